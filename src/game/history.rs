@@ -1,0 +1,127 @@
+//! A game: a setup and its moves, with undo and redo.
+
+use super::{IllegalMove, Move, Opponent, Position, Seat, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    /// Legal in this order. Those past `played` were undone, and wait for Redo.
+    turns: Vec<Turn>,
+    played: usize,
+}
+
+/// One move in its place in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub seat: Seat,
+    pub before: Position,
+    pub mv: Move,
+    pub after: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    ToMove(Seat),
+    Won(Seat),
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, turns: Vec::new(), played: 0 }
+    }
+
+    /// A game after `moves`. Fails at the first that is illegal.
+    pub fn replay(
+        setup: Setup,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(setup);
+        moves.into_iter().try_for_each(|mv| game.play(mv))?;
+        Ok(game)
+    }
+
+    /// The game with only its first `played` moves on the board, and the rest left to redo.
+    pub fn rewound_to(mut self, played: usize) -> Self {
+        self.played = played.min(self.turns.len());
+        self
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The moves on the board.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns[..self.played]
+    }
+
+    /// The moves on the board, then those that were undone.
+    pub fn turns_with_undone(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn position(&self) -> Position {
+        self.turns().last().map_or(self.setup.start, |turn| turn.after)
+    }
+
+    /// Who moves next, or would if the game were not over.
+    pub fn mover(&self) -> Seat {
+        self.setup.starter.after(self.played)
+    }
+
+    pub fn status(&self) -> Status {
+        let (rules, position) = (self.setup.rules, self.position());
+        let mover_has_won = match self.setup.opponent {
+            Opponent::Message => rules.mover_has_won_by_message(&position),
+            _ => rules.mover_has_won(&position),
+        };
+        match mover_has_won {
+            None => Status::ToMove(self.mover()),
+            Some(true) => Status::Won(self.mover()),
+            Some(false) => Status::Won(self.mover().other()),
+        }
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        match self.status() {
+            Status::Won(seat) => Some(seat),
+            Status::ToMove(_) => None,
+        }
+    }
+
+    /// Whether the next move is made on the board, by someone at this device.
+    pub fn awaits_take(&self) -> bool {
+        matches!(self.status(), Status::ToMove(seat) if self.setup.is_at_board(seat))
+    }
+
+    /// Whether advice now would be cheating a correspondent.
+    pub fn forbids_help(&self) -> bool {
+        self.setup.opponent == Opponent::Message && self.winner().is_none()
+    }
+
+    /// Plays for whoever is to move, and drops the undone moves. An illegal move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let before = self.position();
+        if before.total() == 0 {
+            return Err(IllegalMove::GameOver);
+        }
+        let after = self.setup.rules.apply(&before, mv)?;
+        self.turns.truncate(self.played);
+        self.turns.push(Turn { seat: self.mover(), before, mv, after });
+        self.played += 1;
+        Ok(())
+    }
+
+    /// How many moves Undo would leave: it returns to the previous turn of a person.
+    pub fn undo_point(&self) -> Option<usize> {
+        self.turns().iter().rposition(|turn| !self.setup.is_computer(turn.seat))
+    }
+
+    /// How many moves Redo would leave: one more, and the computer's reply to it.
+    pub fn redo_point(&self) -> Option<usize> {
+        self.turns.get(self.played)?;
+        let reply = self.turns.get(self.played + 1);
+        let has_reply = reply.is_some_and(|turn| self.setup.is_computer(turn.seat));
+        Some(self.played + 1 + usize::from(has_reply))
+    }
+}

@@ -1,0 +1,178 @@
+//! The heaps on the table, and reading them from a typed list.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Heap;
+
+/// One to twelve heaps of up to a hundred stones. Written `3/4/5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    sizes: [u8; Self::MAX_HEAPS],
+    count: u8,
+}
+
+/// Why a list is not a position to start from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadHeaps {
+    NoHeaps,
+    NoStones,
+    TooManyHeaps,
+    TooManyStones,
+    NotANumber(String),
+}
+
+impl Position {
+    pub const MAX_HEAPS: usize = 12;
+    pub const MAX_STONES: u32 = 100;
+
+    /// Fails past the limits. An empty table is a position, though no game starts there.
+    pub fn new(sizes: impl IntoIterator<Item = u32>) -> Result<Self, BadHeaps> {
+        let mut position = Self { sizes: [0; Self::MAX_HEAPS], count: 0 };
+        for size in sizes {
+            let slot = position.sizes.get_mut(usize::from(position.count));
+            *slot.ok_or(BadHeaps::TooManyHeaps)? = Self::checked(size)?;
+            position.count += 1;
+        }
+        if position.count == 0 {
+            return Err(BadHeaps::NoHeaps);
+        }
+        Ok(position)
+    }
+
+    /// For constants, where a list past the limits fails to compile.
+    pub const fn of<const N: usize>(list: [u8; N]) -> Self {
+        let mut sizes = [0; Self::MAX_HEAPS];
+        sizes.split_at_mut(N).0.copy_from_slice(&list);
+        Self { sizes, count: N as u8 }
+    }
+
+    fn checked(size: u32) -> Result<u8, BadHeaps> {
+        (size <= Self::MAX_STONES).then_some(size as u8).ok_or(BadHeaps::TooManyStones)
+    }
+
+    pub fn heap_count(&self) -> usize {
+        self.count.into()
+    }
+
+    pub fn sizes(&self) -> impl Iterator<Item = u32> + Clone + use<> {
+        self.sizes.into_iter().take(self.heap_count()).map(u32::from)
+    }
+
+    pub fn heaps(&self) -> impl Iterator<Item = (Heap, u32)> + Clone + use<> {
+        Heap::all().zip(self.sizes())
+    }
+
+    pub fn size(&self, heap: Heap) -> Option<u32> {
+        self.sizes().nth(heap.index())
+    }
+
+    pub fn total(&self) -> u32 {
+        self.sizes().sum()
+    }
+
+    pub fn tallest(&self) -> u32 {
+        self.sizes().max().unwrap_or(0)
+    }
+
+    /// This position with one heap resized, if the heap exists and the size is allowed.
+    pub fn with(mut self, heap: Heap, size: u32) -> Option<Self> {
+        self.size(heap)?;
+        *self.sizes.get_mut(heap.index())? = Self::checked(size).ok()?;
+        Some(self)
+    }
+
+    /// The sizes with `separator` between them.
+    pub fn joined(self, separator: &'static str) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            for (index, size) in self.sizes().enumerate() {
+                write!(f, "{}{size}", if index == 0 { "" } else { separator })?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Reads a list as [`FromStr`] does, and refuses a table with nothing to take.
+    pub fn parse_start(text: &str) -> Result<Self, BadHeaps> {
+        let position: Self = text.parse()?;
+        if position.total() == 0 {
+            return Err(BadHeaps::NoStones);
+        }
+        Ok(position)
+    }
+}
+
+impl FromStr for Position {
+    type Err = BadHeaps;
+
+    /// Reads a list typed any ordinary way: `3 4 5`, `3,4,5`, `3/4/5`, `3-4-5`, `(3, 4 and 5)`.
+    fn from_str(text: &str) -> Result<Self, BadHeaps> {
+        let is_separator = |c: char| c.is_whitespace() || ",;:/|+&()[]{}\"'，、".contains(c);
+        let is_dash = |c: char| "-–—−".contains(c);
+        let mut sizes = Vec::new();
+        for word in text.trim().trim_end_matches('.').split(is_separator) {
+            if word.chars().all(is_dash) || word.eq_ignore_ascii_case("and") {
+                continue;
+            }
+            // A leading dash leaves an empty piece, so `-3` is refused and never read as 3.
+            for digits in word.split(is_dash) {
+                // `000` is the tail of `1,000`, not a heap.
+                let is_thousands = digits.len() > 2 && digits.starts_with('0');
+                if digits.is_empty() || is_thousands || !digits.bytes().all(|b| b.is_ascii_digit())
+                {
+                    return Err(BadHeaps::NotANumber(word.to_owned()));
+                }
+                sizes.push(digits.parse().unwrap_or(u32::MAX));
+            }
+        }
+        Self::new(sizes)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.joined("/").fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_may_be_typed_any_ordinary_way() {
+        for text in [
+            "3 4 5",
+            "3,4,5",
+            "3/4/5",
+            "3-4-5",
+            "(3, 4, 5)",
+            "[3; 4; 5]",
+            "3 - 4 - 5",
+            "3–4–5",
+            " 3,\u{a0}4 and 5. ",
+            "3\t4\n5,",
+            "03 04 05",
+        ] {
+            assert_eq!(text.parse(), Ok(Position::of([3, 4, 5])), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_doubtful_list_is_refused_with_its_cause() {
+        let not_a_number = |word: &str| BadHeaps::NotANumber(word.into());
+        for (text, cause) in [
+            (" , ", BadHeaps::NoHeaps),
+            ("0 0", BadHeaps::NoStones),
+            ("1 1 1 1 1 1 1 1 1 1 1 1 1", BadHeaps::TooManyHeaps),
+            ("101", BadHeaps::TooManyStones),
+            ("99999999999999999999", BadHeaps::TooManyStones),
+            ("3, -4", not_a_number("-4")),
+            ("3.5 4", not_a_number("3.5")),
+            ("3x4", not_a_number("3x4")),
+            ("1,000", not_a_number("000")),
+        ] {
+            assert_eq!(Position::parse_start(text), Err(cause), "{text}");
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Everything that is settled before the first move.
+
+use super::{Ending, Layout, Name, Position, Rules};
+
+/// A choice that forms, links and the database all spell the same way. Spellings never change.
+pub trait Keyword: Copy + 'static {
+    const ALL: &[Self];
+
+    fn keyword(self) -> &'static str;
+
+    fn from_keyword(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.keyword().eq_ignore_ascii_case(text.trim()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Player A, whose browser holds the game.
+    Owner,
+    /// Player B.
+    Opponent,
+}
+
+impl Seat {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Owner => Self::Opponent,
+            Self::Opponent => Self::Owner,
+        }
+    }
+
+    /// Who is to move `moves` moves after this seat was, or equally before.
+    pub fn after(self, moves: usize) -> Self {
+        if moves.is_multiple_of(2) { self } else { self.other() }
+    }
+}
+
+impl Keyword for Seat {
+    const ALL: &[Self] = &[Self::Owner, Self::Opponent];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Owner => "me",
+            Self::Opponent => "opponent",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Easy,
+    Medium,
+    Optimal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Strength),
+    /// A second person at the same device.
+    Local,
+    /// A correspondent, whose moves are pasted in.
+    Message,
+}
+
+impl Opponent {
+    pub const OPTIMAL: Self = Self::Computer(Strength::Optimal);
+}
+
+impl Keyword for Opponent {
+    const ALL: &[Self] = &[
+        Self::Computer(Strength::Easy),
+        Self::Computer(Strength::Medium),
+        Self::OPTIMAL,
+        Self::Local,
+        Self::Message,
+    ];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Computer(Strength::Easy) => "easy",
+            Self::Computer(Strength::Medium) => "medium",
+            Self::Computer(Strength::Optimal) => "optimal",
+            Self::Local => "local",
+            Self::Message => "message",
+        }
+    }
+}
+
+/// Where the starting heaps came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Chosen,
+    Dealt,
+    Lesson(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub start: Position,
+    pub rules: Rules,
+    pub opponent: Opponent,
+    pub starter: Seat,
+    pub owner_name: Option<Name>,
+    pub opponent_name: Option<Name>,
+    pub origin: Origin,
+}
+
+impl Default for Setup {
+    /// The game that a first visit finds.
+    fn default() -> Self {
+        Self {
+            start: Layout::Three.position(),
+            rules: Rules::plain(Ending::Normal),
+            opponent: Opponent::Computer(Strength::Medium),
+            starter: Seat::Owner,
+            owner_name: None,
+            opponent_name: None,
+            origin: Origin::Chosen,
+        }
+    }
+}
+
+impl Setup {
+    /// The game that correspondents play unless they agree on another.
+    pub fn standard_by_message() -> Self {
+        Self {
+            start: Layout::Standard.position(),
+            rules: Rules::plain(Ending::Misere),
+            opponent: Opponent::Message,
+            ..Self::default()
+        }
+    }
+
+    /// Sets the opponent, and keeps only the names that such a game shows.
+    pub fn against(self, opponent: Opponent) -> Self {
+        let is_person = !matches!(opponent, Opponent::Computer(_));
+        Self {
+            opponent,
+            owner_name: self.owner_name.filter(|_| opponent == Opponent::Local),
+            opponent_name: self.opponent_name.filter(|_| is_person),
+            ..self
+        }
+    }
+
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        match seat {
+            Seat::Owner => self.owner_name.as_ref(),
+            Seat::Opponent => self.opponent_name.as_ref(),
+        }
+        .map(Name::as_str)
+    }
+
+    pub fn lesson(&self) -> Option<u8> {
+        match self.origin {
+            Origin::Lesson(number) => Some(number),
+            Origin::Chosen | Origin::Dealt => None,
+        }
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        seat == Seat::Opponent && matches!(self.opponent, Opponent::Computer(_))
+    }
+
+    /// Whether that seat's moves are made on the board.
+    pub fn is_at_board(&self, seat: Seat) -> bool {
+        seat == Seat::Owner || self.opponent == Opponent::Local
+    }
+}

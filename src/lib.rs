@@ -1,0 +1,4 @@
+mod game;
+mod strategy;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,62 @@
+//! Why a position is won or lost, in the simplest terms that are true of it.
+
+use super::solver::{Summary, worth};
+use crate::game::{Ending, Heap, Position, Rules};
+
+/// Under a take limit, every count here is of what the heaps are worth, not of their stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// No heap has more than one stone, so it comes down to odd or even.
+    Singles(u32),
+    /// One heap is bigger, beside this many singles. The mover decides odd or even, and wins.
+    OneBigHeap(u32),
+    /// Every heap has an equal partner. The mover loses.
+    Twins,
+    /// Every group of 1, 2, 4… has a partner. The mover loses.
+    Paired,
+    /// Some group has none. The mover wins.
+    Unpaired,
+}
+
+impl Reason {
+    pub fn of(rules: Rules, position: &Position) -> Self {
+        let Summary { nim_sum, big, singles } = Summary::of(rules, position);
+        let values = position.sizes().map(|size| worth(rules, size)).filter(|&value| value > 0);
+        let has_twin = |value| values.clone().filter(|&other| other == value).count() % 2 == 0;
+        match big {
+            0 => Self::Singles(singles),
+            1 => Self::OneBigHeap(singles),
+            _ if nim_sum != 0 => Self::Unpaired,
+            _ if values.clone().all(has_twin) => Self::Twins,
+            _ => Self::Paired,
+        }
+    }
+}
+
+/// The heaps split into groups of 1, 2, 4, 8…, which is to say written in binary.
+pub struct Groups {
+    /// The group sizes in use, largest first.
+    pub sizes: Vec<u32>,
+    /// Each heap with its stones and its worth.
+    pub heaps: Vec<(Heap, u32, u32)>,
+    /// `None` in a Lose last endgame, where pairing the groups would point at the wrong move.
+    pub nim_sum: Option<u32>,
+}
+
+impl Groups {
+    pub fn of(rules: Rules, position: &Position) -> Self {
+        let summary = Summary::of(rules, position);
+        let heaps: Vec<_> =
+            position.heaps().map(|(heap, size)| (heap, size, worth(rules, size))).collect();
+        let largest = heaps.iter().map(|&(.., value)| value).max().unwrap_or(0).max(1);
+        Self {
+            sizes: (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect(),
+            heaps,
+            nim_sum: (rules.ending == Ending::Normal || summary.big > 1).then_some(summary.nim_sum),
+        }
+    }
+
+    pub fn is_unpaired(&self, size: &u32) -> bool {
+        self.nim_sum.is_some_and(|sum| sum & size != 0)
+    }
+}

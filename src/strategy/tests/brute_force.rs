@@ -1,0 +1,57 @@
+//! A game-tree search. It shares no code with the solver, nor with the move generator.
+
+use std::collections::HashMap;
+
+use crate::game::{Ending, Heap, Move, Position, Rules};
+
+pub struct Search {
+    last_stone_wins: bool,
+    most: u32,
+    known: HashMap<Vec<u32>, bool>,
+}
+
+impl Search {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            last_stone_wins: rules.ending == Ending::Normal,
+            most: rules.max_take.map_or(u32::MAX, |limit| limit.get()),
+            known: HashMap::new(),
+        }
+    }
+
+    pub fn options(&self, heaps: &[u32]) -> Vec<(Move, Vec<u32>)> {
+        let mut options = Vec::new();
+        for (heap, &size) in Heap::all().zip(heaps) {
+            for amount in 1..=size.min(self.most) {
+                let mut after = heaps.to_vec();
+                after[heap.index()] -= amount;
+                options.push((Move { heap, amount }, after));
+            }
+        }
+        options
+    }
+
+    fn wins(&mut self, mut heaps: Vec<u32>) -> bool {
+        heaps.sort_unstable();
+        if let Some(&known) = self.known.get(&heaps) {
+            return known;
+        }
+        let options = self.options(&heaps);
+        let wins = if options.is_empty() {
+            !self.last_stone_wins
+        } else {
+            options.into_iter().any(|(_, after)| !self.wins(after))
+        };
+        self.known.insert(heaps, wins);
+        wins
+    }
+
+    pub fn mover_wins(&mut self, position: &Position) -> bool {
+        self.wins(position.sizes().collect())
+    }
+
+    pub fn winning_moves(&mut self, heaps: impl IntoIterator<Item = u32>) -> Vec<Move> {
+        let options = self.options(&Vec::from_iter(heaps));
+        options.into_iter().filter_map(|(mv, after)| (!self.wins(after)).then_some(mv)).collect()
+    }
+}
