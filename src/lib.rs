@@ -1,4 +1,5 @@
 mod game;
+mod message;
 mod strategy;
 #[cfg(test)]
 mod testing;

@@ -1,0 +1,66 @@
+//! Why a message is refused.
+
+use crate::game::{Ending, Heap, IllegalMove, Move, TakeLimit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Counted from one. `None` where the fault is something missing.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    // The message cannot be read.
+    NothingFound,
+    UnreadableMove,
+    UnreadablePile(Heap),
+    UnreadableLimit,
+    TooManyPiles,
+    TooManyStones,
+    DeniedEnding,
+
+    // It contradicts itself.
+    TallyDisagrees { heap: Heap, marks: u32, count: u32 },
+    TotalDisagrees { sum: u32, total: u32 },
+    StateDisagrees { mv: Move, leaves: u32, shows: u32 },
+    PileDisagrees { heap: Heap, has: u32, shows: u32 },
+    SkipsPile(Heap),
+    RepeatsPile(Heap),
+    ExtraPile(Heap),
+    BothEndings,
+    TwoLimits,
+    TwoStarters,
+    TwoMoves(Move, Move),
+    TwoPositions,
+    Illegal(IllegalMove),
+
+    // It is not enough to play from.
+    NoPosition,
+    SenderGoesFirst,
+
+    // It contradicts the game.
+    OtherEnding(Ending),
+    OtherLimit(Option<TakeLimit>),
+    TwoPilesChanged(Heap, Heap),
+    NotTheirTurn,
+}
+
+impl Cause {
+    pub fn at(self, line: usize) -> Fault {
+        Fault { line: Some(line), cause: self }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+/// Something a message says, and the line that says it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stated<T> {
+    pub value: T,
+    pub line: usize,
+}

@@ -1,0 +1,28 @@
+//! The play-by-email format: writing it, and reading what people really paste.
+//!
+//! Reading runs in stages, each linear in its input:
+//! bytes → text (`decode`) → tokens of a line (`tokens`) → facts (`facts`, which uses `piles`,
+//! `takes` and `terms`) → messages (`draft`, `block`) → a [`Thread`], which sets the history aside.
+//! A thread is then either taken alone ([`Reading`]) or checked against a game ([`receive`]).
+
+mod block;
+mod decode;
+mod draft;
+mod facts;
+mod fault;
+mod piles;
+mod reading;
+mod receive;
+mod takes;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod thread;
+mod tokens;
+pub mod write;
+
+pub use decode::decode;
+pub use fault::{Cause, Fault};
+pub use reading::{Next, Reading};
+pub use receive::{Received, receive};
+use thread::Thread;

@@ -1,0 +1,104 @@
+//! The referee: a pasted message, checked against the game that it answers.
+
+use super::Thread;
+use super::block::Block;
+use super::draft::Message;
+use super::fault::{Cause, Fault, Stated};
+use crate::game::{Game, IllegalMove, Move, Position, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Received {
+    /// The opponent's next move, which is legal.
+    Move(Move),
+    /// Nothing new: the game as it stood after this many moves.
+    Known(usize),
+}
+
+pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
+    let thread = Thread::read(text)?;
+    let rules = game.setup().rules;
+    if let Some(ending) = thread.terms.ending.filter(|stated| stated.value != rules.ending) {
+        return Err(Cause::OtherEnding(rules.ending).at(ending.line));
+    }
+    if let Some(limit) = thread.terms.max_take.filter(|stated| stated.value != rules.max_take) {
+        return Err(Cause::OtherLimit(rules.max_take).at(limit.line));
+    }
+
+    let (mut known, mut new) = (0, None::<Move>);
+    for message in &thread.messages {
+        if let Some(moves) = place_in(game, message, thread.quoted_position) {
+            known = known.max(moves);
+            continue;
+        }
+        let mv = next_move(game, message)?;
+        match new.replace(mv.value) {
+            Some(other) if other != mv.value => {
+                return Err(Cause::TwoMoves(other, mv.value).at(mv.line));
+            }
+            _ => {}
+        }
+    }
+    Ok(new.map_or(Received::Known(known), Received::Move))
+}
+
+/// After how many moves the game stood at `position`.
+fn moves_to(game: &Game, position: &Position) -> Option<usize> {
+    // Every move takes a stone, so the totals fall and can be searched by halves.
+    let moves = game.turns().partition_point(|turn| turn.before.total() > position.total());
+    let there = game.turns().get(moves).map_or(game.position(), |turn| turn.before);
+    (there == *position).then_some(moves)
+}
+
+/// After how many moves the game was as `message` tells it, if it ever was.
+fn place_in(game: &Game, message: &Message, quoted: Option<Position>) -> Option<usize> {
+    let mv = message.moves.last().map(|mv| mv.value);
+    let moves = match (message.end, quoted.and_then(|position| moves_to(game, &position))) {
+        (Some(end), _) => moves_to(game, &end.position)?,
+        // A move alone is placed by the history that it quotes.
+        (None, Some(quoted)) if game.setup().starter.after(quoted) == Seat::Opponent => quoted + 1,
+        // With none, it is new whenever the opponent is to move: the same move can come twice.
+        (None, _) if game.mover() == Seat::Opponent && game.position().total() > 0 => return None,
+        (None, _) => game.turns().len(),
+    };
+    match moves.checked_sub(1) {
+        Some(last) => {
+            let played = game.turns().get(last)?.mv;
+            mv.is_none_or(|mv| mv == played).then_some(moves)
+        }
+        None => mv.is_none().then_some(0),
+    }
+}
+
+fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, Fault> {
+    let position = game.position();
+    let stated = message.moves.last().copied();
+    let line = stated.map(|mv| mv.line).or(message.end.map(|end| end.lines[0]));
+    if position.total() == 0 || game.mover() == Seat::Owner {
+        let is_over = game.winner().is_some();
+        let cause =
+            if is_over { Cause::Illegal(IllegalMove::GameOver) } else { Cause::NotTheirTurn };
+        return Err(Fault { line, cause });
+    }
+    let mv = match (stated, &message.end) {
+        (Some(mv), _) => mv,
+        (None, Some(end)) => difference(&position, end)?,
+        (None, None) => return Err(Cause::NothingFound.into()),
+    };
+    let after = super::draft::replay(game.setup().rules, position, &[mv])?;
+    message.end.map_or(Ok(()), |end| end.must_show(&after, Some(mv.value)))?;
+    Ok(mv)
+}
+
+/// The one move that turns `position` into `shown`.
+fn difference(position: &Position, shown: &Block) -> Result<Stated<Move>, Fault> {
+    match shown.changes_from(position)?[..] {
+        [(heap, has, shows)] if shows < has => {
+            Ok(Stated { value: Move { heap, amount: has - shows }, line: shown.line(heap) })
+        }
+        [(heap, has, shows)] => Err(Cause::PileDisagrees { heap, has, shows }.at(shown.line(heap))),
+        [(first, ..), (second, ..), ..] => {
+            Err(Cause::TwoPilesChanged(first, second).at(shown.line(second)))
+        }
+        [] => Err(Cause::Illegal(IllegalMove::TakesNothing).into()),
+    }
+}

@@ -1,0 +1,249 @@
+//! What people really paste, kind by kind.
+
+use super::*;
+use crate::game::{Ending, IllegalMove, Seat, TakeLimit};
+use crate::message::{Next, decode};
+
+const STATE: &str = "Pile A: 2\nPile B: 5\nPile C: 1\nPile D: 6\n";
+
+fn quoted(text: &str) -> String {
+    text.lines().map(|line| format!("> {line}\n")).collect()
+}
+
+#[track_caller]
+fn assert_is_the_answer(text: &str) {
+    assert_eq!(pasted(text), Ok(Received::Move(mv("C6"))), "{text}");
+    assert_eq!(position(text), Ok("2/5/1/6".into()), "{text}");
+}
+
+#[test]
+fn any_case_spacing_and_line_ending() {
+    let clean = sample("mid-game");
+    for text in [
+        clean.to_uppercase(),
+        clean.to_lowercase(),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', "\n\n"),
+        clean.replace('\n', " "),
+        clean.replace('\n', ""),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace(' ', "\t "),
+        clean.replace(' ', ""),
+        clean.replace(": ", " : ").replace('(', "( "),
+        clean.replace('|', "| "),
+        clean.replace("Pile", "Pi\u{200b}le").replace(':', "："),
+        format!("\u{feff}{}", quoted(&clean)),
+    ] {
+        assert_is_the_answer(&text);
+    }
+}
+
+#[test]
+fn any_of_the_encodings() {
+    let text = sample("first-move");
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        marked.clone().into_bytes(),
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+    ] {
+        assert_eq!(decode(&bytes), text);
+    }
+}
+
+#[test]
+fn any_way_to_say_the_move() {
+    for text in [
+        "Move: heap c: take 6",
+        "Row C - remove 6 objects",
+        "take 6 from C",
+        "C: remove 6",
+        "I'll take six stones from pile C.",
+        "From heap C, I take 6",
+        "Move: C6",
+        "c6",
+        "Move: 6 from C",
+        "My move: remove 6 from row C!",
+        "Move:\nPile C: remove 6",
+        "[10:42] Player Two: took 6 from C",
+        "After much thought I take 6 from C",
+        "You took 3 from D, so I take 6 from C",
+        "I take 6 from C. If you take 2 from A I win.",
+        "I take 6 from C\nMove: Pile C: remove 6",
+        "- **Pile C**: _remove_ `6`",
+    ] {
+        assert_eq!(pasted(text), Ok(Received::Move(mv("C6"))), "{text}");
+        assert_is_the_answer(&format!("{text}\n{STATE}"));
+    }
+}
+
+#[test]
+fn any_way_to_list_the_piles() {
+    for text in [
+        "Heap A: ||\nHeap B: |||||\nHeap C: |\nHeap D: ||||| |",
+        "row a: (2)\nrow b: (5)\nrow c: (1)\nrow d: (6)",
+        "A: 2, B: 5, C: 1 and D: 6",
+        "Pile A = 2 stones | Pile B = 5 stones | Pile C = 1 stone | Pile D = 6 stones",
+        "A || (2)\nB ||||| (5)\nC | (1)  <- was 7\nD |||||| (6)",
+        "* **Pile A:** \\|\\| (2)\n* **Pile B:** 5\n* **Pile C:** (1) |\n* **Pile D:** 6",
+        "| Pile | Tally | Count |\n|---|---|---|\n| Pile A | \\|\\| | 2 |\n| Pile B | 5 |\n| Pile C | 1 |\n| Pile D | 6 |",
+        "| Pile | Count |\n|---|---|\n| A | 2 |\n| B | 5 |\n| C | 1 |\n| D | 6 |",
+        "1. Pile A: 2\n2. Pile B: 5\n3. Pile D: 6\n4. Pile C: 1\nTotal: 14",
+        "Before:\nA: 2\nB: 5\nC: 7\nD: 6\nI take 6 from C\nAfter:\nA: 2\nB: 5\nC: 1\nD: 6",
+    ] {
+        assert_is_the_answer(text);
+    }
+    assert_eq!(position("Pile A:\nPile B: empty\nPile C: ||\nPile D:").unwrap(), "0/0/2/0");
+}
+
+#[test]
+fn chat_and_signatures_are_not_part_of_the_game() {
+    for chat in [
+        "Did you win last time? A normal day here.",
+        "Watch out, pile A has 2 left.",
+        "Pile A: my favourite!",
+        "Last game I took 3 from A and lost.",
+        "I could take 2 from B, but no. Your move: choose well.",
+        "It is like trying to take 2 from a baby.",
+        "Total: 3 games so far",
+        "Player Two | Games club | Row F, seat 12\nwww.example.org/misere/pile-a:3",
+        "Q: 2 more rounds?\nA: 2 is plenty",
+    ] {
+        assert_is_the_answer(&format!("{chat}\n{}", sample("mid-game")));
+        assert_is_the_answer(&format!("{}\n{chat}", sample("mid-game")));
+    }
+    assert_is_the_answer(&format!("{STATE}-- \nRow E: 4\nNormal play enthusiast"));
+}
+
+#[test]
+fn history_above_or_below_marked_or_not() {
+    let (old, new) = (sample("first-move"), sample("mid-game"));
+    let faulty = sample("tally-disagrees");
+    for text in [
+        format!("{old}\n{new}"),
+        format!("{new}\n{old}"),
+        format!("{}\n{old}\n{STATE}", sample("challenge")),
+        format!("Player One wrote:\n{old}\nPlayer Two wrote:\n{new}"),
+        format!("I take 6 from C\n\n{}", quoted(&old)),
+        format!("I take 6 from C\n\nFrom: Player One\n{old}"),
+        format!("Move: Pile C: remove 6\n{}{STATE}", quoted(&old)),
+        format!("Sorry, I miscounted.\n{new}\n{}", quoted(&faulty)),
+        format!("{new}\n-----Original Message-----\n{faulty}"),
+        quoted(&sample("top-posted")),
+    ] {
+        assert_is_the_answer(&text);
+    }
+    let repeated = format!("I take 1 from A\n{}", quoted(&old));
+    assert_eq!(receive(&game_after(&["D3", "A1", "B1"]), &repeated), Ok(Received::Known(2)));
+    let anew = receive(&game_after(&["D3", "A1", "B1"]), "I take 1 from A");
+    assert_eq!(anew, Ok(Received::Move(mv("A1"))));
+}
+
+#[test]
+fn the_ending_by_any_of_its_names() {
+    let ending = |words: &str| Reading::of(&format!("{words}\n{STATE}")).map(|r| r.ending);
+    for words in [
+        "MISÈRE",
+        "misere",
+        "mise\u{300}re",
+        "misÃ¨re",
+        "mis\u{fffd}re",
+        "Lose last.",
+        "whoever takes the last stone loses",
+    ] {
+        assert_eq!(ending(words), Ok(Some(Ending::Misere)), "{words}");
+    }
+    for words in ["normal play", "Ending: normal", "Normal rules!", "Win last", "last to take wins"]
+    {
+        assert_eq!(ending(words), Ok(Some(Ending::Normal)), "{words}");
+    }
+    assert_eq!(ending("Misère (last to take wins)"), refused(1, Cause::BothEndings));
+    assert_eq!(ending("Normal play.\nMisère."), refused(2, Cause::BothEndings));
+    assert_eq!(ending("This one is not misère"), refused(1, Cause::DeniedEnding));
+    assert_eq!(ending(&quoted(&sample("challenge-normal"))), Ok(Some(Ending::Normal)));
+}
+
+#[test]
+fn the_take_limit_is_read_and_enforced() {
+    for words in ["Take limit: 3", "max_take=3", "Take at most three stones per turn."] {
+        assert_eq!(Reading::of(&format!("{words}\n{STATE}")).unwrap().max_take, TakeLimit::new(3));
+        let over = Cause::Illegal(IllegalMove::OverLimit(TakeLimit::new(3).unwrap()));
+        assert_eq!(position(&format!("{words}\nMove: C6\n{STATE}")), refused(2, over));
+        assert_eq!(pasted(&format!("{words}\n{STATE}")), refused(1, Cause::OtherLimit(None)));
+    }
+    for words in ["Take limit: 0", "Take limit: 1 to 3", "Take limit: lots"] {
+        assert_eq!(position(&format!("{words}\n{STATE}")), refused(1, Cause::UnreadableLimit));
+    }
+}
+
+#[test]
+fn who_goes_first() {
+    let next = |words| Reading::of(&format!("Starting position:\n{STATE}{words}")).map(|r| r.next);
+    assert_eq!(next("I'll go first."), Ok(Next::Sender(6)));
+    assert_eq!(next("You go first, or shall I go first?"), Ok(Next::Reader));
+    assert_eq!(next("Player B goes first.\nMove: A1"), Ok(Next::Seat(Seat::Owner)));
+    assert_eq!(next("I go first. You go first."), refused(6, Cause::TwoStarters));
+}
+
+#[test]
+fn two_readings_are_never_guessed_between() {
+    use Cause::*;
+    let with_d = |line: &str| STATE.replace("Pile D: 6", line);
+    for (text, fault) in [
+        ("Move: Pile C: remove 2.5".into(), UnreadableMove.at(1)),
+        ("Move: Pile C: remove -2".into(), UnreadableMove.at(1)),
+        ("Move: Pile C: remove 2 or 3".into(), UnreadableMove.at(1)),
+        ("Move: Pile C: remove 2 from B".into(), UnreadableMove.at(1)),
+        ("Move: Pile 3: remove 6".into(), UnreadableMove.at(1)),
+        ("I take 1 from A and B".into(), NothingFound.into()),
+        ("I take 2 from a pile".into(), NothingFound.into()),
+        ("I take 1 from A and 2 from B".into(), TwoMoves(mv("A1"), mv("B2")).at(1)),
+        (format!("Move: C6\n{STATE}Actually, I take 1 from A"), TwoMoves(mv("C6"), mv("A1")).at(6)),
+        (STATE.replace("Pile B: 5\n", ""), SkipsPile(heap("B")).at(2)),
+        (with_d("Pile C: 6"), RepeatsPile(heap("C")).at(4)),
+        (with_d("Pile D: 9 -> 6"), UnreadablePile(heap("D")).at(4)),
+        (with_d("Pile D: 9 minus 3"), UnreadablePile(heap("D")).at(4)),
+        (with_d("Pile D: -6"), UnreadablePile(heap("D")).at(4)),
+        (with_d("Pile D: 1,000"), UnreadablePile(heap("D")).at(4)),
+        (with_d("Pile D: ******"), UnreadablePile(heap("D")).at(4)),
+        (with_d("Pile D: IIIIII"), UnreadablePile(heap("D")).at(4)),
+        (with_d("Pile D: 101"), TooManyStones.at(4)),
+        (with_d("Pile M: 1"), TooManyPiles.at(4)),
+        (format!("{STATE}Total: 15 objects"), TotalDisagrees { sum: 14, total: 15 }.at(5)),
+    ] {
+        assert_eq!(pasted(&text), Err(fault.clone()), "{text}");
+        assert_eq!(position(&text), Err(fault), "{text}");
+    }
+    let rivals = format!("{STATE}{}", STATE.replace("1", "7").replace("2", "1"));
+    assert_eq!(position(&rivals), refused(5, TwoPositions));
+    assert_eq!(pasted(&rivals), refused(5, TwoMoves(mv("C6"), mv("A1"))));
+}
+
+#[test]
+fn a_message_must_fit_the_game() {
+    use Cause::*;
+    for (text, fault) in [
+        (format!("Normal play\n{STATE}"), OtherEnding(Ending::Misere).at(1)),
+        (STATE.replace("Pile D: 6\n", ""), SkipsPile(heap("D")).at(3)),
+        (format!("{STATE}Pile E: 1"), ExtraPile(heap("E")).at(5)),
+        (STATE.replace('1', "8"), PileDisagrees { heap: heap("C"), has: 7, shows: 8 }.at(3)),
+        ("take 1 from E".into(), Illegal(IllegalMove::NoSuchHeap(heap("E"))).at(1)),
+        ("take 0 from A".into(), Illegal(IllegalMove::TakesNothing).at(1)),
+    ] {
+        assert_eq!(pasted(&text), Err(fault), "{text}");
+    }
+    assert_eq!(receive(&game_after(&[]), "take 1 from A"), refused(1, NotTheirTurn));
+}
+
+#[test]
+fn a_final_message_may_take_the_last_stone() {
+    let game = game_after(&["A2", "B5", "C6", "D8", "D1"]);
+    assert_eq!(game.winner(), Some(Seat::Owner));
+    assert_eq!(receive(&game, "I take the last one from C"), Ok(Received::Move(mv("C1"))));
+}

@@ -1,0 +1,185 @@
+//! One line as words, numbers, tallies and marks, with case, accents and Markdown gone.
+
+use crate::game::Heap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Word(&'a str),
+    Number(u32),
+    /// Digits that are not one whole number: `-2`, `2.5`, `2-3`.
+    OddNumber,
+    Tally(u32),
+    Mark(char),
+}
+
+use Token::{Mark, Number, OddNumber, Tally, Word};
+
+const PILE_WORDS: [&str; 3] = ["pile", "heap", "row"];
+const STONE_WORDS: &str = "object objects stone stones item items piece pieces match matches \
+                           stick sticks token tokens counter counters mark marks";
+const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+
+/// The text that [`tokenize`] borrows from.
+pub fn normalize(line: &str) -> String {
+    // In a row of a Markdown table the bare bars are borders, and tally marks are escaped.
+    // The border after the first cell does the work of a colon.
+    let is_table_row = line.starts_with('|') && line.ends_with('|');
+    let mut borders = 0;
+    let mut text = String::with_capacity(line.len());
+    for chunk in line.split_whitespace() {
+        if chunk.contains("://") || chunk.starts_with("www.") {
+            continue;
+        }
+        // Stars on their own may be somebody's tally, so they are not dropped as emphasis.
+        if chunk.bytes().all(|byte| byte == b'*') {
+            text.push('*');
+        }
+        let mut is_escaped = false;
+        for c in chunk.chars().flat_map(char::to_lowercase).map(plain) {
+            match c {
+                '|' if is_table_row && !is_escaped => {
+                    borders += 1;
+                    text.push(if borders == 2 { ':' } else { ' ' });
+                }
+                '*' | '_' | '`' | '#' | '~' | '"' | '“' | '”' => text.push(' '),
+                '\\' | '\'' | '‘' | '’' => {}
+                '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' => {}
+                '\u{ad}' | '\u{2060}' | '\u{feff}' | '\0' => {}
+                _ => text.push(c),
+            }
+            is_escaped = c == '\\';
+        }
+        text.push(' ');
+    }
+    // "misère" after a trip through the wrong encoding, or still in quoted-printable.
+    for garbled in ["mis\u{fffd}re", "misã¨re", "mis=c3=a8re", "mis=e8re", "mis?re"] {
+        if text.contains(garbled) {
+            text = text.replace(garbled, "misere");
+        }
+    }
+    text
+}
+
+fn plain(c: char) -> char {
+    match c {
+        'è' | 'é' | 'ê' => 'e',
+        '–' | '—' | '−' => '-',
+        '│' | '¦' | '∣' | '●' => '|',
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}
+
+pub fn tokenize(text: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
+    while let Some(c) = rest.chars().next() {
+        let run = |is_in: fn(char) -> bool| rest.find(|c| !is_in(c)).unwrap_or(rest.len());
+        let length = if c.is_alphabetic() {
+            let word = &rest[..run(char::is_alphabetic)];
+            match PILE_WORDS.iter().find_map(|noun| Some((*noun, word.strip_prefix(noun)?))) {
+                Some((noun, letter)) if letter.len() == 1 && letter != "s" => {
+                    tokens.extend([Word(noun), Word(letter)]);
+                }
+                _ => tokens.push(Word(word)),
+            }
+            word.len()
+        } else if c == '|' {
+            let marks = run(|c| c == '|');
+            tokens.push(Tally(marks as u32));
+            marks
+        } else if let length @ 1.. = number_length(rest) {
+            let digits = &rest[..length];
+            let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
+            tokens.push(if is_whole {
+                Number(digits.parse().unwrap_or(u32::MAX))
+            } else {
+                OddNumber
+            });
+            length
+        } else {
+            tokens.push(Mark(c));
+            c.len_utf8()
+        };
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+/// The length of the digits at the start, with any sign, point or dash that clings to them.
+fn number_length(text: &str) -> usize {
+    let mut rest = text.as_bytes();
+    while let [b'0'..=b'9', tail @ ..] | [b'-' | b'.', b'0'..=b'9', tail @ ..] = rest {
+        rest = tail;
+        while let [b',' | b'/', b'0'..=b'9', tail @ ..] = rest {
+            rest = tail;
+        }
+    }
+    text.len() - rest.len()
+}
+
+/// Whether `word` is in a list of words with spaces between them.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
+/// A place in a line. Each method that finds what it looks for moves past it. To try a pattern
+/// and come back, work on a copy.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a>(pub &'a [Token<'a>]);
+
+impl<'a> Cursor<'a> {
+    pub fn peek(self) -> Option<Token<'a>> {
+        self.0.first().copied()
+    }
+
+    pub fn take<T>(&mut self, read: impl FnOnce(Token<'a>) -> Option<T>) -> Option<T> {
+        let (first, rest) = self.0.split_first()?;
+        read(*first).inspect(|_| self.0 = rest)
+    }
+
+    /// One of the words in a list with spaces between them.
+    pub fn word(&mut self, list: &str) -> Option<&'a str> {
+        self.take(|token| match token {
+            Word(word) if is_among(word, list) => Some(word),
+            _ => None,
+        })
+    }
+
+    pub fn mark(&mut self, marks: &str) -> Option<char> {
+        self.take(|token| match token {
+            Mark(mark) if marks.contains(mark) => Some(mark),
+            _ => None,
+        })
+    }
+
+    pub fn number(&mut self) -> Option<u32> {
+        self.take(|token| match token {
+            Number(number) => Some(number),
+            Word(word) => {
+                (0..).zip(NUMBER_WORDS.split(' ')).find(|(_, w)| *w == word).map(|(n, _)| n)
+            }
+            _ => None,
+        })
+    }
+
+    pub fn pile_word(&mut self) -> bool {
+        PILE_WORDS.iter().any(|noun| self.word(noun).is_some())
+    }
+
+    pub fn stone_word(&mut self) -> bool {
+        self.word(STONE_WORDS).is_some()
+    }
+
+    pub fn letter(&mut self) -> Option<Heap> {
+        self.take(|token| match token {
+            Word(word) => Heap::parse(word),
+            _ => None,
+        })
+    }
+
+    /// Whether a phrase may end here: at punctuation, or at the end of the line.
+    pub fn is_at_pause(self) -> bool {
+        matches!(self.peek(), None | Some(Mark(_)))
+    }
+}

@@ -1,0 +1,100 @@
+//! Writing the format. These texts are a promise to programs: add to them, but change nothing.
+
+use std::fmt::{Display, from_fn};
+
+use crate::game::{Ending, Game, Move, Position, Rules, Seat, Status};
+
+/// Where the convention is published, for a server that has no public address of its own.
+pub const PUBLISHED_RULES: &str = "https://strangerloops.com/experiments/pbem-games/nim.md";
+
+/// What the owner of a game has to send, if the last word was theirs.
+pub fn outgoing(link: &str, game: &Game) -> Option<String> {
+    let (rules, position) = (game.setup().rules, game.position());
+    (game.mover() == Seat::Opponent).then(|| match game.turns().last() {
+        Some(last) => turn(link, rules, last.mv, &position),
+        None => challenge(link, rules, &position),
+    })
+}
+
+/// An invitation to make the first move.
+fn challenge(link: &str, rules: Rules, start: &Position) -> String {
+    let total = start.total();
+    let objects = if total == 1 { "object" } else { "objects" };
+    format!(
+        "Rules: {link}\n\nStarting position:\n{}Total: {total} {objects}\n\n{} You go first!\n",
+        piles(start),
+        terms(rules),
+    )
+}
+
+/// A move, and the position after it.
+pub fn turn(link: &str, rules: Rules, mv: Move, after: &Position) -> String {
+    let last_line = match rules.mover_has_won_by_message(after) {
+        None => "Your turn!",
+        Some(true) => "I took the last object. You win!",
+        Some(false) if after.total() == 0 => "I took the last object. I win!",
+        Some(false) => "The last object is yours. I win!",
+    };
+    format!("{}{}\nState:\n{}\n{last_line}\n", opening(link, rules), move_line(mv), piles(after))
+}
+
+/// The answer to a message that ended the game.
+pub fn closing(link: &str, rules: Rules, position: &Position, writer_won: bool) -> String {
+    let last_line = match (writer_won, position.total()) {
+        (true, _) => "You took the last object. I win!",
+        (false, 0) => "You took the last object. You win!",
+        (false, _) => "The last object is mine. You win!",
+    };
+    format!("{}State:\n{}\n{last_line}\n", opening(link, rules), piles(position))
+}
+
+/// A whole game. It names seats and not people, so no player's text can be misread as a move.
+pub fn record(link: &str, game: &Game) -> String {
+    let setup = game.setup();
+    let moves: String = game.turns().iter().map(|turn| move_line(turn.mv)).collect();
+    let last_line = match game.status() {
+        Status::ToMove(seat) => format!("{} to move.", player(seat)),
+        Status::Won(seat) => format!("{} wins.", player(seat)),
+    };
+    format!(
+        "{}Starting position:\n{}\n{} goes first.\n{moves}\nState:\n{}\n{last_line}\n",
+        opening(link, setup.rules),
+        piles(&setup.start),
+        player(setup.starter),
+        piles(&game.position()),
+    )
+}
+
+fn player(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Owner => "Player A",
+        Seat::Opponent => "Player B",
+    }
+}
+
+fn opening(link: &str, rules: Rules) -> String {
+    format!("Rules: {link}\n\n{}\n\n", terms(rules))
+}
+
+fn terms(rules: Rules) -> String {
+    let ending = match rules.ending {
+        Ending::Normal => "Rules: Normal play (last to take wins).",
+        Ending::Misere => "Rules: Misère (last to take loses).",
+    };
+    match rules.max_take {
+        Some(most) => format!("{ending}\nTake limit: at most {most} a turn."),
+        None => ending.to_owned(),
+    }
+}
+
+fn move_line(mv: Move) -> String {
+    format!("Move: Pile {}: remove {}\n", mv.heap, mv.amount)
+}
+
+fn piles(position: &Position) -> impl Display {
+    from_fn(move |f| {
+        position.heaps().try_for_each(|(heap, size)| {
+            writeln!(f, "Pile {heap}: {:<9} ({size})", "|".repeat(size as usize))
+        })
+    })
+}
