@@ -1,0 +1,104 @@
+//! What cannot be seen through HTTP. The rest of the store is tested there.
+
+use tempfile::TempDir;
+use uuid::Uuid;
+
+use super::{Inserted, Moment, PlayerId, Store, StoreError, Stored};
+use crate::game::{Game, Setup};
+
+async fn store() -> (Store, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (Store::open(&folder.path().join("nim.db")).await.unwrap(), folder)
+}
+
+fn game_of(player: u128, played_at: i64) -> Stored {
+    Stored {
+        id: Uuid::new_v4(),
+        player: PlayerId(Uuid::from_u128(player)),
+        game: Game::new(Setup::default()),
+        revision: 1,
+        last_change: String::new(),
+        played_at: Moment(played_at),
+    }
+}
+
+#[tokio::test]
+async fn sqlite_is_past_the_wal_corruption_bug() {
+    let (store, _folder) = store().await;
+    let query = sqlx::query_scalar("SELECT sqlite_version()");
+    let version: String = query.fetch_one(&store.readers).await.unwrap();
+    let version: Vec<u32> = version.split('.').map(|part| part.parse().unwrap()).collect();
+    assert!(version >= vec![3, 51, 3], "{version:?}");
+}
+
+#[tokio::test]
+async fn the_writer_waits_for_the_disk_at_each_commit() {
+    let (store, _folder) = store().await;
+    let game = game_of(1, 0);
+    store.insert(&game).await.unwrap();
+    let sql = "UPDATE games SET last_change =
+               (SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous)";
+    store.writer.write(move || sqlx::query(sql)).await.unwrap();
+    // 2 is FULL.
+    assert_eq!(store.game(game.id).await.unwrap().unwrap().last_change, "wal 2");
+}
+
+#[tokio::test]
+async fn one_failed_write_leaves_the_others_in_its_batch_alone() {
+    let (store, _folder) = store().await;
+    // The first fails only itself. The second makes SQLite roll back the whole transaction.
+    for bad in
+        ["INSERT INTO games (id) VALUES (1)", "INSERT OR ROLLBACK INTO games (id) VALUES (x'00')"]
+    {
+        let (before, after) = (game_of(1, 0), game_of(1, 0));
+        // On this single thread all three are queued before the writer wakes: one batch.
+        let outcomes = tokio::join!(
+            store.insert(&before),
+            store.writer.write(move || sqlx::query(bad)),
+            store.insert(&after),
+        );
+        assert!(
+            matches!(
+                outcomes,
+                (Ok(Inserted::Yes), Err(StoreError::NotSaved(_)), Ok(Inserted::Yes))
+            ),
+            "{outcomes:?}"
+        );
+        for game in [before, after] {
+            assert_eq!(store.game(game.id).await.unwrap(), Some(game));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_full_queue_refuses_at_once_and_serves_the_rest() {
+    let (store, _folder) = store().await;
+    let mut checks = tokio::task::JoinSet::new();
+    for _ in 0..2000 {
+        let store = store.clone();
+        checks.spawn(async move { store.writer.write(|| sqlx::query("SELECT 1")).await });
+    }
+    let outcomes = checks.join_all().await;
+    let refused = outcomes.iter().filter(|o| matches!(o, Err(StoreError::Overloaded))).count();
+    let served = outcomes.iter().filter(|outcome| outcome.is_ok()).count();
+    assert!(refused > 0 && served >= 512 && refused + served == 2000, "{refused}, {served}");
+}
+
+#[tokio::test]
+async fn forgetting_spares_every_game_of_a_player_who_still_plays() {
+    let (store, _folder) = store().await;
+    // More idle players than one batch reads, and more games than one batch deletes.
+    let idle = (2..=250).chain([251; 250]).map(|player| game_of(player, 99));
+    let active = [game_of(1, 5), game_of(1, 100), game_of(300, 101)];
+    let mut inserts = tokio::task::JoinSet::new();
+    for game in idle.chain(active.clone()) {
+        let store = store.clone();
+        inserts.spawn(async move { store.insert(&game).await.unwrap() });
+    }
+    inserts.join_all().await;
+
+    assert_eq!(store.forget_idle_since(Moment(100)).await.unwrap(), 499);
+    for game in active {
+        assert_eq!(store.game(game.id).await.unwrap(), Some(game));
+    }
+}

@@ -1,0 +1,135 @@
+//! The one connection that writes. It commits whatever is queued in a single transaction, so a
+//! wait for the disk is shared by every move that arrived during the last one.
+
+use sqlx::query::Query;
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Connection, Sqlite, SqliteConnection};
+use tokio::sync::{mpsc, oneshot};
+
+use super::StoreError;
+
+const QUEUE: usize = 512;
+
+pub type Statement = Query<'static, Sqlite, SqliteArguments>;
+
+/// A statement can be built again, since a failed batch is retried one write at a time.
+type Build = Box<dyn Fn() -> Statement + Send + Sync>;
+
+/// The number of rows changed, once they are on disk.
+type Outcome = Result<u64, StoreError>;
+
+enum Job {
+    Write(Build, oneshot::Sender<Outcome>),
+    Check(oneshot::Sender<Outcome>),
+    Close,
+}
+
+#[derive(Clone)]
+pub struct Writer(mpsc::Sender<Job>);
+
+impl Writer {
+    pub fn spawn(connection: SqliteConnection) -> Self {
+        let (sender, queue) = mpsc::channel(QUEUE);
+        tokio::spawn(work(connection, queue));
+        Self(sender)
+    }
+
+    /// Runs one statement, and answers after its commit.
+    pub async fn write(&self, build: impl Fn() -> Statement + Send + Sync + 'static) -> Outcome {
+        self.ask(|reply| Job::Write(Box::new(build), reply)).await
+    }
+
+    pub async fn check(&self) -> Result<(), StoreError> {
+        self.ask(Job::Check).await.map(drop)
+    }
+
+    pub async fn close(&self) {
+        if self.0.send(Job::Close).await.is_ok() {
+            self.0.closed().await;
+        }
+    }
+
+    async fn ask(&self, job: impl FnOnce(oneshot::Sender<Outcome>) -> Job) -> Outcome {
+        let (reply, outcome) = oneshot::channel();
+        self.0.try_send(job(reply)).map_err(|_| StoreError::Overloaded)?;
+        outcome.await.map_err(|_| StoreError::Overloaded)?
+    }
+}
+
+async fn work(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) {
+    let mut jobs = Vec::new();
+    let (mut is_failing, mut is_closing) = (false, false);
+    while !is_closing && queue.recv_many(&mut jobs, QUEUE).await > 0 {
+        let (mut builds, mut replies) = (Vec::new(), Vec::new());
+        for job in jobs.drain(..) {
+            let (build, reply) = match job {
+                Job::Write(build, reply) => (build, reply),
+                Job::Check(reply) => (probe(is_failing), reply),
+                Job::Close => {
+                    is_closing = true;
+                    continue;
+                }
+            };
+            builds.push(build);
+            replies.push(reply);
+        }
+        if builds.is_empty() {
+            continue;
+        }
+        let outcomes = commit_or_split(&mut connection, &builds).await;
+        is_failing = outcomes.iter().any(Result::is_err);
+        for (reply, outcome) in replies.into_iter().zip(outcomes) {
+            // A browser that has gone away needs no answer.
+            let _ = reply.send(outcome);
+        }
+    }
+    // The last connection to close folds the log into the file, but a backup may be reading.
+    let folded = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await;
+    if let Err(error) = folded.and(connection.close().await) {
+        tracing::error!(%error, "the database was not closed cleanly: keep its -wal file");
+    }
+}
+
+/// Taking the lock is check enough while writes succeed. After a failure only a real write can
+/// show that the disk has room again.
+fn probe(is_failing: bool) -> Build {
+    let sql = if is_failing { "PRAGMA user_version = 0" } else { "SELECT 1" };
+    Box::new(move || sqlx::query(sql))
+}
+
+async fn commit_or_split(connection: &mut SqliteConnection, batch: &[Build]) -> Vec<Outcome> {
+    let not_saved = |error: &sqlx::Error| Err(StoreError::NotSaved(error.to_string()));
+    let mut outcomes = Vec::with_capacity(batch.len());
+    let mut size = batch.len();
+    while let Some(group) = batch.get(outcomes.len()..outcomes.len() + size) {
+        // Without the lock no write can succeed, and each try would wait for it again.
+        if let Err(error) = sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await {
+            outcomes.resize_with(batch.len(), || not_saved(&error));
+            break;
+        }
+        match run_and_commit(connection, group).await {
+            Ok(changed) => outcomes.extend(changed.into_iter().map(Ok)),
+            Err(error) => {
+                // After some errors SQLite has rolled back by itself, and then this one fails.
+                let _ = sqlx::query("ROLLBACK").execute(&mut *connection).await;
+                if size == 1 {
+                    outcomes.push(not_saved(&error));
+                }
+                size = 1;
+            }
+        }
+    }
+    outcomes
+}
+
+async fn run_and_commit(
+    connection: &mut SqliteConnection,
+    group: &[Build],
+) -> sqlx::Result<Vec<u64>> {
+    let mut changed = Vec::with_capacity(group.len());
+    for build in group {
+        changed.push(build().execute(&mut *connection).await?.rows_affected());
+    }
+    sqlx::query("COMMIT").execute(connection).await?;
+    Ok(changed)
+}
