@@ -12,7 +12,8 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     let has_colon = at.mark(":=").is_some();
     // `Pile A:` can mean nothing else, while `A:` and `pile A` turn up in chat.
     let is_sure = is_named && has_colon;
-    if !is_sure && !(leads && heap.index() < Position::MAX_HEAPS) {
+    let is_likely = leads && heap.index() < Position::MAX_HEAPS;
+    if !is_sure && !is_likely {
         return None;
     }
 

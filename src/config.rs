@@ -1,0 +1,108 @@
+//! Flags and variables. The comments on the fields are the text of `--help`.
+
+use std::env;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use ipnet::IpNet;
+use tracing::level_filters::LevelFilter;
+
+use crate::web::PublicUrl;
+
+/// Play and learn Nim in any browser. With no command, serves the game and prints its address.
+#[derive(Parser)]
+#[command(name = "nim-server", version)]
+pub struct Config {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// Address to listen on; [::] or 0.0.0.0 lets other devices in. With no port here, the PORT
+    /// variable gives it, or else 8080
+    #[arg(long, env = "NIM_LISTEN", value_name = "ADDR", global = true)]
+    #[arg(default_value = "127.0.0.1", value_parser = listen_address)]
+    pub listen: SocketAddr,
+
+    /// SQLite file for the games, created and migrated at start
+    #[arg(
+        long,
+        env = "NIM_DATABASE",
+        value_name = "FILE",
+        global = true,
+        default_value = "nim.db"
+    )]
+    pub database: PathBuf,
+
+    /// The address that players open, sub-path included, such as https://example.org/nim. Set it
+    /// behind a proxy
+    #[arg(long, env = "NIM_PUBLIC_URL", value_name = "URL", global = true)]
+    pub public_url: Option<PublicUrl>,
+
+    /// A proxy whose X-Forwarded-For to believe, such as 172.16.0.0/12. May repeat, or be a list
+    /// with commas
+    #[arg(long, env = "NIM_TRUSTED_PROXY", value_name = "CIDR")]
+    #[arg(value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+
+    /// New games allowed for each client address; 0 turns the limit off
+    #[arg(long, env = "NIM_NEW_GAMES_PER_MINUTE", value_name = "N", default_value_t = 600)]
+    pub new_games_per_minute: u32,
+
+    /// Delete players who have not played for this many days [default: never]
+    #[arg(long, env = "NIM_FORGET_AFTER_DAYS", value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub forget_after_days: Option<u32>,
+
+    /// What to log on standard error: off, error, warn, info, or debug for every request
+    #[arg(long, env = "NIM_LOG", value_name = "LEVEL", default_value = "warn")]
+    pub log: LevelFilter,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a consistent copy of the database, even while the server runs
+    Backup {
+        /// Where to write the copy. It must not exist
+        file: PathBuf,
+    },
+    /// Exit 0 if the server at --listen answers and can use its database
+    Healthcheck,
+}
+
+impl Config {
+    /// Exits with a message if the arguments are wrong, or ask for help.
+    pub fn load() -> Self {
+        // Compose files pass an unset variable on as an empty one, which here means unset.
+        let command = Self::command().mut_args(|arg| {
+            let is_empty =
+                arg.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+            if is_empty { arg.env(None) } else { arg }
+        });
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+}
+
+fn listen_address(text: &str) -> Result<SocketAddr, String> {
+    let text = text.trim().replacen("localhost", "127.0.0.1", 1);
+    if let Ok(address) = text.parse() {
+        return Ok(address);
+    }
+    if let Ok(port) = text.parse() {
+        return Ok((Ipv4Addr::LOCALHOST, port).into());
+    }
+    let ip: IpAddr = (text.trim_matches(['[', ']']).parse())
+        .map_err(|_| "write it as 127.0.0.1:8080, or as [::]:8080 for all addresses")?;
+    let port = match env::var("PORT").as_deref().map(str::trim) {
+        Ok("") | Err(_) => 8080,
+        Ok(port) => {
+            port.parse().map_err(|_| format!("PORT is {port:?}, which is not a port number"))?
+        }
+    };
+    Ok((ip, port).into())
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    (text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from)))
+        .map_err(|_| "write it as an address such as 127.0.0.1, or a range such as 172.16.0.0/12")
+}

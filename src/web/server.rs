@@ -1,0 +1,143 @@
+//! Connections: accepting, bounding and timing them, and draining them at a stop.
+//!
+//! `axum::serve` sets no timer, so a silent client would hold its place, and a shutdown, for ever.
+
+use std::convert::Infallible;
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use socket2::{Domain, Socket, Type};
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{sleep, timeout};
+use tokio_io_timeout::TimeoutWriter;
+
+use super::App;
+use super::site::Site;
+
+/// With those being refused, this stays under the usual limit of 1,024 open files.
+const MAX_CONNECTIONS: u32 = 512;
+const MAX_REFUSALS: usize = 256;
+/// How long a client may idle, take over a request's head or body, or leave an answer unread.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+/// How long to wait on a connection that is about to be closed anyway.
+const PARTING: Duration = Duration::from_secs(2);
+const DRAIN: Duration = Duration::from_secs(3);
+const MAX_HEAD: usize = 64 * 1024;
+
+/// `[::]` takes IPv4 as well, and falls back to IPv4 alone on a machine without IPv6.
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    bind(address).or_else(|error| {
+        if address.ip() == Ipv6Addr::UNSPECIFIED && error.kind() != io::ErrorKind::AddrInUse {
+            bind((Ipv4Addr::UNSPECIFIED, address.port()).into())
+        } else {
+            Err(error)
+        }
+    })
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    socket.set_reuse_address(true)?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(1024)?;
+    TcpListener::from_std(socket.into())
+}
+
+/// Serves until `stop`, then lets the requests in flight finish.
+pub async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = ()>) {
+    let site = Arc::new(Site::new(app));
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
+    let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
+    let (stopping, _) = watch::channel(());
+    let mut stop = pin!(stop);
+    loop {
+        let accepted = tokio::select! {
+            () = &mut stop => break,
+            accepted = listener.accept() => accepted,
+        };
+        let Ok((stream, peer)) =
+            accepted.inspect_err(|error| tracing::warn!(%error, "accept failed"))
+        else {
+            // Most likely out of files, and only time gives those back.
+            sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let site = site.clone();
+        if let Ok(place) = places.clone().try_acquire_owned() {
+            let stopping = stopping.subscribe();
+            tokio::spawn(async move {
+                converse(stream, peer, &site, stopping).await;
+                drop(place);
+            });
+        } else if let Ok(place) = refusals.clone().try_acquire_owned() {
+            tokio::spawn(async move {
+                let _ = timeout(PARTING, refuse(stream, &site)).await;
+                drop(place);
+            });
+        }
+    }
+    drop(listener);
+    stopping.send_replace(());
+    let _ = timeout(DRAIN, places.acquire_many(MAX_CONNECTIONS)).await;
+}
+
+async fn converse(
+    mut stream: TcpStream,
+    peer: SocketAddr,
+    site: &Site,
+    mut stopping: watch::Receiver<()>,
+) {
+    let _ = stream.set_nodelay(true);
+    {
+        let mut timed = pin!(TimeoutWriter::new(&mut stream));
+        timed.as_mut().set_timeout_pinned(Some(PATIENCE));
+        let service = service_fn(|request| async move {
+            Ok::<_, Infallible>(site.respond(request.map(axum::body::Body::new), peer.ip()).await)
+        });
+        let mut connection = pin!(
+            http1::Builder::new()
+                .timer(TokioTimer::new())
+                .header_read_timeout(PATIENCE)
+                .max_buf_size(MAX_HEAD)
+                .serve_connection(TokioIo::new(timed), service)
+        );
+        // A connection's errors are its client's: a timeout, a reset, something that is not HTTP.
+        tokio::select! {
+            _ = &mut connection => {}
+            _ = stopping.changed() => {
+                connection.as_mut().graceful_shutdown();
+                let _ = connection.await;
+                return;
+            }
+        }
+    }
+    let _ = timeout(PARTING, part(stream)).await;
+}
+
+async fn refuse(mut stream: TcpStream, site: &Site) -> io::Result<()> {
+    let service =
+        service_fn(|request| std::future::ready(Ok::<_, Infallible>(site.refuse(&request))));
+    let mut builder = http1::Builder::new();
+    builder.keep_alive(false).max_buf_size(MAX_HEAD);
+    let _ = builder.serve_connection(TokioIo::new(&mut stream), service).await;
+    part(stream).await
+}
+
+/// Closing over unread bytes resets the connection, which can cost the client the very answer
+/// that says why they went unread.
+async fn part(mut stream: TcpStream) -> io::Result<()> {
+    let _ = stream.shutdown().await;
+    tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
+}
