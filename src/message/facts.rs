@@ -132,12 +132,17 @@ impl Scan {
         if at.0.is_empty() || at.word("none").is_some() {
             return None;
         }
-        while at.word("i ill will").is_some() {}
-        let start = *at;
-        let mv = [takes::spoken, takes::amount_first, takes::short].iter().find_map(|read| {
+        let (label, mut after_filler) = (*at, *at);
+        while after_filler.word("i ill will").is_some() {}
+        let mut attempt = |start, read: fn(&mut Cursor) -> Option<Move>| {
             *at = start;
             read(at)
-        });
+        };
+        // "I" may be the sender, or the ninth pile.
+        let mv = attempt(label, takes::spoken)
+            .or_else(|| attempt(label, takes::short))
+            .or_else(|| attempt(after_filler, takes::spoken))
+            .or_else(|| attempt(label, takes::amount_first));
         Some(mv.map_or(Fact::Fault(Cause::UnreadableMove), |mv| Fact::Move(mv, Firmness::Labelled)))
     }
 

@@ -1,28 +1,27 @@
 //! Request bodies, bounded in size and in time.
 
-use axum::body::{Bytes, HttpBody};
-use axum::extract::{FromRequest, Request};
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::problem::Problem;
-use super::server::PATIENCE;
 
 pub const MAX_BODY: usize = 256 * 1024;
 
-/// The body as it came, whatever its content type.
+/// The body as it came, whatever its content type. `Site` reads it before any handler runs, so
+/// that no refusal leaves half a request on a connection that the client means to use again.
+#[derive(Clone, Default)]
 pub struct Raw(pub Bytes);
 
-impl<S: Sync> FromRequest<S> for Raw {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
-        let body = request.into_body();
+impl Raw {
+    pub async fn read(body: Body) -> Result<Self, Problem> {
         if body.size_hint().lower() > MAX_BODY as u64 {
             return Err(Problem::TooLarge);
         }
-        match timeout(PATIENCE, Limited::new(body, MAX_BODY).collect()).await {
+        match timeout(super::PATIENCE, Limited::new(body, MAX_BODY).collect()).await {
             Ok(Ok(collected)) => Ok(Self(collected.to_bytes())),
             Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Problem::TooLarge),
             Ok(Err(_)) => Err(Problem::Malformed),
@@ -31,14 +30,22 @@ impl<S: Sync> FromRequest<S> for Raw {
     }
 }
 
+impl<S: Sync> FromRequestParts<S> for Raw {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        Ok(parts.extensions.remove().unwrap_or_default())
+    }
+}
+
 /// A submitted form. Its fields are all text, so that a bad value can be shown back with a reason.
 pub struct Form<T>(pub T);
 
-impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Form<T> {
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Form<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
-        let Raw(bytes) = Raw::from_request(request, state).await?;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        let Raw(bytes) = Raw::from_request_parts(parts, state).await?;
         serde_urlencoded::from_bytes(&bytes).map(Self).map_err(|_| Problem::Malformed)
     }
 }

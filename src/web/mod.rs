@@ -21,12 +21,17 @@ mod urls;
 mod views;
 mod words;
 
+use std::time::Duration;
+
 pub use limiter::Limiter;
 pub use public_url::PublicUrl;
 pub use server::{listen, serve};
 pub use urls::Urls;
 
 use crate::store::Store;
+
+/// How long a client may idle, take over a request's head or body, or leave an answer unread.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct App {
     pub store: Store,

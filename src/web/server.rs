@@ -19,14 +19,12 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
 
-use super::App;
 use super::site::Site;
+use super::{App, PATIENCE};
 
 /// With those being refused, this stays under the usual limit of 1,024 open files.
 const MAX_CONNECTIONS: u32 = 512;
 const MAX_REFUSALS: usize = 256;
-/// How long a client may idle, take over a request's head or body, or leave an answer unread.
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 /// How long to wait on a connection that is about to be closed anyway.
 const PARTING: Duration = Duration::from_secs(2);
 const DRAIN: Duration = Duration::from_secs(3);

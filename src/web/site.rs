@@ -1,4 +1,4 @@
-//! What every request goes through: the sub-path, the origin check, the cookie, error pages,
+//! What every request goes through: the sub-path, the body, the origin check, the cookie, error pages,
 //! headers and compression.
 
 use std::convert::Infallible;
@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Router;
+use axum::body::HttpBody;
 use axum::extract::Request;
 use axum::http::header::{self, HeaderName, HeaderValue};
 use axum::http::{Method, StatusCode, Uri};
@@ -15,6 +16,7 @@ use tower_http::CompressionLevel;
 use tower_http::compression::Compression;
 use tower_http::csrf::{Csrf, CsrfLayer, ProtectionError};
 
+use super::body::Raw;
 use super::extract::Visit;
 use super::problem::Problem;
 use super::urls::REPLY;
@@ -66,11 +68,7 @@ impl Site {
         *request.uri_mut() = uri.clone();
         request.extensions_mut().insert(visit);
 
-        let Ok(mut response) = self.routes.clone().oneshot(request).await;
-        if response.extensions().get::<ProtectionError>().is_some() {
-            response = Problem::CrossSite.into_response();
-        }
-        let mut response = self.finish(response, &uri);
+        let mut response = self.finish(self.route(request).await, &uri);
 
         // A post with no cookie gets none: it may come from another site, where the browser holds
         // the real cookie back, and a new one would orphan the player's games.
@@ -82,13 +80,27 @@ impl Site {
         response
     }
 
+    async fn route(&self, mut request: Request) -> Response {
+        if !request.body().is_end_stream() {
+            match Raw::read(std::mem::take(request.body_mut())).await {
+                Ok(body) => request.extensions_mut().insert(body),
+                Err(problem) => return ([(header::CONNECTION, "close")], problem).into_response(),
+            };
+        }
+        let Ok(response) = self.routes.clone().oneshot(request).await;
+        match response.extensions().get::<ProtectionError>() {
+            Some(_) => Problem::CrossSite.into_response(),
+            None => response,
+        }
+    }
+
     fn local_uri(&self, uri: &Uri) -> Uri {
-        let stripped =
-            self.app.urls.without_prefix(uri.path()).and_then(|path| match uri.query() {
-                Some(query) => format!("{path}?{query}").parse().ok(),
-                None => path.parse().ok(),
-            });
-        stripped.unwrap_or_else(|| uri.clone())
+        let route = self.app.urls.route_of(uri.path());
+        if route == uri.path() {
+            return uri.clone();
+        }
+        let local = uri.query().map_or(route.to_owned(), |query| format!("{route}?{query}"));
+        local.parse().unwrap_or_else(|_| uri.clone())
     }
 
     fn finish(&self, mut response: Response, uri: &Uri) -> Response {

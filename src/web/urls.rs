@@ -56,18 +56,23 @@ impl Urls {
         if self.prefix().is_empty() { "/" } else { self.prefix() }
     }
 
-    /// The route in `path`, if a proxy has left the sub-path on it.
+    /// The route in `path`, whether a proxy has left the sub-path on it or taken it off.
     ///
     /// The sub-path may be spelt like a route, as `/games` is. So it comes off only where what
     /// remains is a route, and a bare `/games` stays the list.
-    pub fn without_prefix<'a>(&self, path: &'a str) -> Option<&'a str> {
+    pub fn route_of<'a>(&self, path: &'a str) -> &'a str {
         let is_route =
             |path: &str| path.split('/').nth(1).is_some_and(|first| SECTIONS.contains(&first));
-        match path.strip_prefix(self.public()?.prefix())? {
-            "" if !is_route(path) => Some("/"),
-            rest if rest == "/" || rest.starts_with('/') && is_route(rest) => Some(rest),
-            _ => None,
+        let mut route = match path.strip_prefix(self.prefix()) {
+            Some("") if !path.strip_prefix('/').is_some_and(|bare| SECTIONS.contains(&bare)) => "/",
+            Some(rest) if rest == "/" || rest.starts_with('/') && is_route(rest) => rest,
+            _ => path,
+        };
+        // A proxy that strips `/nim` and not `/nim/` doubles the slash, and people add one at the end.
+        while route.starts_with("//") {
+            route = &route[1..];
         }
+        route.strip_suffix('/').filter(|route| !route.is_empty()).unwrap_or(route)
     }
 
     /// A fixed route, such as `/new`.

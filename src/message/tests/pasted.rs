@@ -84,6 +84,17 @@ fn any_way_to_say_the_move() {
 }
 
 #[test]
+fn the_letters_a_and_i_are_piles_too() {
+    let piles: String = ('A'..='L').map(|letter| format!("{letter}: 9\n")).collect();
+    for heap in ["A", "I"] {
+        for form in ["Move: _2", "Move: _: remove 2", "I take 2 from _", "from _ I take 2", "_2"] {
+            let reading = Reading::of(&format!("{}\n{piles}", form.replace('_', heap))).unwrap();
+            assert_eq!(Vec::from_iter(reading.moves()), [mv(&format!("{heap}2"))], "{form}");
+        }
+    }
+}
+
+#[test]
 fn any_way_to_list_the_piles() {
     for text in [
         "Heap A: ||\nHeap B: |||||\nHeap C: |\nHeap D: ||||| |",

@@ -1,0 +1,107 @@
+//! Sub-paths, public addresses, and what every page may load.
+
+use std::collections::HashSet;
+
+use crate::support::{Player, Server, assert_has};
+
+/// Follows every link on every kind of page, checking each address met on the way.
+pub fn crawl(player: &Player, prefix: &str) {
+    let get = |route: &str| player.get(&format!("{prefix}{route}"));
+    let over = player.play_out(player.take(&get("/"), "A1"));
+    let by_message = player.take(&player.press(&get("/new?opponent=message"), "start"), "A1");
+    let mut queue = vec![over.path, by_message.path, format!("{prefix}/nowhere")];
+    let mut kinds = HashSet::new();
+    while let Some(path) = queue.pop() {
+        let page = player.get(&path);
+        let is_refused = path.ends_with("/nowhere");
+        assert_eq!(page.status, if is_refused { 404 } else { 200 }, "{path}");
+        assert!(page.path.starts_with(&format!("{prefix}/")), "{path} led to {}", page.path);
+        if !page.header("content-type").starts_with("text/html") {
+            continue;
+        }
+        assert!(
+            page.header("content-security-policy").starts_with("default-src 'none';"),
+            "{path}"
+        );
+        assert_eq!(page.header("referrer-policy").split(',').next(), Some("same-origin"));
+        assert!(
+            !page.has("script, style, [style], [src]") && page.all("[autofocus]").len() < 2,
+            "{path}"
+        );
+        let links = page.attrs("[href]:not([href^='#']):not([href^='mailto:'])", "href");
+        for address in links.iter().chain(&page.attrs("form", "action")) {
+            assert!(address.starts_with(&format!("{prefix}/")), "{address} on {path}");
+        }
+        // Analysis and puzzles go on for ever, so one of each shape of address is enough.
+        let shape = |link: &str| link.replace(|c: char| c.is_ascii_hexdigit() || c == ',', "");
+        queue.extend(links.into_iter().filter(|link| kinds.insert(shape(link))).map(str::to_owned));
+    }
+    assert!(kinds.len() > 25, "{kinds:?}");
+}
+
+#[test]
+fn every_address_follows_the_sub_path() {
+    for (public, prefix) in
+        [("", ""), ("/nim", "/nim"), ("/play/nim/", "/play/nim"), ("/games", "/games")]
+    {
+        let server = Server::with(&["--public-url", &format!("http://example.org{public}")]);
+        let player = server.player();
+        crawl(&player, prefix);
+        let path = if prefix.is_empty() { "/" } else { prefix };
+        assert_has(
+            player.get(&format!("{prefix}/")).header("set-cookie"),
+            &format!("; Path={path};"),
+        );
+        assert_has(
+            &player.get(&format!("{prefix}/robots.txt")).body,
+            &format!("Disallow: {prefix}/analysis\n"),
+        );
+    }
+}
+
+#[test]
+fn a_proxy_may_keep_or_strip_the_sub_path_even_one_spelt_like_a_route() {
+    for prefix in ["/nim", "/games", "/games/nim"] {
+        let server = Server::with(&["--public-url", &format!("http://example.org{prefix}")]);
+        let player = server.player();
+        let game = player.take(&player.get("/"), "A1");
+        for path in
+            [&game.path, game.path.strip_prefix(prefix).unwrap(), &format!("{prefix}/"), "/"]
+        {
+            assert_eq!(player.get(path).heaps(), game.heaps(), "{path}");
+        }
+        for path in ["/games", "//games", &format!("{prefix}/games"), &format!("{prefix}/games/")] {
+            assert_eq!(player.get(path).text("h1"), "Your games");
+        }
+        assert_eq!(player.get(&format!("{prefix}?heap=B")).status, 200);
+        assert_eq!(player.get(&format!("{prefix}rules")).status, 404);
+    }
+}
+
+#[test]
+fn the_public_address_is_a_trusted_origin_and_https_makes_the_cookie_secure() {
+    let server = Server::with(&["--public-url", "https://Example.org:443/"]);
+    let mut player = server.player();
+    let page = player.get("/");
+    assert!(page.header("set-cookie").ends_with("; Secure"));
+    let form = page.press("take").with("move", "A1");
+    player.headers = vec![("origin", "https://example.org:8443".into())];
+    assert_has(&player.send(&form).text("main"), "It is now https://example.org.");
+    player.headers = vec![("origin", "https://example.org".into())];
+    player.submit(&form);
+}
+
+#[test]
+fn assets_are_kept_for_good_and_set_no_cookie() {
+    let server = Server::start();
+    let player = server.player();
+    for path in player.get("/rules").attrs("link", "href") {
+        let asset = player.get(path);
+        assert_eq!(
+            (asset.status, asset.header("cache-control")),
+            (200, "max-age=31536000, immutable")
+        );
+        assert_eq!(asset.header("set-cookie"), "");
+        assert!(asset.body.contains('{') || asset.body.starts_with("<svg"));
+    }
+}

@@ -1,0 +1,56 @@
+//! Backing up a live database, and restoring it as the docs say.
+
+use std::fs;
+use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
+use std::thread;
+
+use super::{assert_fails_in_one_line, run_in};
+use crate::support::{Database, Server, eventually};
+
+#[test]
+fn a_backup_under_load_restores_every_game_finished_before_it() {
+    let server = Server::start();
+    let (player, won) = (server.player(), AtomicU32::new(0));
+    player.get("/");
+    let (before, after) = thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| {
+                for _ in 0..40 {
+                    player.take(&player.start("heaps=1&opponent=easy"), "A1");
+                    won.fetch_add(1, SeqCst);
+                }
+            });
+        }
+        let before = eventually(|| Some(won.load(SeqCst)).filter(|&won| won >= 20));
+        assert!(run_in(server.folder.path(), &["backup", "it's a copy.db"]).status.success());
+        (before, won.load(SeqCst))
+    });
+
+    let folder = server.kill();
+    let file = |name| folder.path().join(name);
+    Database::open(&file("it's a copy.db")).assert_sound();
+    for name in ["nim.db", "nim.db-wal", "nim.db-shm"] {
+        fs::remove_file(file(name)).unwrap();
+    }
+    fs::copy(file("it's a copy.db"), file("nim.db")).unwrap();
+    let server = Server::inside(folder, &[]);
+    let player = player.at(&server);
+    let restored: u32 = player.get("/games").text(".score td").parse().unwrap();
+    assert!((before..=after + 4).contains(&restored), "{before} {restored} {after}");
+    assert_eq!(player.take(&player.start("heaps=1"), "A1").text("h1"), "You win!");
+}
+
+#[test]
+fn a_backup_never_overwrites_and_never_invents_a_database() {
+    let folder = Server::start().stop();
+    fs::write(folder.path().join("empty"), "").unwrap();
+    for taken in ["nim.db", "empty"] {
+        let before = fs::read(folder.path().join(taken)).unwrap();
+        assert_fails_in_one_line(&run_in(folder.path(), &["backup", taken]), "already exists");
+        assert!(fs::read(folder.path().join(taken)).unwrap() == before);
+    }
+    let output = run_in(folder.path(), &["backup", "copy.db", "--database", "missing.db"]);
+    assert_fails_in_one_line(&output, "cannot read the database");
+    assert!(!folder.path().join("missing.db").exists() && !folder.path().join("copy.db").exists());
+    assert!(run_in(folder.path(), &["backup", "copy.db"]).status.success());
+}

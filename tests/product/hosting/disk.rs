@@ -1,0 +1,152 @@
+//! A database that cannot be written for a while.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::Command;
+use std::thread;
+
+use tempfile::TempDir;
+
+use super::{assert_fails_in_one_line, run_in};
+use crate::support::{Server, assert_has};
+
+/// Play must stop with a clear word between `fail` and `mend`, and go on by itself afterwards.
+fn play_through(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
+    let player = server.player();
+    let mut page = player.start("heaps=100&opponent=local");
+    fail();
+    // The last page of the file may have room for a few moves more.
+    let (form, refused) = loop {
+        let form = page.press("take").with("move", "A1");
+        match player.send(&form) {
+            answer if answer.status == 303 => page = player.get(&page.path),
+            answer => break (form, answer),
+        }
+    };
+    assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
+    assert_has(&refused.text(".alert"), "That was not saved");
+    assert_eq!((refused.heaps(), refused.attrs("[checked]", "value")), (page.heaps(), vec!["A1"]));
+    assert_eq!(player.get(&page.path).heaps(), page.heaps());
+    let setup = player.send(&player.get("/new?heaps=6,6,6").press("start"));
+    assert_eq!((setup.status, setup.attrs("#custom", "value")), (503, vec!["6 6 6"]));
+    assert_eq!(player.get("/healthz").status, 503);
+    assert_has(&server.log(), "a change was not saved");
+
+    mend();
+    assert_eq!(player.get("/healthz").status, 200);
+    assert_eq!(player.submit(&form).heaps(), [page.heaps()[0] - 1]);
+}
+
+#[test]
+fn a_lock_held_by_another_process() {
+    let server = Server::start();
+    let other = std::cell::RefCell::new(server.database());
+    let run = |sql| drop(other.borrow_mut().run(sql));
+    play_through(&server, || run("BEGIN EXCLUSIVE"), || run("ROLLBACK"));
+}
+
+/// A filesystem of 1 MiB.
+struct SmallDisk(TempDir);
+
+impl SmallDisk {
+    fn mount() -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut mount = Command::new("mount");
+        assert!(
+            mount
+                .args(["-t", "tmpfs", "-o", "size=1m", "nim"])
+                .arg(folder.path())
+                .status()
+                .unwrap()
+                .success()
+        );
+        Self(folder)
+    }
+
+    fn file(&self) -> String {
+        self.0.path().join("nim.db").display().to_string()
+    }
+
+    fn fill_but(&self, room: u64) {
+        let mut filler = File::create(self.0.path().join("filler")).unwrap();
+        std::io::copy(&mut std::io::repeat(1).take(2 << 20), &mut filler).unwrap_err();
+        filler.set_len(filler.metadata().unwrap().len() - room).unwrap();
+    }
+
+    fn free(&self) {
+        fs::remove_file(self.0.path().join("filler")).unwrap();
+    }
+}
+
+impl Drop for SmallDisk {
+    fn drop(&mut self) {
+        let _ = Command::new("umount").arg("--lazy").arg(self.0.path()).status();
+    }
+}
+
+#[test]
+#[ignore = "needs root, to mount a small disk"]
+fn a_full_disk_during_play_and_backup() {
+    let disk = SmallDisk::mount();
+    let server = Server::with(&["--database", &disk.file()]);
+    play_through(&server, || disk.fill_but(0), || disk.free());
+
+    disk.fill_but(8192);
+    assert_fails_in_one_line(
+        &run_in(disk.0.path(), &["backup", "copy.db"]),
+        "cannot write the backup",
+    );
+    assert!(!disk.0.path().join("copy.db").exists());
+}
+
+#[test]
+#[ignore = "needs root, to mount a small disk"]
+fn a_full_disk_at_any_point_of_a_migration() {
+    for room in (0..=64 * 1024).step_by(8192) {
+        let disk = SmallDisk::mount();
+        disk.fill_but(room);
+        assert_fails_in_one_line(&run_in(disk.0.path(), &[]), "check that the disk has room");
+        disk.free();
+        let server = Server::with(&["--database", &disk.file()]);
+        let player = server.player();
+        assert_eq!(player.take(&player.get("/"), "A1").heaps()[0], 0);
+    }
+}
+
+fn log_size(file: &Path) -> u64 {
+    fs::metadata(file.with_extension("db-wal")).unwrap().len()
+}
+
+#[test]
+fn readers_and_dropped_connections_neither_lock_the_database_nor_grow_its_log() {
+    let server = Server::start();
+    let churn = || {
+        let player = server.player();
+        let game = player.take(&player.start("heaps=9&opponent=local"), "A1");
+        let cookie = player.cookie.lock().unwrap().clone();
+        let mut largest = 0;
+        for revision in 2..402 {
+            let action = if revision % 2 == 0 { "undo" } else { "redo" };
+            let body = format!("revision={revision}&action={action}");
+            let head = format!(
+                "POST {} HTTP/1.1\r\nCookie: {cookie}\r\nContent-Length: {}",
+                game.path,
+                body.len()
+            );
+            // First a browser that leaves without waiting, then the same click again.
+            let mut leaver = std::net::TcpStream::connect(server.address).unwrap();
+            leaver.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).unwrap();
+            drop(leaver);
+            assert_eq!(player.post_body(&game.path, body).status, 303);
+            assert_eq!(player.get(&format!("{}/text", game.path)).status, 200);
+            largest = largest.max(log_size(&server.file()));
+        }
+        largest
+    };
+    let largest =
+        thread::scope(|scope| [(); 4].map(|()| scope.spawn(churn)).map(|run| run.join().unwrap()));
+    assert!(largest.iter().all(|&size| size < 8 << 20), "{largest:?}");
+    assert_eq!(server.database().number("SELECT sum(revision) FROM games"), 4 * 402);
+    assert_eq!(server.log(), "");
+}

@@ -1,0 +1,87 @@
+//! The limits on games, and forgetting.
+
+use crate::support::{Page, Player, Server, assert_has, eventually};
+
+fn try_start(player: &Player) -> Page {
+    player.send(&player.get("/new?heaps=6,6").press("start"))
+}
+
+#[test]
+fn new_games_are_limited_for_each_address_and_play_is_not() {
+    let server = Server::with(&["--new-games-per-minute", "2"]);
+    let mut player = server.player();
+    let game = player.start("heaps=9&opponent=local");
+    player.press(&game, "restart");
+    player.headers = vec![("x-forwarded-for", "203.0.113.1".into())];
+    for refused in [
+        try_start(&player),
+        player.send(&game.press("random")),
+        player.send(&player.get("/learn/1").press("take").with("move", "A1")),
+    ] {
+        assert_eq!(refused.status, 429);
+        assert_has(&refused.text(".alert"), "2 new games a minute");
+        assert!((1..=31).contains(&refused.header("retry-after").parse().unwrap()));
+    }
+    assert_eq!(player.take_all(game, "A1 A1 A1").heaps(), [6]);
+}
+
+#[test]
+fn a_forwarded_address_counts_from_a_trusted_proxy() {
+    let server = Server::with(&["--new-games-per-minute", "1", "--trusted-proxy", "127.0.0.1"]);
+    let mut player = server.player();
+    let mut status_for = |forwarded: String| {
+        player.headers = vec![("x-forwarded-for", forwarded)];
+        try_start(&player).status
+    };
+    assert_eq!(status_for("203.0.113.1".into()), 303);
+    assert_eq!(status_for("203.0.113.2, 203.0.113.1".into()), 429);
+    // Two addresses share an allowance once in 65,536 times, so ask for either of two.
+    assert!([2, 3].map(|last| status_for(format!("203.0.113.{last}"))).contains(&303));
+}
+
+#[test]
+fn forty_pupils_behind_one_address_meet_no_limit() {
+    let server = Server::start();
+    std::thread::scope(|scope| {
+        for _ in 0..40 {
+            scope.spawn(|| {
+                let pupil = server.player();
+                (0..9).fold(pupil.start("heaps=1,3,5"), |page, _| pupil.press(&page, "random"));
+            });
+        }
+    });
+    assert_eq!(server.game_count(), 400);
+}
+
+#[test]
+fn a_player_keeps_ten_thousand_games_and_unplayed_ones_make_way() {
+    let server = Server::start();
+    let player = server.player();
+    let game = player.take(&player.get("/"), "A1");
+    server.database().multiply_game(9_999);
+    player.start("heaps=3");
+    player.take(&player.start("heaps=4"), "A1");
+    let refused = try_start(&player);
+    assert_eq!((refused.status, server.game_count()), (422, 10_000));
+    assert_has(&refused.text(".alert"), "may keep 10000 games");
+    assert_eq!(try_start(&server.player()).status, 303);
+    player.press(&player.get(&format!("{}/delete", game.path)), "delete");
+    assert_eq!(try_start(&player).status, 303);
+}
+
+#[test]
+fn idle_players_are_forgotten_only_when_asked() {
+    let server = Server::start();
+    let (idle, active) = (server.player(), server.player());
+    idle.take(&idle.start("heaps=1"), "A1");
+    let old_game = active.start("heaps=2");
+    server.database().run("UPDATE games SET played_at = played_at - 31 * 86400000000");
+    active.start("heaps=3");
+
+    let server = Server::inside(server.stop(), &[]);
+    assert_eq!(idle.at(&server).get("/").text("h1"), "You win!");
+    let server = Server::inside(server.stop(), &["--forget-after-days", "30", "--log", "info"]);
+    eventually(|| server.log().contains("forgot idle players games=1").then_some(()));
+    assert_eq!((server.game_count(), active.at(&server).get(&old_game.path).status), (2, 200));
+    server.database().assert_sound();
+}

@@ -1,0 +1,126 @@
+//! Starting: where it listens, and how it refuses to start.
+
+use std::fs::{self, Permissions};
+use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+
+use tempfile::TempDir;
+
+use super::{assert_fails_in_one_line, run_in};
+use crate::support::{BINARY, Database, Server, assert_has, command, free_port};
+
+#[test]
+fn a_taken_port_is_named_and_no_file_is_made() {
+    let folder = TempDir::new().unwrap();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    assert_fails_in_one_line(
+        &run_in(folder.path(), &["--listen", &address]),
+        &format!("cannot listen on {address}"),
+    );
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn an_unwritable_folder_is_named_with_the_uid() {
+    let folder = TempDir::new().unwrap();
+    let mut command = command("/bin/sh", folder.path());
+    let mut uid = rustix::process::getuid().as_raw();
+    // Root can write anywhere, so it plays another user, who needs a copy of the binary in reach.
+    if uid == 0 {
+        uid = 65_534;
+        command.uid(uid);
+    }
+    let copied = std::process::Command::new("cp").arg(BINARY).arg(folder.path()).status().unwrap();
+    assert!(copied.success());
+    fs::set_permissions(folder.path(), Permissions::from_mode(0o555)).unwrap();
+    let output = command.args(["-c", "./nim-server --listen 127.0.0.1:0"]).output().unwrap();
+    fs::set_permissions(folder.path(), Permissions::from_mode(0o755)).unwrap();
+    assert_fails_in_one_line(&output, &format!("nim.db as uid {uid}"));
+    assert_fails_in_one_line(
+        &run_in(folder.path(), &["--database", "missing/nim.db"]),
+        "missing/nim.db",
+    );
+}
+
+#[test]
+fn a_foreign_or_newer_database_is_left_untouched() {
+    let folder = Server::start().stop();
+    let file = |name| folder.path().join(name);
+    fs::write(file("notes.db"), "Buy stones.").unwrap();
+    Database::open(&file("other.db")).run("PRAGMA journal_mode = WAL; CREATE TABLE games (title)");
+    Database::open(&file("nim.db")).run(
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+         VALUES (9999, 'future', 1, x'00', 0)",
+    );
+    for (name, cause) in [
+        ("notes.db", "is not a nim-server database"),
+        ("other.db", "is not a nim-server database"),
+        ("nim.db", "was written by a newer nim-server"),
+    ] {
+        let before = fs::read(file(name)).unwrap();
+        assert_fails_in_one_line(&run_in(folder.path(), &["--database", name]), cause);
+        assert!(fs::read(file(name)).unwrap() == before, "{name} was changed");
+    }
+}
+
+#[test]
+fn a_bad_setting_is_refused_with_the_way_to_write_it() {
+    let folder = TempDir::new().unwrap();
+    for (flag, value, help) in [
+        ("--listen", "here", "127.0.0.1:8080"),
+        ("--public-url", "example.org/nim", "https://example.org/nim"),
+        ("--public-url", "ftp://example.org", "https://example.org/nim"),
+        ("--public-url", "https://example.org/a;b", "letters, digits"),
+        ("--public-url", "https://example.org/?a", "query"),
+        ("--trusted-proxy", "nginx", "172.16.0.0/12"),
+        ("--forget-after-days", "0", "1.."),
+    ] {
+        let output = run_in(folder.path(), &[flag, value]);
+        assert_eq!(output.status.code(), Some(2));
+        assert_has(&String::from_utf8_lossy(&output.stderr), help);
+    }
+}
+
+#[test]
+fn port_completes_an_address_and_an_empty_variable_is_unset() {
+    let (folder, port) = (TempDir::new().unwrap(), free_port());
+    let variables = [("PORT", &*port.to_string()), ("NIM_LISTEN", "[::]"), ("NIM_PUBLIC_URL", "")];
+    let server = Server::run(command(BINARY, folder.path()).envs(variables), folder);
+    assert_has(&server.greeting, &format!("http://localhost:{port}/"));
+    assert_eq!(server.player().get("/healthz").body, "ok\n");
+    let has_ipv6 = TcpListener::bind("[::1]:0").is_ok();
+    assert_eq!(TcpStream::connect(("::1", port)).is_ok(), has_ipv6);
+    let check = command(BINARY, server.folder.path()).envs(variables).arg("healthcheck").status();
+    assert!(check.unwrap().success());
+    assert_eq!(server.log(), "");
+}
+
+#[test]
+fn the_health_check_asks_the_configured_server() {
+    let public = ["--public-url", "https://example.org/nim"];
+    let server = Server::with(&public);
+    let args = ["healthcheck", "--listen", &server.address.to_string(), public[0], public[1]];
+    assert!(run_in(server.folder.path(), &args).status.success());
+
+    server.database().run("DROP TABLE games");
+    assert_fails_in_one_line(&run_in(server.folder.path(), &args), "503");
+    let page = server.player().get("/games");
+    assert_eq!((page.status, page.body.contains("table")), (500, false));
+    assert_has(&server.log(), "a request failed cause=a read failed");
+    assert_has(&server.log(), "no such table: games");
+    assert_fails_in_one_line(&run_in(server.stop().path(), &args), "not healthy");
+}
+
+/// A kernel without IPv6 refuses to make the socket. strace has this one do the same, once.
+#[test]
+#[ignore = "needs strace"]
+fn without_ipv6_it_listens_on_ipv4() {
+    let folder = TempDir::new().unwrap();
+    let mut strace = command("/usr/bin/strace", folder.path());
+    strace.args(["-D", "-e", "trace=socket", "-e", "inject=socket:error=EAFNOSUPPORT:when=1"]);
+    let server = Server::run(strace.args([BINARY, "--listen", "[::]:0"]), folder);
+    assert_eq!(server.address.ip().to_string(), "0.0.0.0");
+    assert_eq!(server.player().get("/").status, 200);
+}

@@ -1,0 +1,213 @@
+//! Nothing is lost or played twice, whatever the browser does.
+
+use std::thread;
+
+use crate::support::{Page, Server, assert_has};
+
+#[track_caller]
+fn assert_refused(page: &Page, status: u16, reason: &str) {
+    assert_eq!(page.status, status, "{}", page.body);
+    assert_has(&page.text("main"), reason);
+    assert!(page.has("link[rel=stylesheet]") && page.has("main a, main form"), "no way back");
+}
+
+#[test]
+fn a_double_click_on_any_button_acts_once() {
+    let server = Server::start();
+    let player = server.player();
+    let twice = |form| {
+        let [first, second] = [player.send(&form), player.send(&form)];
+        assert_eq!([first.status, second.status], [303, 303]);
+        assert_eq!(first.header("location"), second.header("location"));
+        player.get(second.header("location"))
+    };
+    assert_eq!(twice(player.get("/").press("take").with("move", "C1")).texts(".moves li").len(), 2);
+    let page =
+        twice(player.get("/new").press("start").with("heaps", "3,4,5").with("opponent", "local"));
+    let page = player.take(&twice(page.press("take").with("move", "C1")), "C1");
+    let page = twice(page.press("undo"));
+    assert_eq!(page.heaps(), [3, 4, 4]);
+    let page = twice(player.press(&page, "undo").press("redo"));
+    assert_eq!(page.heaps(), [3, 4, 4]);
+    twice(twice(page.press("restart")).press("random"));
+    twice(player.get("/new").press("start").with("heaps", "random"));
+    assert_eq!(server.game_count(), 5);
+    twice(player.get(&format!("{}/delete", page.path)).press("delete"));
+    assert_eq!(server.game_count(), 4);
+}
+
+#[test]
+fn back_edit_and_submit_makes_a_second_game_once() {
+    let server = Server::start();
+    let player = server.player();
+    let form = player.get("/new").press("start");
+    let first = player.submit(&form);
+    let edited = form.with("heaps", "3,4,5");
+    let second = player.submit(&edited);
+    assert_eq!(player.submit(&edited).path, second.path);
+    assert_eq!([player.get(&first.path).heaps(), second.heaps()], [[1, 3, 5], [3, 4, 5]]);
+    assert_eq!(server.game_count(), 2);
+}
+
+#[test]
+fn a_stale_tab_is_shown_the_board_as_it_stands() {
+    let server = Server::start();
+    let player = server.player();
+    for tab in [player.get("/"), player.start("heaps=3,4,5")] {
+        let current = player.take(&tab, "C1");
+        let stale = player.send(&tab.press("take").with("move", "B1"));
+        assert_refused(&stale, 409, "the game had changed");
+        assert_eq!(stale.heaps(), current.heaps());
+        // The page with the refusal is itself ready to play on.
+        player.press(&stale, "undo");
+        assert_eq!(player.send(&tab.press("take").with("move", "C1")).status, 409);
+    }
+}
+
+#[test]
+fn of_simultaneous_moves_exactly_one_is_played() {
+    let server = Server::start();
+    let player = server.player();
+    for page in [player.get("/"), player.start("heaps=4,4,4,4&opponent=local")] {
+        let forms =
+            Vec::from_iter(page.moves().iter().map(|mv| page.press("take").with("move", mv)));
+        let mut statuses: Vec<u16> = thread::scope(|scope| {
+            let posts =
+                Vec::from_iter(forms.iter().map(|form| scope.spawn(|| player.send(form).status)));
+            posts.into_iter().map(|post| post.join().unwrap()).collect()
+        });
+        statuses.sort_unstable();
+        assert_eq!(statuses[0], 303);
+        assert!(statuses[1..].iter().all(|&status| status == 409), "{statuses:?}");
+    }
+    assert_eq!(server.database().number("SELECT sum(played) FROM games"), 2 + 1);
+}
+
+#[test]
+fn an_illegal_or_missing_move_is_refused_on_the_board() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.start("heaps=0,2&opponent=local");
+    let take = page.press("take");
+    for (form, reason) in [
+        (take.clone(), "No move was chosen"),
+        (take.clone().forging("move", "B-1"), "No move was chosen"),
+        (take.clone().forging("move", "B3"), "heap B has only 2"),
+        (take.clone().forging("move", "A1"), "heap A is empty"),
+        (take.clone().forging("move", "B0"), "at least one stone"),
+        (take.clone().forging("move", "Z1"), "no heap Z"),
+        (take.clone().with("move", "B1").without("action"), "did not say what to do"),
+        (take.clone().with("move", "B1").without("revision"), "no revision"),
+        (take.clone().forging("action", "undo"), "no move to undo"),
+        (take.clone().forging("action", "redo"), "no move to redo"),
+        (take.clone().forging("action", "receive"), "not played by message"),
+    ] {
+        let refused = player.send(&form);
+        assert_refused(&refused, 422, reason);
+        assert_eq!(refused.heaps(), [0, 2]);
+    }
+    for revision in [i64::MIN, i64::MAX] {
+        let form = take.clone().with("move", "B1").forging("revision", &revision.to_string());
+        assert_eq!(player.send(&form).status, 409);
+    }
+    let end = player.take(&page, "B2");
+    let late = player.send(&end.press("undo").forging("action", "take").forging("move", "B1"));
+    assert_refused(&late, 422, "the game is over");
+}
+
+#[test]
+fn a_game_stays_with_the_browser_that_started_it() {
+    let server = Server::start();
+    let (owner, other) = (server.player(), server.player());
+    let first_take = owner.get("/").press("take").with("move", "A1");
+    let game = owner.submit(&first_take);
+    other.get("/");
+    let reason = "Games stay with the browser that started them";
+    for tail in ["", "?revision=0", "/text", "/review", "/message", "/delete"] {
+        assert_refused(&other.get(&format!("{}{tail}", game.path)), 404, reason);
+    }
+    let undo = game.press("undo");
+    for form in [first_take, game.press("restart"), undo.clone().forging("action", "delete"), undo]
+    {
+        assert_refused(&other.send(&form), 404, reason);
+    }
+    // An id that is somebody else's is no obstacle to a new game.
+    let id = game.path.trim_start_matches("/games/");
+    assert_ne!(other.submit(&other.get("/new").press("start").forging("id", id)).path, game.path);
+    assert_eq!(owner.get(&game.path).heaps(), game.heaps());
+}
+
+#[test]
+fn the_cookie_is_guarded_renewed_and_kept_out_of_pages_and_logs() {
+    let server = Server::with(&["--log", "trace"]);
+    let player = server.player();
+    let first = player.get("/");
+    let (cookie, attributes) = first.header("set-cookie").split_once("; ").unwrap();
+    assert_eq!(attributes, "Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax");
+    let secret = cookie.strip_prefix("nim_player=").unwrap();
+    let moved = player.take(&first, "A1");
+    assert_eq!(moved.header("set-cookie"), first.header("set-cookie"));
+    assert_eq!(moved.header("cache-control"), "no-store");
+    assert_has(&server.log(), &moved.path);
+    for text in [&first.body, &moved.body, &moved.path, &server.log()] {
+        assert!(!text.contains(secret));
+    }
+
+    *player.cookie.lock().unwrap() = format!("theme=é; nim_player=junk; {cookie}; SameSite=Lax");
+    assert_eq!(player.get("/").heaps(), moved.heaps());
+}
+
+#[test]
+fn a_mangled_cookie_is_replaced_and_a_blocked_one_explained() {
+    let server = Server::start();
+    let player = server.player();
+    for cookie in ["", "nim_player=' OR 1=1", "nim_player="] {
+        let page = player.get("/");
+        *player.cookie.lock().unwrap() = cookie.to_owned();
+        let refused = player.send(&page.press("take").with("move", "A1"));
+        assert_refused(&refused, 403, "If this browser blocks cookies");
+        assert_eq!(refused.header("set-cookie"), "");
+        assert_ne!(player.get("/").header("set-cookie"), page.header("set-cookie"));
+    }
+    assert_eq!(server.game_count(), 0);
+}
+
+#[test]
+fn a_post_from_another_site_is_refused() {
+    let server = Server::start();
+    let mut player = server.player();
+    let form = player.get("/").press("take").with("move", "A1");
+    for (name, value) in [
+        ("origin", "http://other.example"),
+        ("origin", "null"),
+        ("sec-fetch-site", "cross-site"),
+        ("sec-fetch-site", "same-site"),
+    ] {
+        player.headers = vec![(name, value.to_owned())];
+        assert_refused(&player.send(&form), 403, "set --public-url");
+    }
+    assert_eq!(server.game_count(), 0);
+    player.headers = vec![("origin", server.url())];
+    player.submit(&form);
+}
+
+#[test]
+fn a_request_that_makes_no_sense_gets_a_page_too() {
+    let server = Server::start();
+    let player = server.player();
+    for path in [
+        "/nowhere",
+        "/games/7",
+        "/games/%FF",
+        "/learn/9",
+        "/puzzles/0",
+        "/static/x",
+        "/games?after=x",
+    ] {
+        assert_refused(&player.get(path), 404, "nothing at this address");
+    }
+    assert_refused(&player.get("/new?heaps=1&heaps=2"), 400, "repeats a field");
+    let refused = player.post_body("/rules", "");
+    assert_refused(&refused, 405, "does not take that kind");
+    assert_eq!(refused.header("allow"), "GET,HEAD");
+}

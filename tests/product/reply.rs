@@ -1,0 +1,106 @@
+//! `POST /reply` and `/rules.md`: all that a program needs.
+
+use crate::support::{Server, assert_has, sample};
+
+#[test]
+fn the_answer_is_a_whole_message_with_no_cookie_and_nothing_stored() {
+    let server = Server::start();
+    let mut program = server.player();
+    program.headers = vec![
+        ("content-type", "application/json".into()),
+        ("origin", "http://other.example".into()),
+    ];
+    let answer = program.post_body("/reply", sample("challenge"));
+    assert_eq!(
+        answer.body,
+        "Rules: https://strangerloops.com/experiments/pbem-games/nim.md\n\n\
+         Rules: Misère (last to take loses).\n\nMove: Pile D: remove 9\n\nState:\n\
+         Pile A: ||        (2)\nPile B: |||||     (5)\nPile C: |||||||   (7)\nPile D:           (0)\n\n\
+         Your turn!\n"
+    );
+    assert_eq!((answer.header("set-cookie"), server.game_count()), ("", 0));
+    let utf16: Vec<u8> = sample("challenge").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(program.post_body("/reply", utf16).body, answer.body);
+}
+
+#[test]
+fn the_ending_comes_from_the_query_then_the_message_then_the_standard() {
+    let server = Server::start();
+    let program = server.player();
+    for (query, stated, ending, mv) in [
+        ("", "", "Misère", "remove 3"),
+        ("", "Normal play", "Normal play", "remove 2"),
+        ("?ending=misere", "Normal play", "Misère", "remove 3"),
+        ("?ending=normal", "", "Normal play", "remove 2"),
+        ("?ending=normal&max_take=1", "", "Take limit: at most 1 a turn", "remove 1"),
+        ("", "Take limit: 1", "Take limit: at most 1 a turn", "remove 1"),
+    ] {
+        let answer =
+            program.post_body(&format!("/reply{query}"), format!("{stated}\nPile A: 1\nPile B: 3"));
+        assert_has(&answer.body, ending);
+        assert_has(&answer.body, mv);
+    }
+}
+
+#[test]
+fn it_plays_itself_to_the_end_at_every_strength() {
+    let server = Server::start();
+    let program = server.player();
+    for opponent in ["easy", "medium", "optimal"] {
+        let reply = |text: &String| {
+            Some(program.post_body(&format!("/reply?opponent={opponent}"), text.as_str()).body)
+        };
+        let mut messages = std::iter::successors(Some(sample("challenge")), reply).take(26).skip(1);
+        let last_move = messages.find(|text| !text.ends_with("Your turn!\n")).unwrap();
+        let closing = messages.next().unwrap();
+        assert!(!closing.contains("Move:"));
+        assert_eq!(
+            last_move.ends_with("I win!\n"),
+            closing.ends_with("You win!\n"),
+            "{last_move}{closing}"
+        );
+    }
+    assert_has(
+        &program.post_body("/reply", sample("last-stone")).body,
+        "The last object is mine. You win!",
+    );
+    assert_has(&program.post_body("/reply", "Pile A: 0").body, "You took the last object. I win!");
+}
+
+#[test]
+fn a_refusal_is_one_plain_sentence() {
+    let server = Server::start();
+    let program = server.player();
+    for (query, body, status, cause) in [
+        ("", String::new(), 422, "no move or position"),
+        ("", sample("tally-disagrees"), 422, "Line 7: pile B shows 4 marks but says 5"),
+        ("", sample("move-only"), 422, "a move but no position"),
+        ("", "Starting position:\nPile A: 3\nI go first.".into(), 422, "Line 3: you go first"),
+        ("?opponent=local", sample("mid-game"), 422, "easy, medium, optimal"),
+        ("?ending=x", sample("mid-game"), 422, "normal, misere"),
+        ("?max_take=2", sample("mid-game"), 422, "at most 2"),
+        ("?ending=a&ending=b", sample("mid-game"), 400, "repeats a field"),
+        ("", "x".repeat(256 * 1024 + 1), 413, "256 KiB"),
+    ] {
+        let answer = program.post_body(&format!("/reply{query}"), body);
+        assert_eq!(
+            (answer.status, answer.header("content-type")),
+            (status, "text/plain; charset=utf-8")
+        );
+        assert_has(&answer.body, cause);
+        assert!(answer.body.ends_with(".\n") && !answer.body.contains(". "), "{}", answer.body);
+    }
+    let at_the_limit = format!("Pile A: 2\n{}", "x".repeat(256 * 1024 - 10));
+    assert_eq!(program.post_body("/reply", at_the_limit).status, 200);
+}
+
+#[test]
+fn the_rules_link_is_this_servers_when_public_and_its_examples_are_real() {
+    let server = Server::with(&["--public-url", "https://example.org/nim/"]);
+    let program = server.player();
+    let rules = program.get("/nim/rules.md").body;
+    let examples = Vec::from_iter(rules.split("```\n").skip(1).step_by(2));
+    assert!(examples[0].starts_with("Rules: https://example.org/nim/rules.md\n"));
+    assert_eq!(program.post_body("/nim/reply", examples[0]).body, examples[1]);
+    assert_has(&rules, "1/1 is a win for the player to move, although its XOR is 0");
+}

@@ -1,0 +1,58 @@
+//! A database file as another program would open it.
+
+use std::path::Path;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqliteConnection};
+use tokio::runtime::{Builder, Runtime};
+
+pub struct Database {
+    connection: Option<SqliteConnection>,
+    runtime: Runtime,
+}
+
+impl Database {
+    pub fn open(path: &Path) -> Self {
+        let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+        let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
+        Self { connection: Some(runtime.block_on(options.connect()).unwrap()), runtime }
+    }
+
+    pub fn run(&mut self, sql: &str) -> Vec<sqlx::sqlite::SqliteRow> {
+        let query = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(self.connection.as_mut().unwrap());
+        self.runtime.block_on(query).unwrap()
+    }
+
+    pub fn number(&mut self, sql: &str) -> i64 {
+        self.run(sql)[0].get(0)
+    }
+
+    pub fn assert_sound(&mut self) {
+        assert_eq!(self.run("PRAGMA integrity_check")[0].get::<&str, _>(0), "ok");
+        let counted = "SELECT player, opponent, owner_name, opponent_name, sum(winner = 'me'),
+                              sum(winner = 'opponent')
+                       FROM games WHERE winner IS NOT NULL AND lesson IS NULL GROUP BY 1, 2, 3, 4";
+        let kept = "SELECT * FROM scores";
+        for (all, less) in [(counted, kept), (kept, counted)] {
+            assert_eq!(self.number(&format!("SELECT count(*) FROM ({all} EXCEPT {less})")), 0);
+        }
+    }
+
+    /// Copies the only game until there are `total`, each played a little before the last.
+    pub fn multiply_game(&mut self, total: u32) {
+        self.run(&format!(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {total})
+             INSERT INTO games
+             SELECT randomblob(16), player, heaps, ending, max_take, opponent, starter, owner_name,
+                    opponent_name, dealt, lesson, moves, played, revision, last_change,
+                    played_at - i / 3, listed, mover, winner
+             FROM n, (SELECT * FROM games LIMIT 1)"
+        ));
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        let _ = self.runtime.block_on(self.connection.take().unwrap().close());
+    }
+}

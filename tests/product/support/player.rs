@@ -1,0 +1,126 @@
+//! A browser that keeps its cookie and submits the forms that it is shown.
+
+use std::sync::Mutex;
+
+use reqwest::Method;
+use reqwest::blocking::{Client, RequestBuilder};
+use reqwest::redirect::Policy;
+
+use super::{Page, Server, Submission, winning_move};
+
+pub struct Player {
+    origin: String,
+    client: Client,
+    /// `name=value`, as it is sent.
+    pub cookie: Mutex<String>,
+    /// Sent with every request.
+    pub headers: Vec<(&'static str, String)>,
+}
+
+impl Player {
+    pub fn new(origin: &str) -> Self {
+        let client = Client::builder().redirect(Policy::none()).no_proxy().build().unwrap();
+        Self { origin: origin.to_owned(), client, cookie: Mutex::default(), headers: Vec::new() }
+    }
+
+    /// The same browser, at a server that has started again.
+    pub fn at(self, server: &Server) -> Self {
+        Self { origin: server.url(), ..self }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let mut request = self.client.request(method, format!("{}{path}", self.origin));
+        let cookie = ("cookie", self.cookie.lock().unwrap().clone());
+        for (name, value) in
+            self.headers.iter().chain([&cookie]).filter(|(_, value)| !value.is_empty())
+        {
+            request = request.header(*name, value.as_bytes());
+        }
+        request
+    }
+
+    fn fetch(&self, path: &str, request: RequestBuilder) -> reqwest::Result<Page> {
+        let response = request.send()?;
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let page = Page::new(path, status, headers, response.text()?);
+        if let Some((cookie, _)) = page.header("set-cookie").split_once(';') {
+            *self.cookie.lock().unwrap() = cookie.to_owned();
+        }
+        Ok(page)
+    }
+
+    pub fn try_get(&self, path: &str) -> reqwest::Result<Page> {
+        self.fetch(path, self.request(Method::GET, path))
+    }
+
+    /// Does not follow a redirect.
+    pub fn try_send(&self, form: &Submission) -> reqwest::Result<Page> {
+        if form.is_post {
+            return self
+                .fetch(&form.path, self.request(Method::POST, &form.path).form(&form.fields));
+        }
+        self.try_get(&format!(
+            "{}?{}",
+            form.path,
+            serde_urlencoded::to_string(&form.fields).unwrap()
+        ))
+    }
+
+    pub fn send(&self, form: &Submission) -> Page {
+        self.try_send(form).unwrap()
+    }
+
+    pub fn post_body(&self, path: &str, body: impl Into<Vec<u8>>) -> Page {
+        self.fetch(path, self.request(Method::POST, path).body(body.into())).unwrap()
+    }
+
+    pub fn get(&self, path: &str) -> Page {
+        let page = self.try_get(path).unwrap();
+        if page.status == 303 { self.get(page.header("location")) } else { page }
+    }
+
+    /// Sends a form that must be accepted, and gives the page that it leads to.
+    #[track_caller]
+    pub fn submit(&self, form: &Submission) -> Page {
+        let mut page = self.send(form);
+        if page.status == 303 {
+            page = self.get(page.header("location"));
+        }
+        assert_eq!(page.status, 200, "{:?}", page.texts(".alert, h1"));
+        page
+    }
+
+    #[track_caller]
+    pub fn press(&self, page: &Page, button: &str) -> Page {
+        self.submit(&page.press(button))
+    }
+
+    /// Opens a Setup link and starts its game.
+    #[track_caller]
+    pub fn start(&self, query: &str) -> Page {
+        self.press(&self.get(&format!("/new?{query}")), "start")
+    }
+
+    #[track_caller]
+    pub fn take(&self, page: &Page, mv: &str) -> Page {
+        self.submit(&page.press("take").with("move", mv))
+    }
+
+    #[track_caller]
+    pub fn take_all(&self, page: Page, moves: &str) -> Page {
+        moves.split(' ').fold(page, |page, mv| self.take(&page, mv))
+    }
+
+    /// A winning move if there is one, and else the first.
+    pub fn take_best(&self, page: &Page) -> Page {
+        let winning = winning_move(&page.heaps(), page.text(".rule b") == "Lose last");
+        self.take(page, winning.as_deref().unwrap_or(page.moves()[0]))
+    }
+
+    pub fn play_out(&self, mut page: Page) -> Page {
+        while page.has(".take") {
+            page = self.take_best(&page);
+        }
+        page
+    }
+}
