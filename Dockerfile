@@ -1,9 +1,11 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /src
 COPY . .
-# With an explicit target the flag reaches the binary, and not the macros that build it.
+# Linked statically, getrandom would look for /dev/urandom unless told to use the system call.
+ENV RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"'
+# With an explicit target those flags reach the binary, and not the macros that build it.
 RUN target="$(rustc --print host-tuple)" \
- && RUSTFLAGS='-C target-feature=+crt-static' cargo build --release --locked --target "$target" \
+ && cargo build --release --locked --target "$target" \
  && cp "target/$target/release/nim-server" /nim-server \
  && mkdir -p /volume/data \
  && chmod 1777 /volume/data

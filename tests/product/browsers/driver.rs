@@ -120,8 +120,20 @@ impl Browser {
         self.wait(self.find(css).send_keys(text));
     }
 
-    pub fn key(&self, key: Key) {
-        self.wait(self.driver.action_chain().send_keys(key).perform());
+    /// Through DevTools, because chromedriver repeats a key action that starts a navigation.
+    pub fn key(&self, key: &str) {
+        let (code, text) = match key {
+            "Enter" => (13, "\r"),
+            " " => (32, " "),
+            "Tab" => (9, ""),
+            "ArrowDown" => (40, ""),
+            _ => panic!("no code for {key}"),
+        };
+        for kind in ["keyDown", "keyUp"] {
+            let event =
+                json!({ "type": kind, "key": key, "windowsVirtualKeyCode": code, "text": text });
+            self.devtools("Input.dispatchKeyEvent", event);
+        }
     }
 
     /// What a screen reader would call the focused element.

@@ -14,17 +14,12 @@ impl Lynx {
         let jar = folder.join("cookies").display().to_string();
         let config = format!(
             "ACCEPT_ALL_COOKIES:TRUE\nPERSISTENT_COOKIES:TRUE\nCOOKIE_FILE:{jar}\nCOOKIE_SAVE_FILE:{jar}\n\
-             INFOSECS:0\nMESSAGESECS:0\nALERTSECS:0\n"
+             DEFAULT_KEYPAD_MODE:LINKS_AND_FIELDS_ARE_NUMBERED\nINFOSECS:0\nMESSAGESECS:0\nALERTSECS:0\n"
         );
         fs::write(folder.join("lynx.cfg"), config).unwrap();
         let mut command = Command::new("lynx");
         command.current_dir(folder).env("TERM", "vt100").env("HOME", folder).stdin(Stdio::null());
-        command.args([
-            "-cfg=lynx.cfg",
-            "-number_fields",
-            "-nolist",
-            &format!("{}{path}", self.0.url()),
-        ]);
+        command.args(["-cfg=lynx.cfg", "-nolist", &format!("{}{path}", self.0.url())]);
         command
     }
 
@@ -35,14 +30,9 @@ impl Lynx {
 
     /// Goes to each numbered field in turn, and presses Enter on it.
     fn press(&self, fields: &[u32]) {
-        let keys = fields.iter().flat_map(|field| {
-            format!("{field}g")
-                .chars()
-                .map(String::from)
-                .chain(["^J".into(), "^J".into()])
-                .collect::<Vec<_>>()
-        });
-        let script: String = keys.chain(["Q".into()]).map(|key| format!("key {key}\n")).collect();
+        let typed: String = fields.iter().map(|field| format!("{field}g\n\n")).collect();
+        let key = |key| if key == '\n' { "key ^J\n".to_owned() } else { format!("key {key}\n") };
+        let script: String = typed.chars().chain(['Q']).map(key).collect();
         fs::write(self.0.folder.path().join("keys"), script).unwrap();
         let child = self.command("/").arg("-cmd_script=keys").stdout(Stdio::null()).spawn();
         assert!(Process(child.unwrap()).wait().success());

@@ -1,0 +1,137 @@
+//! What single requests cost, in time and in bytes.
+
+use std::time::Instant;
+
+use crate::client::{Connection, GZIP, request};
+use crate::server::{Database, Seed, Server};
+use crate::{Result, median};
+
+/// A player that no seeded game belongs to.
+const NEWCOMER: u64 = u64::MAX;
+
+/// The median, in milliseconds.
+async fn time(connection: &mut Connection, status: u16, request: &str) -> Result<f64> {
+    let mut times = Vec::new();
+    for _ in 0..101 {
+        let start = Instant::now();
+        connection.expect(status, request).await?;
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+    }
+    Ok(median(times))
+}
+
+pub async fn launch(seed: &Seed) -> Result<()> {
+    for (what, is_new) in [("stored games", false), ("no database yet", true)] {
+        let mut times = Vec::new();
+        for _ in 0..21 {
+            let database = if is_new { Database::empty()? } else { seed.copy()? };
+            let start = Instant::now();
+            let server = Server::nim(&database.file())?;
+            Connection::to(server.address).await?.expect(200, &request("/", 1, GZIP, None)).await?;
+            times.push(start.elapsed().as_secs_f64() * 1000.0);
+        }
+        println!("Launch to first page, {what}: {:.1} ms", median(times));
+    }
+    Ok(())
+}
+
+pub async fn list(seed: &Seed) -> Result<()> {
+    let database = seed.copy()?;
+    // Finished games, so that there is a score to add up.
+    let give = |player: u64, games: u32| {
+        format!(
+            "INSERT INTO games
+             SELECT randomblob(16), unhex(printf('%032x', {player})), '1/3/5', ending, NULL, opponent,
+                    starter, '', '', 0, NULL, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me'
+             FROM (SELECT * FROM games LIMIT {games});"
+        )
+    };
+    database.run(&(give(900_001, 20) + &give(900_002, 10_000))).await?;
+    let server = Server::nim(&database.file())?;
+    let mut connection = Connection::to(server.address).await?;
+    let mut ratios = Vec::new();
+    for _ in 0..9 {
+        let few = time(&mut connection, 200, &request("/games", 900_001, "", None)).await?;
+        ratios.push(time(&mut connection, 200, &request("/games", 900_002, "", None)).await? / few);
+    }
+    println!("/games, 10,000 games against 20: {:.2} times as long", median(ratios));
+    Ok(())
+}
+
+/// Posts a form that starts a game, and gives the game's path.
+async fn start(connection: &mut Connection, route: &str, form: &str) -> Result<String> {
+    connection.expect(303, &request(route, NEWCOMER, "", Some(form))).await?;
+    Ok(connection.find("location: ").concat())
+}
+
+pub async fn wire() -> Result<()> {
+    let database = Database::empty()?;
+    let server = Server::nim(&database.file())?;
+    let mut connection = Connection::to(server.address).await?;
+    connection.expect(200, &request("/", NEWCOMER, "", None)).await?;
+    let paths = Vec::from_iter(
+        connection.find("href=\"/static/").iter().map(|name| format!("/static/{name}")),
+    );
+    let mut bytes = 0;
+    for path in paths.iter().map(String::as_str).chain(["/"]) {
+        bytes += connection.expect(200, &request(path, NEWCOMER, GZIP, None)).await?;
+    }
+    println!("First visit: {bytes} bytes in {} requests", paths.len() + 1);
+
+    let mut most = 0;
+    for heaps in ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"] {
+        let game =
+            start(&mut connection, "/new", &format!("heaps={heaps}&opponent=optimal")).await?;
+        let take = request(&game, NEWCOMER, GZIP, Some("action=take&revision=1&move=B1"));
+        let redirect = connection.expect(303, &take).await?;
+        most = most
+            .max(redirect + connection.expect(200, &request(&game, NEWCOMER, GZIP, None)).await?);
+    }
+    println!("A move on a named layout, redirect and page: at most {most} bytes");
+    Ok(())
+}
+
+/// Each job at two sizes, the second ten times the first.
+pub async fn growth() -> Result<()> {
+    let database = Database::empty()?;
+    let server = Server::nim(&database.file())?;
+    let connection = &mut Connection::to(server.address).await?;
+    let reply = |text: &str| request("/reply", NEWCOMER, "", Some(text));
+    let get = |path: &str| request(path, NEWCOMER, "", None);
+    let piles =
+        |size| String::from_iter(('A'..='L').map(|letter| format!("Pile {letter}: {size}\n")));
+
+    let mut reviews = Vec::new();
+    for size in [10, 100] {
+        let moves =
+            String::from_iter(('A'..='L').map(|letter| format!("Move: {letter}1\n").repeat(size)));
+        let text = format!("Starting position:\n{}Player A goes first.\n{moves}", piles(size));
+        let form = serde_urlencoded::to_string([("action", "start"), ("message", &text)])?;
+        reviews.push(get(&(start(connection, "/import", &form).await? + "/review")));
+    }
+    let usual = &std::fs::read_to_string("tests/fixtures/messages/top-posted.txt")?;
+    let padded = |filler: &str, bytes: usize| {
+        reply(&format!("{usual}\n{}", filler.repeat(bytes / filler.len())))
+    };
+    let analysis = |size: &str| get(&format!("/analysis?heaps={}", [size; 12].join(",")));
+    let jobs = [
+        ("Optimal, lost, 12 heaps of 10 and of 100", [10, 100].map(|size| reply(&piles(size)))),
+        ("Analysis, 12 heaps of 10 and of 100", ["10", "100"].map(analysis)),
+        ("Review, 120 and 1,200 moves", reviews.try_into().map_err(|_| "two reviews")?),
+        (
+            "Reader, a usual message and ten of them",
+            [1, 10].map(|times| reply(&usual.repeat(times))),
+        ),
+        ("Reader, 25 and 250 KB of messages", [25_000, 250_000].map(|bytes| padded(usual, bytes))),
+        (
+            "Reader, 25 and 250 KB in one line",
+            [25_000, 250_000].map(|bytes| padded("pile a (take 1 | ", bytes)),
+        ),
+    ];
+    for (job, [small, large]) in jobs {
+        let (small, large) =
+            (time(connection, 200, &small).await?, time(connection, 200, &large).await?);
+        println!("{job}: {small:.2} and {large:.2} ms, {:.1} times", large / small);
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! `cargo bench`: the figures in docs/performance.md. Name parts to run only those, as in
+//! `cargo bench -- pages moves`.
+//!
+//! Every request goes to a server that this program started on loopback, for a fixed time.
+
+mod client;
+mod costs;
+mod server;
+mod throughput;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let wants = |part: &str| asked.is_empty() || asked.iter().any(|arg| arg == part);
+    if asked == [server::CEILING] {
+        return std::thread::spawn(server::serve_ceiling)
+            .join()
+            .map_err(|_| "panicked")?
+            .map_err(Into::into);
+    }
+
+    let seed = server::Seed::of(10_000).await?;
+    if wants("pages") {
+        throughput::against_ceiling(&seed, throughput::Load::Page).await?;
+        throughput::against_ceiling(&seed, throughput::Load::GzipPage).await?;
+    }
+    if wants("moves") {
+        throughput::against_ceiling(&seed, throughput::Load::Move).await?;
+    }
+    if wants("scale") {
+        throughput::at_scale(&seed, &server::Seed::of(1_000_000).await?).await?;
+    }
+    if wants("mixed") {
+        throughput::mixed(&seed).await?;
+    }
+    if wants("costs") {
+        costs::launch(&seed).await?;
+        costs::list(&seed).await?;
+        costs::wire().await?;
+        costs::growth().await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+//! The two servers to compare, and the stored games to start from.
+
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use axum::serve::ListenerExt;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row};
+use tempfile::TempDir;
+
+use crate::Result;
+
+/// The argument that makes this program the bare server.
+pub const CEILING: &str = "serve-ceiling";
+
+#[tokio::main]
+pub async fn serve_ceiling() -> std::io::Result<()> {
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
+    println!("http://{}/", listener.local_addr()?);
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    axum::serve(listener, axum::Router::new().fallback(async || "ok")).await
+}
+
+pub struct Server {
+    child: Child,
+    pub address: SocketAddr,
+}
+
+impl Server {
+    pub fn ceiling() -> Result<Self> {
+        Self::run(Command::new(std::env::current_exe()?).arg(CEILING))
+    }
+
+    pub fn nim(database: &Path) -> Result<Self> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_nim-server"));
+        Self::run(command.env_clear().args(["--listen", "127.0.0.1:0", "--database"]).arg(database))
+    }
+
+    fn run(command: &mut Command) -> Result<Self> {
+        let mut child = command.stdout(Stdio::piped()).spawn()?;
+        let mut line = String::new();
+        BufReader::new(child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
+        let address = line.split('/').nth(2).ok_or("the server did not start")?.parse()?;
+        Ok(Self { child, address })
+    }
+
+    pub fn peak_memory_mib(&self) -> Result<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let kib = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1);
+        Ok(kib.ok_or("no VmHWM")?.parse::<f64>()? / 1024.0)
+    }
+}
+
+impl Drop for Server {
+    /// A kill, so that what is counted afterwards was stored without any clean stop.
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+pub struct Database(TempDir);
+
+impl Database {
+    /// Beside the build, since the system's temporary folder may be memory, where a sync is free.
+    pub fn empty() -> Result<Self> {
+        Ok(Self(TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?))
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.0.path().join("nim.db")
+    }
+
+    /// The first value of the first row, if there is one.
+    pub async fn run(&self, sql: &str) -> Result<i64> {
+        let mut connection = SqliteConnectOptions::new().filename(self.file()).connect().await?;
+        let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await?;
+        connection.close().await?;
+        Ok(rows.first().map_or(0, |row| row.get(0)))
+    }
+}
+
+/// Games numbered from 0. An even one is five heaps with two moves played, to look at. An odd one
+/// is against Optimal, with enough stones to take 30 moves unseen.
+pub struct Seed {
+    pub games: u64,
+    database: Database,
+}
+
+impl Seed {
+    /// Twenty games each, scattered over the table as real players' are.
+    pub fn owner(&self, game: u64) -> u64 {
+        1 + game * 7919 % (self.games / 20)
+    }
+
+    pub async fn of(games: u64) -> Result<Self> {
+        let database = Database::empty()?;
+        drop(Server::nim(&database.file())?);
+        let players = games / 20;
+        let fill = format!(
+            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {games})
+             INSERT INTO games
+             SELECT unhex(printf('%032x', i)), unhex(printf('%032x', 1 + i * 7919 % {players})),
+                    iif(i % 2, '100/100/100', '3/4/5/6/7'), 'normal', iif(i % 2, 3, NULL),
+                    iif(i % 2, 'optimal', 'medium'), 'me', '', '', 0, NULL,
+                    iif(i % 2, '', 'E3 B2'), iif(i % 2, 0, 2), 1, 'take E3',
+                    1700000000000000 + i, 1, 'me', NULL
+             FROM n"
+        );
+        database.run(&fill).await?;
+        Ok(Self { games, database })
+    }
+
+    pub fn copy(&self) -> Result<Database> {
+        let copy = Database::empty()?;
+        std::fs::copy(self.database.file(), copy.file())?;
+        std::fs::File::open(copy.file())?.sync_all()?;
+        Ok(copy)
+    }
+}
