@@ -120,7 +120,7 @@ fn number_length(text: &str) -> usize {
 
 /// Whether `word` is in a list of words with spaces between them.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+    list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
 }
 
 /// A place in a line. Each method that finds what it looks for moves past it. To try a pattern

@@ -18,12 +18,12 @@ pub enum Inserted {
 impl Store {
     /// Whoever owns it: the caller compares `player`.
     pub async fn game(&self, id: Uuid) -> Result<Option<Stored>, StoreError> {
-        Ok(select_games!("WHERE id = ?").bind(id).fetch_optional(&self.readers).await?)
+        self.loader.load(id).await
     }
 
     pub async fn latest(&self, player: PlayerId) -> Result<Option<Stored>, StoreError> {
-        let query = select_games!("WHERE player = ? ORDER BY played_at DESC LIMIT 1");
-        Ok(query.bind(player).fetch_optional(&self.readers).await?)
+        let sql = select_games!("WHERE player = ? ORDER BY played_at DESC LIMIT 1");
+        Ok(sqlx::query_as(sql).bind(player).fetch_optional(&self.readers).await?)
     }
 
     /// The latest game whose settings were the player's own choice.
@@ -31,9 +31,9 @@ impl Store {
         &self,
         player: PlayerId,
     ) -> Result<Option<Stored>, StoreError> {
-        let query =
+        let sql =
             select_games!("WHERE player = ? AND lesson IS NULL ORDER BY played_at DESC LIMIT 1");
-        Ok(query.bind(player).fetch_optional(&self.readers).await?)
+        Ok(sqlx::query_as(sql).bind(player).fetch_optional(&self.readers).await?)
     }
 
     pub async fn insert(&self, new: &Stored) -> Result<Inserted, StoreError> {

@@ -51,7 +51,7 @@ impl Store {
         after: Option<Bookmark>,
         limit: u32,
     ) -> Result<Vec<Stored>, StoreError> {
-        let query = match shelf {
+        let sql = match shelf {
             Shelf::All => select_games!(
                 "WHERE player = ? AND listed AND (played_at, id) < (?, ?)
                  ORDER BY played_at DESC, id DESC LIMIT ?"
@@ -64,7 +64,13 @@ impl Store {
             ),
         };
         let Bookmark(moment, id) = after.unwrap_or(Bookmark(Moment(i64::MAX), Uuid::max()));
-        Ok(query.bind(player).bind(moment).bind(id).bind(limit).fetch_all(&self.readers).await?)
+        Ok(sqlx::query_as(sql)
+            .bind(player)
+            .bind(moment)
+            .bind(id)
+            .bind(limit)
+            .fetch_all(&self.readers)
+            .await?)
     }
 
     /// How many games are on [`Shelf::Awaiting`], counting no further than `limit`.

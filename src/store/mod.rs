@@ -4,6 +4,7 @@ mod backup;
 mod forget;
 mod games;
 mod lists;
+mod loader;
 mod open;
 mod row;
 #[cfg(test)]
@@ -14,18 +15,24 @@ use std::fmt;
 use std::time::SystemTime;
 
 use sqlx::SqlitePool;
+use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
 pub use backup::backup;
 pub use games::{Inserted, MAX_GAMES};
 pub use lists::{Bookmark, Score, Shelf};
+use loader::Loader;
 pub use open::OpenError;
 pub use row::Stored;
 use writer::Writer;
 
+/// How many loads, and how many writes, may wait.
+const QUEUE: usize = 512;
+
 #[derive(Clone)]
 pub struct Store {
     readers: SqlitePool,
+    loader: Loader,
     writer: Writer,
 }
 
@@ -67,7 +74,7 @@ impl Moment {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("too many requests are waiting for the database")]
     Overloaded,
@@ -75,16 +82,26 @@ pub enum StoreError {
     #[error("a write failed: {0}")]
     NotSaved(String),
     #[error("a read failed: {0}")]
-    Unreadable(sqlx::Error),
+    Unreadable(String),
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error {
             sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => Self::Overloaded,
-            error => Self::Unreadable(error),
+            error => Self::Unreadable(error.to_string()),
         }
     }
+}
+
+/// Queues a job and waits for its outcome. A full queue refuses at once.
+async fn ask<Job, T>(
+    queue: &mpsc::Sender<Job>,
+    job: impl FnOnce(oneshot::Sender<Result<T, StoreError>>) -> Job,
+) -> Result<T, StoreError> {
+    let (reply, outcome) = oneshot::channel();
+    queue.try_send(job(reply)).map_err(|_| StoreError::Overloaded)?;
+    outcome.await.map_err(|_| StoreError::Overloaded)?
 }
 
 impl Store {

@@ -9,13 +9,13 @@ use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, SqliteConnection};
 
-use super::{Store, Writer};
+use super::{Loader, Store, Writer};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// SQLite's `application_id`, by which this program knows its own files.
 const APPLICATION_ID: [u8; 4] = *b"Nim!";
-const READERS: u32 = 4;
+const READERS: u32 = 2;
 /// Short enough that a write held up by another process still ends within a shutdown.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
 
@@ -67,7 +67,7 @@ impl Store {
             .idle_timeout(None)
             .max_lifetime(None)
             .connect_lazy_with(options(path).read_only(true));
-        Ok(Self { readers, writer: Writer::spawn(writer) })
+        Ok(Self { loader: Loader::spawn(readers.clone()), readers, writer: Writer::spawn(writer) })
     }
 }
 

@@ -20,15 +20,15 @@ pub struct Stored {
     pub played_at: Moment,
 }
 
-/// A query for whole games, given the SQL from `WHERE` on.
+/// The SQL for whole games, given what follows the table's name.
 macro_rules! select_games {
     ($rest:literal) => {
-        sqlx::query_as(concat!(
+        concat!(
             "SELECT id, player, heaps, ending, max_take, opponent, starter, owner_name,
                     opponent_name, dealt, lesson, moves, played, revision, last_change, played_at
              FROM games ",
             $rest
-        ))
+        )
     };
 }
 pub(super) use select_games;

@@ -6,9 +6,7 @@ use sqlx::sqlite::SqliteArguments;
 use sqlx::{Connection, Sqlite, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::StoreError;
-
-const QUEUE: usize = 512;
+use super::{QUEUE, StoreError, ask};
 
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 
@@ -36,23 +34,17 @@ impl Writer {
 
     /// Runs one statement, and answers after its commit.
     pub async fn write(&self, build: impl Fn() -> Statement + Send + Sync + 'static) -> Outcome {
-        self.ask(|reply| Job::Write(Box::new(build), reply)).await
+        ask(&self.0, |reply| Job::Write(Box::new(build), reply)).await
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
-        self.ask(Job::Check).await.map(drop)
+        ask(&self.0, Job::Check).await.map(drop)
     }
 
     pub async fn close(&self) {
         if self.0.send(Job::Close).await.is_ok() {
             self.0.closed().await;
         }
-    }
-
-    async fn ask(&self, job: impl FnOnce(oneshot::Sender<Outcome>) -> Job) -> Outcome {
-        let (reply, outcome) = oneshot::channel();
-        self.0.try_send(job(reply)).map_err(|_| StoreError::Overloaded)?;
-        outcome.await.map_err(|_| StoreError::Overloaded)?
     }
 }
 
