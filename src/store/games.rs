@@ -2,8 +2,10 @@
 
 use uuid::Uuid;
 
-use super::row::select_games;
+use super::row::{Play, select_games};
+use super::writer::Statement;
 use super::{PlayerId, Store, StoreError, Stored};
+use crate::game::{Keyword, Origin, Seat, TakeLimit};
 
 /// The most games that one player may keep.
 pub const MAX_GAMES: u32 = 10_000;
@@ -38,7 +40,8 @@ impl Store {
 
     pub async fn insert(&self, new: &Stored) -> Result<Inserted, StoreError> {
         loop {
-            if self.insert_if_room(new.clone()).await? {
+            let copy = new.clone();
+            if self.writer.write(move || insert_if_room(&copy)).await? == 1 {
                 return Ok(Inserted::Yes);
             }
             if self.game(new.id).await?.is_some() {
@@ -50,19 +53,6 @@ impl Store {
         }
     }
 
-    async fn insert_if_room(&self, new: Stored) -> Result<bool, StoreError> {
-        let sql = "INSERT INTO games (
-                       id, player, moves, played, revision, last_change, played_at, listed, mover,
-                       winner, heaps, ending, max_take, opponent, starter, owner_name,
-                       opponent_name, dealt, lesson)
-                   SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10,
-                          ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19
-                   WHERE (SELECT count(*) FROM games WHERE player = ?2) < ?20
-                   ON CONFLICT (id) DO NOTHING";
-        let build = move || new.bind_setup(new.bind_play(sqlx::query(sql))).bind(MAX_GAMES);
-        Ok(self.writer.write(build).await? == 1)
-    }
-
     /// A game never moved in cannot be seen to be deleted, so it must not hold a player's last place.
     async fn drop_oldest_unlisted(&self, player: PlayerId) -> Result<bool, StoreError> {
         let sql = "DELETE FROM games WHERE id =
@@ -71,11 +61,8 @@ impl Store {
     }
 
     /// Compare and swap: false, and no change, unless the stored revision is the one before.
-    pub async fn update(&self, next: Stored) -> Result<bool, StoreError> {
-        let sql = "UPDATE games SET moves = ?3, played = ?4, revision = ?5, last_change = ?6,
-                                    played_at = ?7, listed = ?8, mover = ?9, winner = ?10
-                   WHERE id = ?1 AND player = ?2 AND revision = ?5 - 1";
-        Ok(self.writer.write(move || next.bind_play(sqlx::query(sql))).await? == 1)
+    pub async fn update(&self, next: &Stored) -> Result<bool, StoreError> {
+        Ok(self.writer.swap(Play::of(next)).await? == 1)
     }
 
     pub async fn delete(&self, player: PlayerId, id: Uuid) -> Result<(), StoreError> {
@@ -87,4 +74,37 @@ impl Store {
         let sql = "DELETE FROM games WHERE player = ?";
         self.writer.write(move || sqlx::query(sql).bind(player)).await.map(drop)
     }
+}
+
+fn insert_if_room(new: &Stored) -> Statement {
+    let sql = "INSERT INTO games (
+                   id, player, heaps, ending, max_take, opponent, starter, owner_name,
+                   opponent_name, dealt, lesson, moves, played, revision, last_change, played_at,
+                   listed, mover, winner)
+               SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17,
+                      ?18, ?19
+               WHERE (SELECT count(*) FROM games WHERE player = ?2) < ?20
+               ON CONFLICT (id) DO NOTHING";
+    let (setup, play) = (new.game.setup(), Play::of(new));
+    sqlx::query(sql)
+        .bind(new.id)
+        .bind(new.player)
+        .bind(setup.start.to_string())
+        .bind(setup.rules.ending.keyword())
+        .bind(setup.rules.max_take.map(TakeLimit::get))
+        .bind(setup.opponent.keyword())
+        .bind(setup.starter.keyword())
+        .bind(setup.name(Seat::Owner).unwrap_or_default())
+        .bind(setup.name(Seat::Opponent).unwrap_or_default())
+        .bind(setup.origin == Origin::Dealt)
+        .bind(setup.lesson())
+        .bind(play.moves)
+        .bind(play.played)
+        .bind(play.revision)
+        .bind(play.last_change)
+        .bind(play.played_at)
+        .bind(play.listed)
+        .bind(play.mover)
+        .bind(play.winner)
+        .bind(MAX_GAMES)
 }

@@ -37,8 +37,8 @@ async fn work(readers: SqlitePool, mut queue: mpsc::Receiver<(Uuid, oneshot::Sen
         select_games!("JOIN (SELECT unhex(value) AS wanted FROM json_each(?)) ON id = wanted");
     let mut asked = Vec::new();
     while queue.recv_many(&mut asked, QUEUE).await > 0 {
-        let ids: Vec<String> = asked.iter().map(|(id, _)| format!("\"{}\"", id.simple())).collect();
-        let rows = sqlx::query(sql).bind(format!("[{}]", ids.join(","))).fetch_all(&readers).await;
+        let ids = serde_json::Value::from_iter(asked.iter().map(|(id, _)| id.simple().to_string()));
+        let rows = sqlx::query(sql).bind(ids.to_string()).fetch_all(&readers).await;
         let mut rows = rows.map_err(StoreError::from);
         // From the back, where the rows of the last ids are.
         for (id, reply) in asked.drain(..).rev() {

@@ -7,6 +7,7 @@ mod lists;
 mod loader;
 mod open;
 mod row;
+mod swap;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -1,10 +1,11 @@
 //! A game as one row of the `games` table.
 
+use serde::Serialize;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 use uuid::Uuid;
+use uuid::fmt::Simple;
 
-use super::writer::Statement;
 use super::{Moment, PlayerId};
 use crate::game::{Game, Keyword, Move, Name, Opponent, Origin, Rules, Setup, TakeLimit};
 
@@ -80,39 +81,38 @@ pub(super) fn name(row: &SqliteRow, column: &str) -> sqlx::Result<Option<Name>> 
     parsed(row, column, |text| Name::parse(text).ok())
 }
 
-impl Stored {
-    /// Binds `?1` to `?10`: id, player, moves, played, revision, last_change, played_at, listed,
-    /// mover and winner.
-    pub(super) fn bind_play(&self, statement: Statement) -> Statement {
-        let game = &self.game;
-        let moves: Vec<String> =
-            game.turns_with_undone().iter().map(|t| t.mv.to_string()).collect();
-        statement
-            .bind(self.id)
-            .bind(self.player)
-            .bind(moves.join(" "))
-            .bind(game.turns().len() as i64)
-            .bind(self.revision)
-            .bind(&self.last_change)
-            .bind(self.played_at)
-            .bind(is_listed(game))
-            .bind(game.mover().keyword())
-            .bind(game.winner().map(Keyword::keyword))
-    }
+/// The columns that play changes, with the two that say whose game it is.
+#[derive(Serialize)]
+pub(super) struct Play {
+    pub id: Simple,
+    pub player: Simple,
+    pub moves: String,
+    pub played: u16,
+    pub revision: i64,
+    pub last_change: String,
+    pub played_at: i64,
+    pub listed: bool,
+    pub mover: &'static str,
+    pub winner: Option<&'static str>,
+}
 
-    /// Binds the next nine: heaps, ending, max_take, opponent, starter, both names, dealt and lesson.
-    pub(super) fn bind_setup(&self, statement: Statement) -> Statement {
-        let setup = self.game.setup();
-        statement
-            .bind(setup.start.to_string())
-            .bind(setup.rules.ending.keyword())
-            .bind(setup.rules.max_take.map(TakeLimit::get))
-            .bind(setup.opponent.keyword())
-            .bind(setup.starter.keyword())
-            .bind(setup.owner_name.as_ref().map_or("", Name::as_str))
-            .bind(setup.opponent_name.as_ref().map_or("", Name::as_str))
-            .bind(setup.origin == Origin::Dealt)
-            .bind(setup.lesson())
+impl Play {
+    pub fn of(stored: &Stored) -> Self {
+        let game = &stored.game;
+        let moves: Vec<String> =
+            game.turns_with_undone().iter().map(|turn| turn.mv.to_string()).collect();
+        Self {
+            id: stored.id.simple(),
+            player: stored.player.0.simple(),
+            moves: moves.join(" "),
+            played: game.turns().len() as u16,
+            revision: stored.revision,
+            last_change: stored.last_change.clone(),
+            played_at: stored.played_at.0,
+            listed: is_listed(game),
+            mover: game.mover().keyword(),
+            winner: game.winner().map(Keyword::keyword),
+        }
     }
 }
 

@@ -71,6 +71,49 @@ async fn one_failed_write_leaves_the_others_in_its_batch_alone() {
 }
 
 #[tokio::test]
+async fn of_rival_changes_in_one_batch_only_the_stored_one_is_acknowledged() {
+    let (store, _folder) = store().await;
+    let game = game_of(1, 0);
+    store.insert(&game).await.unwrap();
+    let [stale, left, right] = [(1, "stale"), (2, "left"), (2, "right")]
+        .map(|(revision, change)| Stored { revision, last_change: change.into(), ..game.clone() });
+    let thief =
+        Stored { player: game_of(2, 0).player, last_change: "theft".into(), ..left.clone() };
+    let said = tokio::try_join!(
+        store.update(&thief),
+        store.update(&stale),
+        store.update(&left),
+        store.update(&right)
+    );
+    let stored = store.game(game.id).await.unwrap().unwrap();
+    assert!(stored == left || stored == right);
+    assert_eq!(said.unwrap(), (false, false, stored == left, stored == right));
+}
+
+#[tokio::test]
+async fn loads_in_one_batch_each_get_their_own_game_or_their_own_error() {
+    let (store, _folder) = store().await;
+    let (sound, damaged) = (game_of(1, 0), game_of(1, 7));
+    tokio::try_join!(store.insert(&sound), store.insert(&damaged)).unwrap();
+    store
+        .writer
+        .write(|| sqlx::query("UPDATE games SET moves = 'A9' WHERE played_at = 7"))
+        .await
+        .unwrap();
+    let (first, bad, missing, again) = tokio::join!(
+        store.game(sound.id),
+        store.game(damaged.id),
+        store.game(Uuid::nil()),
+        store.game(sound.id)
+    );
+    assert_eq!(
+        [first.unwrap(), missing.unwrap(), again.unwrap()],
+        [Some(sound.clone()), None, Some(sound)]
+    );
+    assert!(matches!(bad, Err(StoreError::Unreadable(_))));
+}
+
+#[tokio::test]
 async fn a_full_queue_refuses_at_once_and_serves_the_rest() {
     let (store, _folder) = store().await;
     let mut checks = tokio::task::JoinSet::new();

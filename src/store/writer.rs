@@ -6,18 +6,23 @@ use sqlx::sqlite::SqliteArguments;
 use sqlx::{Connection, Sqlite, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
 
+use super::row::Play;
+use super::swap::swap;
 use super::{QUEUE, StoreError, ask};
 
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 
-/// A statement can be built again, since a failed batch is retried one write at a time.
-type Build = Box<dyn Fn() -> Statement + Send + Sync>;
+enum Write {
+    /// It can be built again, since a failed batch is retried one write at a time.
+    Statement(Box<dyn Fn() -> Statement + Send + Sync>),
+    Swap(Play),
+}
 
 /// The number of rows changed, once they are on disk.
 type Outcome = Result<u64, StoreError>;
 
 enum Job {
-    Write(Build, oneshot::Sender<Outcome>),
+    Write(Write, oneshot::Sender<Outcome>),
     Check(oneshot::Sender<Outcome>),
     Close,
 }
@@ -34,7 +39,12 @@ impl Writer {
 
     /// Runs one statement, and answers after its commit.
     pub async fn write(&self, build: impl Fn() -> Statement + Send + Sync + 'static) -> Outcome {
-        ask(&self.0, |reply| Job::Write(Box::new(build), reply)).await
+        ask(&self.0, |reply| Job::Write(Write::Statement(Box::new(build)), reply)).await
+    }
+
+    /// Stores a change to a game, if the game is at the revision before.
+    pub async fn swap(&self, play: Play) -> Outcome {
+        ask(&self.0, |reply| Job::Write(Write::Swap(play), reply)).await
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
@@ -52,23 +62,23 @@ async fn work(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) 
     let mut jobs = Vec::new();
     let (mut is_failing, mut is_closing) = (false, false);
     while !is_closing && queue.recv_many(&mut jobs, QUEUE).await > 0 {
-        let (mut builds, mut replies) = (Vec::new(), Vec::new());
+        let (mut writes, mut replies) = (Vec::new(), Vec::new());
         for job in jobs.drain(..) {
-            let (build, reply) = match job {
-                Job::Write(build, reply) => (build, reply),
+            let (write, reply) = match job {
+                Job::Write(write, reply) => (write, reply),
                 Job::Check(reply) => (probe(is_failing), reply),
                 Job::Close => {
                     is_closing = true;
                     continue;
                 }
             };
-            builds.push(build);
+            writes.push(write);
             replies.push(reply);
         }
-        if builds.is_empty() {
+        if writes.is_empty() {
             continue;
         }
-        let outcomes = commit_or_split(&mut connection, &builds).await;
+        let outcomes = commit_or_split(&mut connection, &writes).await;
         is_failing = outcomes.iter().any(Result::is_err);
         for (reply, outcome) in replies.into_iter().zip(outcomes) {
             // A browser that has gone away needs no answer.
@@ -84,12 +94,12 @@ async fn work(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) 
 
 /// Taking the lock is check enough while writes succeed. After a failure only a real write can
 /// show that the disk has room again.
-fn probe(is_failing: bool) -> Build {
+fn probe(is_failing: bool) -> Write {
     let sql = if is_failing { "PRAGMA user_version = 0" } else { "SELECT 1" };
-    Box::new(move || sqlx::query(sql))
+    Write::Statement(Box::new(move || sqlx::query(sql)))
 }
 
-async fn commit_or_split(connection: &mut SqliteConnection, batch: &[Build]) -> Vec<Outcome> {
+async fn commit_or_split(connection: &mut SqliteConnection, batch: &[Write]) -> Vec<Outcome> {
     let not_saved = |error: &sqlx::Error| Err(StoreError::NotSaved(error.to_string()));
     let mut outcomes = Vec::with_capacity(batch.len());
     let mut size = batch.len();
@@ -116,11 +126,19 @@ async fn commit_or_split(connection: &mut SqliteConnection, batch: &[Build]) -> 
 
 async fn run_and_commit(
     connection: &mut SqliteConnection,
-    group: &[Build],
+    group: &[Write],
 ) -> sqlx::Result<Vec<u64>> {
     let mut changed = Vec::with_capacity(group.len());
-    for build in group {
-        changed.push(build().execute(&mut *connection).await?.rows_affected());
+    let plays = group.iter().filter_map(|write| match write {
+        Write::Swap(play) => Some(play),
+        Write::Statement(_) => None,
+    });
+    let swapped = swap(connection, &Vec::from_iter(plays)).await?;
+    for write in group {
+        changed.push(match write {
+            Write::Swap(play) => swapped.has(play).into(),
+            Write::Statement(build) => build().execute(&mut *connection).await?.rows_affected(),
+        });
     }
     sqlx::query("COMMIT").execute(connection).await?;
     Ok(changed)

@@ -74,7 +74,7 @@ impl Visit {
             };
             let is_saved = match revision {
                 UNSAVED => self.insert(&next).await?,
-                _ => self.app.store.update(next).await?,
+                _ => self.app.store.update(&next).await?,
             };
             if is_saved {
                 return Ok(());
