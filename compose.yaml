@@ -2,6 +2,7 @@ services:
   nim:
     build: .
     image: nim-server
+    container_name: nim
     restart: unless-stopped
     ports:
       - "8080:8080"

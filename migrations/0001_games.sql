@@ -25,7 +25,8 @@ CREATE TABLE games (
     winner        TEXT               -- me, opponent, or NULL while the game goes on
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX games_by_player ON games (player, played_at);
+-- A query for all of a player's games by time says `listed IN (0, 1)`, so as to use this too.
+CREATE INDEX games_by_player ON games (player, listed, played_at);
 
 CREATE INDEX games_awaiting_owner ON games (player, played_at)
     WHERE opponent = 'message' AND mover = 'me' AND winner IS NULL;
@@ -33,7 +34,7 @@ CREATE INDEX games_awaiting_owner ON games (player, played_at)
 CREATE INDEX games_lessons_won ON games (player, lesson)
     WHERE lesson IS NOT NULL AND winner = 'me';
 
--- The finished games, lessons aside, counted by opponent. The triggers below keep it equal to
+-- The listed games that are over, lessons aside, by opponent. The triggers below keep it equal to
 -- that count, so that showing the score does not read every game of a player.
 CREATE TABLE scores (
     player        BLOB NOT NULL,
@@ -46,7 +47,7 @@ CREATE TABLE scores (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TRIGGER score_new_game AFTER INSERT ON games
-WHEN new.winner IS NOT NULL AND new.lesson IS NULL
+WHEN new.winner IS NOT NULL AND new.listed AND new.lesson IS NULL
 BEGIN
     INSERT INTO scores
     VALUES (new.player, new.opponent, new.owner_name, new.opponent_name,
@@ -55,7 +56,7 @@ BEGIN
 END;
 
 CREATE TRIGGER score_changed_game AFTER UPDATE OF winner ON games
-WHEN new.winner IS NOT old.winner AND new.lesson IS NULL
+WHEN new.winner IS NOT old.winner AND new.listed AND new.lesson IS NULL
 BEGIN
     INSERT INTO scores
     VALUES (new.player, new.opponent, new.owner_name, new.opponent_name,
@@ -65,7 +66,7 @@ BEGIN
 END;
 
 CREATE TRIGGER score_deleted_game AFTER DELETE ON games
-WHEN old.winner IS NOT NULL AND old.lesson IS NULL
+WHEN old.winner IS NOT NULL AND old.listed AND old.lesson IS NULL
 BEGIN
     UPDATE scores SET won = won - (old.winner IS 'me'), lost = lost - (old.winner IS 'opponent')
     WHERE (player, opponent, owner_name, opponent_name)

@@ -27,8 +27,9 @@ impl Store {
     async fn forget(&self, player: PlayerId, cutoff: Moment) -> Result<u64, StoreError> {
         // The player may come back at any moment, so each batch asks again.
         let sql = "DELETE FROM games
-                   WHERE id IN (SELECT id FROM games WHERE player = ?1 ORDER BY played_at LIMIT ?3)
-                     AND NOT EXISTS (SELECT 1 FROM games WHERE player = ?1 AND played_at >= ?2)";
+                   WHERE id IN (SELECT id FROM games WHERE player = ?1 LIMIT ?3)
+                     AND NOT EXISTS (SELECT 1 FROM games
+                                     WHERE player = ?1 AND listed IN (0, 1) AND played_at >= ?2)";
         let mut deleted = 0;
         loop {
             let build = move || sqlx::query(sql).bind(player).bind(cutoff).bind(BATCH);

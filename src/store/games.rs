@@ -24,7 +24,8 @@ impl Store {
     }
 
     pub async fn latest(&self, player: PlayerId) -> Result<Option<Stored>, StoreError> {
-        let sql = select_games!("WHERE player = ? ORDER BY played_at DESC LIMIT 1");
+        let sql =
+            select_games!("WHERE player = ? AND listed IN (0, 1) ORDER BY played_at DESC LIMIT 1");
         Ok(sqlx::query_as(sql).bind(player).fetch_optional(&self.readers).await?)
     }
 
@@ -33,8 +34,9 @@ impl Store {
         &self,
         player: PlayerId,
     ) -> Result<Option<Stored>, StoreError> {
-        let sql =
-            select_games!("WHERE player = ? AND lesson IS NULL ORDER BY played_at DESC LIMIT 1");
+        let sql = select_games!(
+            "WHERE player = ? AND listed IN (0, 1) AND lesson IS NULL ORDER BY played_at DESC LIMIT 1"
+        );
         Ok(sqlx::query_as(sql).bind(player).fetch_optional(&self.readers).await?)
     }
 
@@ -56,12 +58,12 @@ impl Store {
     /// A game never moved in cannot be seen to be deleted, so it must not hold a player's last place.
     async fn drop_oldest_unlisted(&self, player: PlayerId) -> Result<bool, StoreError> {
         let sql = "DELETE FROM games WHERE id =
-                   (SELECT id FROM games WHERE player = ? AND NOT listed ORDER BY played_at LIMIT 1)";
+                   (SELECT id FROM games WHERE player = ? AND listed = 0 ORDER BY played_at LIMIT 1)";
         Ok(self.writer.write(move || sqlx::query(sql).bind(player)).await? == 1)
     }
 
     /// Compare and swap: false, and no change, unless the stored revision is the one before.
-    pub async fn update(&self, next: &Stored) -> Result<bool, StoreError> {
+    pub async fn swap(&self, next: &Stored) -> Result<bool, StoreError> {
         Ok(self.writer.swap(Play::of(next)).await? == 1)
     }
 

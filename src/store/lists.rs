@@ -1,4 +1,4 @@
-//! What a player's games add up to. Each query reads a bounded stretch of one index.
+//! What a player's games add up to. No query here grows with the number of games.
 
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
@@ -53,7 +53,7 @@ impl Store {
     ) -> Result<Vec<Stored>, StoreError> {
         let sql = match shelf {
             Shelf::All => select_games!(
-                "WHERE player = ? AND listed AND (played_at, id) < (?, ?)
+                "WHERE player = ? AND listed = 1 AND (played_at, id) < (?, ?)
                  ORDER BY played_at DESC, id DESC LIMIT ?"
             ),
             Shelf::Awaiting => select_games!(

@@ -80,10 +80,10 @@ async fn of_rival_changes_in_one_batch_only_the_stored_one_is_acknowledged() {
     let thief =
         Stored { player: game_of(2, 0).player, last_change: "theft".into(), ..left.clone() };
     let said = tokio::try_join!(
-        store.update(&thief),
-        store.update(&stale),
-        store.update(&left),
-        store.update(&right)
+        store.swap(&thief),
+        store.swap(&stale),
+        store.swap(&left),
+        store.swap(&right)
     );
     let stored = store.game(game.id).await.unwrap().unwrap();
     assert!(stored == left || stored == right);

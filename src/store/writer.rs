@@ -62,6 +62,7 @@ async fn work(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) 
     let mut jobs = Vec::new();
     let (mut is_failing, mut is_closing) = (false, false);
     while !is_closing && queue.recv_many(&mut jobs, QUEUE).await > 0 {
+        let has_check = jobs.iter().any(|job| matches!(job, Job::Check(_)));
         let (mut writes, mut replies) = (Vec::new(), Vec::new());
         for job in jobs.drain(..) {
             let (write, reply) = match job {
@@ -79,23 +80,34 @@ async fn work(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) 
             continue;
         }
         let outcomes = commit_or_split(&mut connection, &writes).await;
-        is_failing = outcomes.iter().any(Result::is_err);
+        // A write that changed nothing needed no room, and so proves nothing.
+        is_failing &= !has_check && !outcomes.iter().any(|outcome| matches!(outcome, Ok(1..)));
+        is_failing |= outcomes.iter().any(Result::is_err);
         for (reply, outcome) in replies.into_iter().zip(outcomes) {
             // A browser that has gone away needs no answer.
             let _ = reply.send(outcome);
         }
     }
-    // The last connection to close folds the log into the file, but a backup may be reading.
-    let folded = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await;
-    if let Err(error) = folded.and(connection.close().await) {
-        tracing::error!(%error, "the database was not closed cleanly: keep its -wal file");
+    if let Err(error) = fold_log_and_close(connection).await {
+        tracing::warn!(%error, "the latest moves are in the database's -wal file: keep it");
     }
+}
+
+async fn fold_log_and_close(mut connection: SqliteConnection) -> sqlx::Result<()> {
+    let fold = sqlx::query_as("PRAGMA wal_checkpoint(FULL)").fetch_one(&mut connection);
+    let (_, frames, folded): (bool, i64, i64) = fold.await?;
+    connection.close().await?;
+    if folded < frames {
+        return Err(std::io::Error::other("another program is still reading").into());
+    }
+    Ok(())
 }
 
 /// Taking the lock is check enough while writes succeed. After a failure only a real write can
 /// show that the disk has room again.
 fn probe(is_failing: bool) -> Write {
-    let sql = if is_failing { "PRAGMA user_version = 0" } else { "SELECT 1" };
+    let larger_than_a_game = "CREATE TABLE probe AS SELECT randomblob(40000); DROP TABLE probe";
+    let sql = if is_failing { larger_than_a_game } else { "SELECT 1" };
     Write::Statement(Box::new(move || sqlx::query(sql)))
 }
 

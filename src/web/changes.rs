@@ -6,7 +6,7 @@ use super::extract::Visit;
 use super::problem::Problem;
 use super::start::{UNSAVED, seed};
 use crate::game::{Game, IllegalMove, Move};
-use crate::store::{Moment, Stored};
+use crate::store::Stored;
 use crate::strategy;
 
 #[derive(Clone, Copy)]
@@ -69,12 +69,12 @@ impl Visit {
                 game: change.applied_to(stored.game.clone(), seed(stored.id))?,
                 revision: revision + 1,
                 last_change: change.to_string(),
-                played_at: Moment::now(),
+                played_at: self.now,
                 ..*stored
             };
             let is_saved = match revision {
                 UNSAVED => self.insert(&next).await?,
-                _ => self.app.store.update(&next).await?,
+                _ => self.app.store.swap(&next).await?,
             };
             if is_saved {
                 return Ok(());

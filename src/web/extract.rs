@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use super::App;
 use super::problem::Problem;
-use crate::store::{PlayerId, Stored};
+use crate::store::{Moment, PlayerId, Stored};
 
 /// Who is asking. As an extractor it refuses a post that came without the cookie.
 #[derive(Clone)]
@@ -22,6 +22,7 @@ pub struct Visit {
     pub player: PlayerId,
     pub has_cookie: bool,
     pub address: IpAddr,
+    pub now: Moment,
 }
 
 impl Visit {

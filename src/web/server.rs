@@ -108,7 +108,7 @@ async fn converse(
             http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(PATIENCE)
-                .max_buf_size(MAX_HEAD)
+                .max_header_size(MAX_HEAD)
                 .serve_connection(TokioIo::new(timed), service)
         );
         // A connection's errors are its client's: a timeout, a reset, something that is not HTTP.
@@ -128,7 +128,7 @@ async fn refuse(mut stream: TcpStream, site: &Site) -> io::Result<()> {
     let service =
         service_fn(|request| std::future::ready(Ok::<_, Infallible>(site.refuse(&request))));
     let mut builder = http1::Builder::new();
-    builder.keep_alive(false).max_buf_size(MAX_HEAD);
+    builder.keep_alive(false).max_header_size(MAX_HEAD);
     let _ = builder.serve_connection(TokioIo::new(&mut stream), service).await;
     part(stream).await
 }

@@ -21,6 +21,7 @@ use super::extract::Visit;
 use super::problem::Problem;
 use super::urls::REPLY;
 use super::{App, pages, player};
+use crate::store::Moment;
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; \
                       base-uri 'none'; frame-ancestors 'none'";
@@ -62,6 +63,7 @@ impl Site {
             app: self.app.clone(),
             player: known.unwrap_or_else(player::new),
             has_cookie: known.is_some(),
+            now: Moment::now(),
             address: self.app.limiter.client(peer, request.headers()),
         };
         let player = visit.player;
@@ -70,9 +72,10 @@ impl Site {
 
         let mut response = self.finish(self.route(request).await, &uri);
 
-        // A post with no cookie gets none: it may come from another site, where the browser holds
-        // the real cookie back, and a new one would orphan the player's games.
-        let may_keep = known.is_some() || method == Method::GET;
+        // A browser holds its cookie back from another site's post, and from a mistyped address
+        // just outside the sub-path. A new cookie there would orphan the player's games.
+        let is_welcome = method == Method::GET && response.status().as_u16() < 400;
+        let may_keep = known.is_some() || is_welcome;
         if may_keep && is_page(&response) {
             response.headers_mut().extend(player::cookie(player, &self.app.urls));
         }

@@ -5,7 +5,7 @@ use uuid::Uuid;
 use super::extract::Visit;
 use super::problem::Problem;
 use crate::game::{Game, Setup};
-use crate::store::{Inserted, Moment, Stored};
+use crate::store::{Inserted, Stored};
 use crate::strategy::{self, Lesson};
 
 /// The revision of a game that is on a page and not in the database. Its first Take stores it.
@@ -30,12 +30,14 @@ impl Visit {
 
     fn prepare(&self, id: Uuid, mut game: Game) -> Stored {
         strategy::answer(&mut game, seed(id));
-        let (player, played_at) = (self.player, Moment::now());
+        let (player, played_at) = (self.player, self.now);
         Stored { id, player, game, revision: UNSAVED, last_change: String::new(), played_at }
     }
 
-    /// Stores `game` and returns its id: the one given, unless another game has that.
-    pub async fn start(&self, mut id: Uuid, game: Game) -> Result<Uuid, Problem> {
+    /// Stores `game` and returns its id. The same `id` and game always give the same answer.
+    pub async fn start(&self, id: Uuid, game: Game) -> Result<Uuid, Problem> {
+        // A stored game does not say how many of its moves it began with, so its id does.
+        let mut id = Uuid::from_u128(id.as_u128() ^ game.turns().len() as u128);
         loop {
             match self.app.store.game(id).await? {
                 Some(there) if there.player == self.player && grew_from(&there.game, &game) => {

@@ -1,4 +1,4 @@
-//! Every address is built here, so the sub-path costs the pages nothing.
+//! Every address begins here, so the sub-path costs the pages nothing.
 
 use std::fmt::{self, Display, from_fn};
 

@@ -117,7 +117,9 @@ fn a_refused_paste_stays_in_the_box_with_its_cause_and_line() {
         assert_has(&refused.text("#message-error"), cause);
         assert_eq!(refused.raw_text("textarea"), text);
     }
-    player.take(&player.press(&page, "undo"), "D3");
+    let undone = player.press(&page, "undo");
+    assert_eq!(player.send(&pasting(&page, &sample("mid-game"))).status, 409);
+    player.take(&undone, "D3");
     let stale = player.send(&pasting(&page, &sample("mid-game")));
     assert_eq!((stale.status, stale.raw_text("textarea")), (409, sample("mid-game")));
 }
@@ -153,6 +155,12 @@ fn a_games_text_carries_it_to_another_browser() {
     let carried = new.press(&read(&new, &text), "start");
     assert_eq!(new.get(carried.link("as text")).body, text);
     assert_eq!(new.press(&carried, "undo").heaps(), [2, 4, 5]);
+
+    // Back, cut the text short, and submit.
+    let form = read(&new, &text).press("start");
+    new.submit(&form);
+    let shorter = form.with("message", text.split("Move: Pile A").next().unwrap());
+    assert_eq!(new.submit(&shorter).heaps(), [3, 4, 5]);
 }
 
 #[test]

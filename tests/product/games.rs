@@ -12,6 +12,7 @@ fn the_list_has_the_games_moved_in_and_the_score_follows_them() {
     let lost = player.take(&player.start("heaps=1,1&opponent=optimal"), "A1");
     player.take(&player.start("heaps=1&opponent=local&name=Red&opponent_name=Blue"), "A1");
     player.start("heaps=5,5&starter=opponent");
+    player.start("heaps=5&starter=opponent&opponent=optimal");
     player.take(&player.get("/learn/1"), "A5");
 
     let list = player.get("/games");

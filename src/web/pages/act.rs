@@ -40,6 +40,12 @@ pub async fn submit(visit: Visit, Segment(id): Segment<Uuid>, Form(form): Form<F
         Ok(url) => respond::see(url),
         Err(problem @ Problem::NoSuchGame { .. }) => Err(problem),
         Err(problem) => {
+            // What a stale form asked for may have been right for the board that it showed.
+            let is_stale = revision(&form).is_ok_and(|revision| revision != stored.revision);
+            let problem = match problem {
+                Problem::Refused(_) if is_stale => Problem::Stale,
+                problem => problem,
+            };
             game::refusal(&visit.app.urls, &stored, &problem, Move::parse(&form.mv), &form.message)
         }
     }

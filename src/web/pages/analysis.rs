@@ -16,7 +16,7 @@ use crate::web::words::{self, Named};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Fields {
+pub struct Asked {
     heaps: Option<String>,
     ending: String,
     max_take: String,
@@ -41,13 +41,13 @@ struct Analysed {
     link: String,
 }
 
-pub async fn show(visit: Visit, headers: HeaderMap, Query(form): Query<Fields>) -> Answer {
+pub async fn show(visit: Visit, headers: HeaderMap, Query(asked): Query<Asked>) -> Answer {
     let urls = &visit.app.urls;
-    let typed = form.heaps.unwrap_or_else(|| Layout::Standard.position().to_string());
+    let typed = asked.heaps.unwrap_or_else(|| Layout::Standard.position().to_string());
     let mut errors = FieldErrors::default();
     let position =
         errors.check("heaps", typed.parse::<Position>().map_err(|bad| words::bad_heaps(&bad)));
-    let rules = errors.rules(&form.ending, &form.max_take, Rules::plain(Ending::Normal));
+    let rules = errors.rules(&asked.ending, &asked.max_take, Rules::plain(Ending::Normal));
     let heaps = position.map_or(typed, |position| position.joined(" ").to_string());
     let analysed = position.filter(|_| errors.is_empty()).map(|position| Analysed {
         rules,
@@ -55,7 +55,7 @@ pub async fn show(visit: Visit, headers: HeaderMap, Query(form): Query<Fields>) 
         winning: winning_moves(rules, &position).collect(),
         link: urls.shareable(&urls.analysis(&rules, &position), &headers),
     });
-    errors.on(|errors| Page { urls, heaps, max_take: &form.max_take, rules, errors, analysed })
+    errors.on(|errors| Page { urls, heaps, max_take: &asked.max_take, rules, errors, analysed })
 }
 
 impl Analysed {

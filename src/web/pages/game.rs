@@ -8,6 +8,7 @@ use crate::game::{Game, Move, Opponent, Seat, Setup, Turn};
 use crate::message::write;
 use crate::store::Stored;
 use crate::strategy::{Hint, Lesson};
+use crate::web::changes::Change;
 use crate::web::extract::{Query, Segment, Visit};
 use crate::web::problem::Problem;
 use crate::web::respond::{self, Answer};
@@ -163,7 +164,7 @@ impl<'a> Page<'a> {
     }
 
     fn was_undone(&self) -> bool {
-        self.stored.last_change == "undo"
+        Change::Undo.was_last_in(self.stored)
     }
 
     fn offers_hint(&self) -> bool {

@@ -3,7 +3,7 @@
 use askama::Template;
 use serde::Deserialize;
 
-use crate::game::{Keyword, Opponent, Seat, Setup};
+use crate::game::{Keyword, Opponent, Setup};
 use crate::store::{Bookmark, Moment, Score, Shelf, Stored};
 use crate::web::Urls;
 use crate::web::extract::{Query, Visit};
@@ -59,7 +59,7 @@ pub async fn show(visit: Visit, Query(asked): Query<Asked>) -> Answer {
         shows_awaiting,
         is_first: after.is_none(),
         older,
-        now: Moment::now(),
+        now: visit.now,
     })
 }
 
@@ -85,6 +85,6 @@ impl Page<'_> {
     }
 
     fn awaits_owner(stored: &Stored) -> bool {
-        stored.game.forbids_help() && stored.game.mover() == Seat::Owner
+        stored.game.setup().opponent == Opponent::Message && stored.game.awaits_take()
     }
 }

@@ -6,7 +6,6 @@ use askama::Template;
 use serde::Deserialize;
 
 use crate::game::{Ending, Game, Keyword, Setup};
-use crate::store::Moment;
 use crate::strategy::{Hint, Level, Puzzle};
 use crate::web::extract::{Query, Segment, Visit};
 use crate::web::problem::Problem;
@@ -27,7 +26,7 @@ pub async fn index(visit: Visit) -> Answer {
 
 /// The day's puzzle has the day's number, so it is the same on every server.
 pub async fn today(visit: Visit) -> Answer {
-    respond::see(visit.app.urls.puzzle(Moment::now().day().try_into().unwrap_or(1).max(1)))
+    respond::see(visit.app.urls.puzzle(visit.now.day().try_into().unwrap_or(1).max(1)))
 }
 
 #[derive(Default, Deserialize)]

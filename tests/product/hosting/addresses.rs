@@ -74,7 +74,9 @@ fn a_proxy_may_keep_or_strip_the_sub_path_even_one_spelt_like_a_route() {
             assert_eq!(player.get(path).text("h1"), "Your games");
         }
         assert_eq!(player.get(&format!("{prefix}?heap=B")).status, 200);
-        assert_eq!(player.get(&format!("{prefix}rules")).status, 404);
+        // The browser sends no cookie outside the sub-path, and must not be given another.
+        let stray = server.player().get(&format!("{prefix}rules"));
+        assert_eq!((stray.status, stray.header("set-cookie")), (404, ""));
     }
 }
 

@@ -94,6 +94,10 @@ fn an_oversized_body_is_refused_without_waiting_for_it() {
     );
     assert_has(&rest_of(endless), "at most 256 KiB");
 
+    let long_head =
+        connect(&server, &format!("GET / HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(64 * 1024)));
+    assert_has(&rest_of(long_head), "431");
+
     let player = server.player();
     let page =
         player.send(&player.get("/import").press("read").with("message", &"x".repeat(3_000_000)));

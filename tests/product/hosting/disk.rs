@@ -30,6 +30,8 @@ fn play_through(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
     assert_eq!(player.get(&page.path).heaps(), page.heaps());
     let setup = player.send(&player.get("/new?heaps=6,6,6").press("start"));
     assert_eq!((setup.status, setup.attrs("#custom", "value")), (503, vec!["6 6 6"]));
+    let newcomer = server.player();
+    newcomer.send(&newcomer.get("/games/delete").press("delete"));
     assert_eq!(player.get("/healthz").status, 503);
     assert_has(&server.log(), "a change was not saved");
 
@@ -44,6 +46,18 @@ fn a_lock_held_by_another_process() {
     let other = std::cell::RefCell::new(server.database());
     let run = |sql| drop(other.borrow_mut().run(sql));
     play_through(&server, || run("BEGIN EXCLUSIVE"), || run("ROLLBACK"));
+}
+
+#[test]
+fn a_stop_while_another_process_reads_says_to_keep_the_log() {
+    let server = Server::start();
+    let mut reader = server.database();
+    reader.run("BEGIN; SELECT count(*) FROM games");
+    server.player().start("heaps=3");
+    assert_has(
+        &fs::read_to_string(server.stop().path().join("log")).unwrap(),
+        "-wal file: keep it",
+    );
 }
 
 /// A filesystem of 1 MiB.
@@ -90,7 +104,9 @@ impl Drop for SmallDisk {
 fn a_full_disk_during_play_and_backup() {
     let disk = SmallDisk::mount();
     let server = Server::with(&["--database", &disk.file()]);
-    play_through(&server, || disk.fill_but(0), || disk.free());
+    for room in [0, 4096, 8192, 12_288] {
+        play_through(&server, || disk.fill_but(room), || disk.free());
+    }
 
     disk.fill_but(8192);
     assert_fails_in_one_line(

@@ -31,7 +31,7 @@ impl Database {
         assert_eq!(self.run("PRAGMA integrity_check")[0].get::<&str, _>(0), "ok");
         let counted = "SELECT player, opponent, owner_name, opponent_name, sum(winner = 'me'),
                               sum(winner = 'opponent')
-                       FROM games WHERE winner IS NOT NULL AND lesson IS NULL GROUP BY 1, 2, 3, 4";
+                       FROM games WHERE winner IS NOT NULL AND listed AND lesson IS NULL GROUP BY 1, 2, 3, 4";
         let kept = "SELECT * FROM scores";
         for (all, less) in [(counted, kept), (kept, counted)] {
             assert_eq!(self.number(&format!("SELECT count(*) FROM ({all} EXCEPT {less})")), 0);
