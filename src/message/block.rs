@@ -25,6 +25,11 @@ impl Piles {
         heap == Heap::FIRST && self.has(heap)
     }
 
+    /// Whether `heap` is the one that this list would go on with.
+    pub fn is_continued_by(&self, heap: Heap) -> bool {
+        !self.is_empty() && heap.index() == self.listed.len() && !self.has(heap)
+    }
+
     pub fn add(&mut self, heap: Heap, size: Stated<u32>) -> Result<(), Cause> {
         if self.has(heap) {
             return Err(Cause::RepeatsPile(heap));

@@ -14,7 +14,23 @@ pub struct Message {
     pub moves: Vec<Stated<Move>>,
     /// The position after them, if given or implied by `start`.
     pub end: Option<Block>,
+    /// What the last move is said to leave in its pile.
+    pub leaves: Option<Stated<u32>>,
+    /// If so, only a game can tell whether the state is from before the move or after it.
+    pub is_state_above_move: bool,
     pub first: Option<Stated<First>>,
+}
+
+impl Message {
+    /// Fails if the message says that its move leaves anything but this.
+    pub fn must_leave(&self, after: &Position, mv: Move) -> Result<(), Fault> {
+        match (self.leaves, after.size(mv.heap)) {
+            (Some(Stated { value: shows, line }), Some(leaves)) if shows != leaves => {
+                Err(Cause::StateDisagrees { mv, leaves, shows }.at(line))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -30,6 +46,9 @@ pub struct Draft {
     in_start: bool,
     /// Whether the first firm move came below the state.
     moved_below_state: bool,
+    leaves: Option<Stated<u32>>,
+    /// The first line that may be a move, or may alter one.
+    doubt: Option<Fault>,
     unreadable_piles: Vec<Stated<Heap>>,
     fault: Option<Fault>,
 }
@@ -50,7 +69,7 @@ impl Draft {
     }
 
     fn has_firm_move(&self) -> bool {
-        self.firmest > Some(Firmness::InPassing)
+        self.firmest >= Some(Firmness::Plain)
     }
 
     /// Whether `fact` cannot belong to this message, and so begins the next one.
@@ -59,13 +78,13 @@ impl Draft {
         match fact {
             Fact::Link => self.has_piles() || self.firmest == Some(Firmness::Labelled),
             Fact::StartHeading => self.has_piles(),
-            Fact::StateHeading => is_complete,
+            Fact::StateHeading | Fact::Piles(_) => is_complete,
             Fact::Pile(heap, _) => is_complete && self.state.is_begun_again_by(*heap),
             Fact::Move(mv, firmness) => {
                 let is_new = self.moves.last().is_some_and(|(last, _)| last.value != *mv);
                 !self.state.is_empty()
                     && self.has_firm_move()
-                    && *firmness > Firmness::InPassing
+                    && *firmness >= Firmness::Plain
                     && is_new
             }
             _ => false,
@@ -97,13 +116,31 @@ impl Draft {
                 let piles = if self.in_start { &mut self.start } else { &mut self.state };
                 piles.add(heap, Stated { value: size, line })?;
             }
+            Fact::Piles(position) => {
+                return position
+                    .heaps()
+                    .try_for_each(|(heap, size)| self.try_add(Fact::Pile(heap, size), line));
+            }
+            Fact::LoosePile(heap, size) => {
+                let piles = if self.in_start { &self.start } else { &self.state };
+                if piles.is_continued_by(heap) {
+                    return self.try_add(
+                        size.map_or(Fact::UnreadablePile(heap), |size| Fact::Pile(heap, size)),
+                        line,
+                    );
+                }
+            }
+            Fact::Leaves(left) => self.leaves = Some(Stated { value: left, line }),
+            Fact::UnreadMove => _ = self.doubt.get_or_insert(Cause::UnreadableMove.at(line)),
+            Fact::Afterthought if self.moves.is_empty() => {}
+            Fact::Afterthought => _ = self.doubt.get_or_insert(Cause::UncertainMove.at(line)),
             Fact::UnreadablePile(heap) => self.unreadable_piles.push(Stated { value: heap, line }),
             Fact::Total(total) => {
                 let piles = if self.state.is_empty() { &mut self.start } else { &mut self.state };
                 piles.set_total(Stated { value: total, line });
             }
             Fact::Move(mv, firmness) => {
-                if firmness > Firmness::InPassing && !self.has_firm_move() {
+                if firmness >= Firmness::Plain && !self.has_firm_move() {
                     self.moved_below_state = !self.state.is_empty();
                 }
                 self.firmest = self.firmest.max(Some(firmness));
@@ -125,8 +162,13 @@ impl Draft {
         Ok(())
     }
 
+    /// Why a draft with no content is more than chat.
+    pub fn unread(&self) -> Option<Fault> {
+        self.unreadable_pile().or_else(|| self.doubt.clone())
+    }
+
     /// A pile line that could not be read, unless it was chat about a pile that is listed too.
-    pub fn unreadable_pile(&self) -> Option<Fault> {
+    fn unreadable_pile(&self) -> Option<Fault> {
         let is_listed =
             |heap| if self.state.is_empty() { &self.start } else { &self.state }.has(heap);
         let pile = self.unreadable_piles.iter().find(|pile| !is_listed(pile.value))?;
@@ -143,7 +185,18 @@ impl Draft {
             Some(start) => Some(play_out(start, &moves, state)?),
             None => state,
         };
-        Ok(Message { start: start.map(|block| block.position), moves, end, first: self.first })
+        let message = Message {
+            start: start.map(|block| block.position),
+            moves,
+            end,
+            leaves: self.leaves,
+            is_state_above_move: self.is_state_the_start(),
+            first: self.first,
+        };
+        if let (Some(end), Some(mv)) = (end, message.moves.last()) {
+            message.must_leave(&end.position, mv.value)?;
+        }
+        Ok(message)
     }
 
     /// Only a game's text, with its start and a label on each, may hold several moves.
@@ -154,13 +207,18 @@ impl Draft {
         if has_start && at_least(Firmness::Labelled).count() > 1 {
             return Ok(at_least(Firmness::Labelled).collect());
         }
-        // A remark beside a challenge is chat: only a firm move may change its position.
-        let is_challenge = has_start && self.state.is_empty();
-        let floor = if self.has_firm_move() || is_challenge {
-            Firmness::Plain
-        } else {
-            Firmness::InPassing
-        };
+        // With no state to confirm it, a move must be beyond doubt.
+        if self.state.is_empty() {
+            // A challenge may well explain how to take from a pile.
+            if let Some(doubt) = self.doubt.clone().filter(|_| self.firmest.is_some()) {
+                return Err(doubt);
+            }
+            if let (Some(Firmness::Remark), Some((remark, _))) = (self.firmest, self.moves.first())
+            {
+                return Err(Cause::UncertainMove.at(remark.line));
+            }
+        }
+        let floor = self.firmest.unwrap_or(Firmness::Remark).min(Firmness::Plain);
         let mut moves = at_least(floor);
         let Some(first) = moves.next() else { return Ok(Vec::new()) };
         match moves.find(|other| other.value != first.value) {

@@ -14,6 +14,7 @@ pub enum Cause {
     // The message cannot be read.
     NothingFound,
     UnreadableMove,
+    UncertainMove,
     UnreadablePile(Heap),
     UnreadableLimit,
     TooManyPiles,
@@ -37,6 +38,7 @@ pub enum Cause {
 
     // It is not enough to play from.
     NoPosition,
+    StateAboveMove,
     SenderGoesFirst,
 
     // It contradicts the game.

@@ -1,11 +1,12 @@
 //! The play-by-email format: writing it, and reading what people really paste.
 //!
 //! Reading runs in stages, each linear in its input:
-//! bytes → text (`decode`) → tokens of a line (`tokens`) → facts (`facts`, which uses `piles`,
-//! `takes` and `terms`) → messages (`draft`, `block`) → a [`Thread`], which sets the history aside.
+//! bytes → text (`decode`) → tokens of a line (`tokens`) → facts (`scan`, with `piles`, `takes`,
+//! `terms` and `chat`) → messages (`draft`, `block`) → a [`Thread`], which sets the history aside.
 //! A thread is then either taken alone ([`Reading`]) or checked against a game ([`receive`]).
 
 mod block;
+mod chat;
 mod decode;
 mod draft;
 mod facts;
@@ -13,6 +14,7 @@ mod fault;
 mod piles;
 mod reading;
 mod receive;
+mod scan;
 mod takes;
 mod terms;
 #[cfg(test)]

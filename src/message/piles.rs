@@ -12,11 +12,11 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     let has_colon = at.mark(":=").is_some();
     // `Pile A:` can mean nothing else, while `A:` and `pile A` turn up in chat.
     let is_sure = is_named && has_colon;
-    let is_likely = leads && heap.index() < Position::MAX_HEAPS;
-    if !is_sure && !is_likely {
+    if !is_sure && (heap.index() >= Position::MAX_HEAPS || !leads && !has_colon) {
         return None;
     }
 
+    let has_verb = at.word("has is").is_some();
     let mut has_symbols = skip_symbols(at);
     let mut marks = tally(at);
     has_symbols |= skip_symbols(at);
@@ -29,19 +29,49 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
         (marks, *at) = (Some(trailing), ahead);
     }
 
-    let is_blank = marks.is_none() && count.is_none();
-    let is_clear = match what_follows(*at) {
-        Follows::Nothing if is_blank => is_sure && leads && !has_symbols,
-        Follows::Nothing => is_named || has_colon || marks.is_some() || is_bracketed,
-        Follows::Chat => !is_blank && (is_sure || marks.is_some()),
-        Follows::ChatWithNumber => is_bracketed && count.is_some() && (is_sure || marks.is_some()),
-        Follows::Number => false,
+    let follows = what_follows(*at);
+    let size = count.or(marks);
+    let is_drawn = is_sure || marks.is_some();
+    let is_clear = match (follows, size) {
+        _ if has_verb => false,
+        (Follows::NextPile | Follows::Nothing, None) => is_sure && leads && !has_symbols,
+        (_, None) | (Follows::Number, _) => false,
+        (Follows::NextPile, _) if has_colon => true,
+        _ if !is_sure && !leads => false,
+        // A telephone number in a signature is no pile.
+        (Follows::NextPile | Follows::Nothing, Some(size)) => {
+            is_drawn || (is_named || has_colon || is_bracketed) && size <= Position::MAX_STONES
+        }
+        (Follows::Chat, _) => is_drawn || has_colon && { *at }.mark("(").is_some(),
+        (Follows::ChatWithNumber, _) => is_drawn && is_bracketed && count.is_some(),
     };
+    let has_number = matches!(follows, Follows::Number | Follows::ChatWithNumber);
     if is_clear {
         Some(checked(heap, marks, count))
+    } else if is_sure && leads && !has_verb {
+        Some(Fact::UnreadablePile(heap))
     } else {
-        (is_sure && leads).then_some(Fact::UnreadablePile(heap))
+        let is_loose = leads && (is_named || has_colon) && (size.is_some() || has_number);
+        let size = size.filter(|&size| size <= Position::MAX_STONES && !has_number);
+        is_loose.then_some(Fact::LoosePile(heap, size))
     }
+}
+
+/// Two or more sizes, as in `1, 4, 5` or `(1/4/5)`.
+pub fn list(at: &mut Cursor) -> Option<Position> {
+    at.mark("([");
+    let mut sizes = String::new();
+    for _ in 0..=Position::MAX_HEAPS {
+        match at.peek() {
+            Some(Token::Number(size)) => sizes += &format!("{size} "),
+            Some(Token::OddNumber(run)) => sizes += &format!("{run} "),
+            _ => break,
+        }
+        at.take(Some);
+        at.mark(",/-");
+        at.word("and");
+    }
+    sizes.parse().ok().filter(|position: &Position| position.heap_count() > 1)
 }
 
 fn checked(heap: Heap, marks: Option<u32>, count: Option<u32>) -> Fact {
@@ -68,7 +98,9 @@ fn skip_symbols(at: &mut Cursor) -> bool {
     std::iter::from_fn(|| at.take(symbol)).filter(|mark| !"()[],;-".contains(*mark)).count() > 0
 }
 
+#[derive(Clone, Copy)]
 enum Follows {
+    NextPile,
     /// The end of the line, or the next part of the format.
     Nothing,
     Chat,
@@ -87,7 +119,7 @@ fn what_follows(mut at: Cursor) -> Follows {
     let is_next_pile = (next_pile.pile_word() && next_pile.letter().is_some())
         || (next_pile.letter().is_some() && next_pile.mark(":=").is_some());
     match at.0 {
-        _ if is_next_pile => Follows::Nothing,
+        _ if is_next_pile => Follows::NextPile,
         [] | [Token::Word("total" | "move" | "state" | "rules" | "your"), ..] => Follows::Nothing,
         [Token::Word(_), Token::Number(_), ..] => Follows::ChatWithNumber,
         [Token::Word(_), ..] => Follows::Chat,

@@ -29,7 +29,7 @@ pub enum Next {
 
 impl Reading {
     /// What correspondents play when a message names no ending.
-    pub const STANDARD_ENDING: Ending = Ending::Misere;
+    const STANDARD_ENDING: Ending = Ending::Misere;
 
     pub fn of(text: &str) -> Result<Self, Fault> {
         let Thread { messages, mut terms, quoted_position, quoted_terms } = Thread::read(text)?;
@@ -48,10 +48,20 @@ impl Reading {
         }
         let start = match (message.start, message.end, message.moves.first()) {
             (Some(start), ..) => start,
+            (None, _, Some(mv)) if message.is_state_above_move => {
+                return Err(Cause::StateAboveMove.at(mv.line));
+            }
             (None, Some(end), Some(mv)) => before(&end.position, mv)?,
             (None, Some(end), None) => end.position,
             (None, None, _) => quoted_position.ok_or(Cause::NoPosition)?,
         };
+        // The one skipped pile that a list cannot show by itself is the last.
+        if let (Some(end), Some(quoted)) = (message.end, quoted_position)
+            && !is_challenge
+            && start.sizes().eq(quoted.sizes().take(start.heap_count()))
+        {
+            end.changes_from(&quoted)?;
+        }
         let next = match message.first {
             Some(Stated { value: First::Seat(seat), .. }) => {
                 Next::Seat(seat.after(message.moves.len()))
@@ -61,12 +71,13 @@ impl Reading {
         };
         let reading = Self {
             start,
-            moves: message.moves,
+            moves: message.moves.clone(),
             ending: terms.ending.map(|ending| ending.value),
             max_take: terms.max_take.and_then(|limit| limit.value),
             next,
         };
-        reading.position(reading.rules())?;
+        let position = reading.position(reading.rules())?;
+        message.moves.last().map_or(Ok(()), |mv| message.must_leave(&position, mv.value))?;
         Ok(reading)
     }
 
@@ -104,7 +115,8 @@ fn latest(messages: Vec<Message>) -> Result<Message, Fault> {
             (Some(mv), Some(other)) if is_same_stage && mv.value != other.value => {
                 return Err(Cause::TwoMoves(mv.value, other.value).at(mv.line.max(other.line)));
             }
-            (None, Some(other)) if is_same_stage => return Err(Cause::TwoPositions.at(other.line)),
+            // Piles with no move, below a whole message, may be only what would happen next.
+            (None, Some(other)) => return Err(Cause::TwoPositions.at(other.line)),
             _ => {}
         }
     }

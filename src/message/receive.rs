@@ -85,6 +85,7 @@ fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, Fault> {
         (None, None) => return Err(Cause::NothingFound.into()),
     };
     let after = super::draft::replay(game.setup().rules, position, &[mv])?;
+    message.must_leave(&after, mv.value)?;
     message.end.map_or(Ok(()), |end| end.must_show(&after, Some(mv.value)))?;
     Ok(mv)
 }

@@ -1,9 +1,31 @@
 //! Reading a move: `Pile B: remove 2`, `take 2 from B` and their kin.
 
-use super::tokens::{Cursor, Token};
+use super::tokens::{Cursor, Token, is_among};
 use crate::game::{Heap, Move, Position};
 
 const VERBS: &str = "remove removes removed removing take takes took taking taken";
+
+/// Words that may follow a move without changing it.
+pub const CONNECTIVES: &str =
+    "and so then because which to instead leaving please now this state your";
+
+/// Whether a verb here is about piles, as in `take all of C`, and not as in `take care`.
+pub fn is_attempted(mut at: Cursor) -> bool {
+    let has_verb = at.word(VERBS).is_some() || at.word("empty clear reduce").is_some();
+    let is_pile =
+        |token: &Token| matches!(token, Token::Word(word) if is_among(word, "pile heap row from"));
+    has_verb && at.0.iter().take(4).any(|token| is_pile(token) || is_letter(*token))
+}
+
+/// Whether a stray token could be an amount or a pile.
+pub fn could_name_a_move(token: Token) -> bool {
+    matches!(token, Token::Number(_) | Token::OddNumber(_) | Token::Word("all")) || is_letter(token)
+}
+
+/// A pile's letter that is not also an English word.
+fn is_letter(token: Token) -> bool {
+    matches!(token, Token::Word(word) if is_among(word, "b c d e f g h j k l"))
+}
 
 /// A move with a verb in it, which is a move wherever it stands.
 pub fn spoken(at: &mut Cursor) -> Option<Move> {
@@ -47,8 +69,8 @@ pub fn amount_first(at: &mut Cursor) -> Option<Move> {
 pub fn short(at: &mut Cursor) -> Option<Move> {
     let heap = at.letter().filter(|heap| heap.index() < Position::MAX_HEAPS)?;
     let mv = Move { heap, amount: at.number()? };
-    at.mark(".!");
-    at.0.is_empty().then_some(mv)
+    at.mark(".,!");
+    matches!(at.peek(), None | Some(Token::Word("your"))).then_some(mv)
 }
 
 fn amount(at: &mut Cursor) -> Option<u32> {
@@ -56,7 +78,8 @@ fn amount(at: &mut Cursor) -> Option<u32> {
     at.word("away all just only");
     at.word("the");
     at.word("last");
-    let amount = at.number()?;
+    let amount =
+        at.number().or_else(|| (at.word("a").is_some() && at.stone_word()).then_some(1))?;
     at.word("more");
     at.stone_word();
     // `2 or 3`, `2 3` and `twelve hundred` are no one amount.
@@ -82,7 +105,8 @@ fn source(at: &mut Cursor) -> Option<Heap> {
     let is_article = !is_named
         && matches!(heap.letter(), 'A' | 'I')
         && matches!(at.peek(), Some(Token::Word(_)))
-        && { *at }.word("and so then leaving to please your now this state pile").is_none();
+        && { *at }.word(CONNECTIVES).is_none()
+        && !{ *at }.pile_word();
     let is_any_pile = !is_named && heap == Heap::FIRST && {
         let mut ahead = *at;
         ahead.pile_word() && ahead.letter().is_none()

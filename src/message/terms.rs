@@ -1,7 +1,7 @@
 //! The terms of a game as a message states them: the ending and the take limit.
 
 use super::fault::{Cause, Fault, Stated};
-use super::tokens::Cursor;
+use super::tokens::{Cursor, Token};
 use crate::game::{Ending, TakeLimit};
 
 #[derive(Clone, Debug, Default)]
@@ -47,6 +47,12 @@ pub fn ending(at: &mut Cursor, leads: bool) -> Option<Ending> {
             (is_labelled || is_alone || has_company).then_some(Ending::Normal)
         }
         "last" => last_to_take(at),
+        verb if at.word("if by").is_some() => {
+            at.word("you");
+            at.word("take taking remove removing")?;
+            at.word("the")?;
+            at.word("last").map(|_| outcome(verb))
+        }
         verb => {
             at.word("last")?;
             // "Did you win last time?" is chat.
@@ -58,44 +64,73 @@ pub fn ending(at: &mut Cursor, leads: bool) -> Option<Ending> {
 /// What follows "last" in `last to take loses` or `whoever takes the last stone wins`.
 fn last_to_take(at: &mut Cursor) -> Option<Ending> {
     let between = "to take takes taking remove pick move one player person who the a an";
+    let mut has_to = false;
     for _ in 0..6 {
+        let is_to = { *at }.word("to").is_some();
         if !at.stone_word() && at.word(between).is_none() && at.mark("-").is_none() {
             break;
         }
+        has_to = is_to;
     }
-    at.word("wins loses").map(outcome)
+    let mut ahead = *at;
+    if ahead.word("is").is_some() {
+        ahead.word("the");
+        *at = ahead;
+        return at.word("winner loser").map(outcome);
+    }
+    at.word("wins loses").or_else(|| has_to.then(|| at.word("win lose"))?).map(outcome)
 }
 
 fn outcome(verb: &str) -> Ending {
     if verb.starts_with("win") { Ending::Normal } else { Ending::Misere }
 }
 
-/// `Take limit: at most 3 a turn`, or either half of it.
+/// `Take limit: at most 3 a turn`, or enough of it to be sure: `Limit: 3`, `take up to 3`,
+/// `1 to 3 stones at a time`.
 pub fn max_take(at: &mut Cursor) -> Option<Result<Option<TakeLimit>, Cause>> {
-    let mut label = *at;
-    let is_labelled = matches!(
-        (label.word("take max"), label.word("limit take")),
-        (Some("take"), Some("limit")) | (Some("max"), Some("take"))
-    );
-    let has_colon = is_labelled && label.mark(":=").is_some();
-    if is_labelled {
-        label.word("is of");
-        *at = label;
-    }
-    let is_bound = at.word("at up").is_some() && at.word("most to").is_some()
-        || at.word("max maximum").is_some();
-    if !is_labelled && !is_bound {
-        return None;
-    }
+    let first = at.word("take remove max");
+    let label = if first == Some("max") { at.word("take limit") } else { at.word("limit") };
+    let has_colon = label.is_some() && at.mark(":=").is_some();
+    let is_labelled = label.is_some() && (first.is_some() || has_colon);
+    at.word("is of");
     if is_labelled && at.word("none no off").is_some() {
         return Some(Ok(None));
     }
-    let Some(most) = at.number() else {
-        return has_colon.then_some(Err(Cause::UnreadableLimit));
+    let is_bound = bound(at);
+    let (least, most) = match at.peek() {
+        Some(Token::OddNumber(range)) => {
+            at.take(Some);
+            let (least, most) = range.split_once('-').unwrap_or_default();
+            (Some(least.parse().unwrap_or(0)), most.parse().ok())
+        }
+        _ => match (at.number(), at.word("to or")) {
+            (None, _) => return has_colon.then_some(Err(Cause::UnreadableLimit)),
+            (least, Some("to")) => (least, at.number()),
+            (_, Some(_)) => (at.number().and(Some(0)), None),
+            (most, None) => (None, most),
+        },
     };
     at.stone_word();
-    let is_range = { *at }.word("to or").is_some();
-    let is_per_turn = at.word("a per each").is_some() && at.word("turn move").is_some();
-    let limit = TakeLimit::new(most).filter(|_| !is_range);
-    (is_labelled || is_per_turn).then_some(limit.map(Some).ok_or(Cause::UnreadableLimit))
+    at.word("at on");
+    let is_per_turn =
+        at.word("a per each your").is_some() && at.word("turn move time go").is_some();
+    if !(is_labelled || is_per_turn || first.is_some() && is_bound) {
+        return None;
+    }
+    // `3 a turn` may be a limit or a fixed amount, and `2 to 4` is another game.
+    let is_limit =
+        least.map_or(is_labelled || is_bound || first == Some("max"), |least| least == 1);
+    Some(most.and_then(TakeLimit::new).filter(|_| is_limit).map(Some).ok_or(Cause::UnreadableLimit))
+}
+
+fn bound(at: &mut Cursor) -> bool {
+    let phrases = ["at most", "up to", "no more than", "a maximum of", "maximum", "max"];
+    phrases.iter().any(|phrase| {
+        let mut ahead = *at;
+        let is_found = phrase.split(' ').all(|word| ahead.word(word).is_some());
+        if is_found {
+            *at = ahead;
+        }
+        is_found
+    })
 }

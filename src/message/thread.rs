@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::draft::{Draft, Message};
-use super::facts::facts;
 use super::fault::{Cause, Fault};
+use super::scan::facts;
 use super::terms::Terms;
 use crate::game::Position;
 
@@ -41,7 +41,7 @@ impl Thread {
         let nearest = |wanted: fn(&Draft) -> bool| {
             drafts.iter().filter(|(_, draft)| wanted(draft)).map(|(depth, _)| *depth).min()
         };
-        let surface = nearest(|draft| draft.has_content() || draft.unreadable_pile().is_some());
+        let surface = nearest(|draft| draft.has_content() || draft.unread().is_some());
         let surface = surface.ok_or(Cause::NothingFound)?;
 
         let (mut messages, mut history) = (Vec::new(), Vec::new());
@@ -56,7 +56,7 @@ impl Thread {
             }
             if draft.has_firm_content() || !has_firm && draft.has_content() {
                 messages.push(draft.finish()?);
-            } else if let Some(fault) = draft.unreadable_pile().filter(|_| !has_firm) {
+            } else if let Some(fault) = draft.unread().filter(|_| !has_firm) {
                 return Err(fault);
             }
             terms.add(draft.terms);

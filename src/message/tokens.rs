@@ -7,7 +7,7 @@ pub enum Token<'a> {
     Word(&'a str),
     Number(u32),
     /// Digits that are not one whole number: `-2`, `2.5`, `2-3`.
-    OddNumber,
+    OddNumber(&'a str),
     Tally(u32),
     Mark(char),
 }
@@ -26,7 +26,11 @@ pub fn normalize(line: &str) -> String {
     let is_table_row = line.starts_with('|') && line.ends_with('|');
     let mut borders = 0;
     let mut text = String::with_capacity(line.len());
-    for chunk in line.split_whitespace() {
+    // Every second piece is struck out, unless the last mark has no partner.
+    let marks = line.matches("~~").count();
+    let is_struck = |piece: usize| piece % 2 == 1 && piece < marks;
+    let kept = line.split("~~").enumerate().filter(|(piece, _)| !is_struck(*piece));
+    for chunk in kept.flat_map(|(_, piece)| piece.split_whitespace()) {
         if chunk.contains("://") || chunk.starts_with("www.") {
             continue;
         }
@@ -94,7 +98,7 @@ pub fn tokenize(text: &str) -> Vec<Token<'_>> {
             tokens.push(if is_whole {
                 Number(digits.parse().unwrap_or(u32::MAX))
             } else {
-                OddNumber
+                OddNumber(digits)
             });
             length
         } else {

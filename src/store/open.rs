@@ -34,7 +34,7 @@ pub enum OpenError {
     )]
     Newer(PathBuf),
     #[error(
-        "cannot use the database {0} ({1}); check that the disk has room and that no other program has locked the file"
+        "cannot use the database {0} ({1}); check that the disk has room and that no other program has locked the file, or restore a backup"
     )]
     Unusable(PathBuf, sqlx::Error),
     #[error("{0} already exists, and a backup never overwrites; choose another name")]

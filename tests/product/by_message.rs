@@ -143,6 +143,7 @@ fn joining_shows_what_was_understood_and_lets_the_player_settle_the_rest() {
     let game = player.submit(&form);
     assert_eq!((game.heaps(), game.text(".rule b")), (vec![2, 5, 1, 6], "Win last".into()));
     assert_eq!(player.submit(&form).path, game.path);
+    assert_has(&player.submit(&form.clone().with("max_take", "6")).text(".rule"), "At most 6");
     assert_eq!(player.submit(&form.with("next", "opponent")).texts(".moves li").len(), 2);
 }
 

@@ -17,6 +17,7 @@ fn a_hint_gives_away_one_step_at_a_time() {
     assert_eq!((mv.attrs("[autofocus][checked]", "value"), mv.has(".groups")), (vec!["C3"], false));
     let why = player.get(mv.link("Why?"));
     assert_has(&why.text(".why"), "the 4s, the 2s and the 1s do not pair up");
+    assert_has(&why.text(".why"), "heap C needs just 2, so take 3");
     assert_eq!(player.press(&why, "take").texts(".moves li")[0], "You took 3 from heap C");
 
     let lost = player.get(player.start("heaps=1,2,3").link("Hint"));
@@ -72,6 +73,7 @@ fn analysis_explains_a_position_and_leads_on() {
         (limited.text("#verdict"), limited.all(".options a").len()),
         ("The player to move loses".into(), 3)
     );
+    assert_has(&limited.text(".why"), "leaving one more than a multiple of 4");
     assert_eq!(player.press(&limited, "me").text(".rule"), limited.text(".rule"));
 
     let refused = player.get("/analysis?heaps=3,x");
@@ -82,7 +84,11 @@ fn analysis_explains_a_position_and_leads_on() {
 fn a_lose_last_endgame_is_never_given_the_nim_sum_as_its_reason() {
     let server = Server::start();
     let player = server.player();
-    for (heaps, verdict) in [("1,1", "wins"), ("1,1,1", "loses"), ("1,5", "wins")] {
+    let twins = player.get("/analysis?heaps=2,2&ending=misere").text(".why p");
+    assert_has(&twins, "the other side leaves an odd number of single stones");
+    for (heaps, verdict) in
+        [("4,4&max_take=3", "wins"), ("1,1", "wins"), ("1,1,1", "loses"), ("1,5", "wins")]
+    {
         let page = player.get(&format!("/analysis?heaps={heaps}&ending=misere"));
         assert_eq!(page.text("#verdict"), format!("The player to move {verdict}"));
         assert_has(&page.text(".why"), "an odd number of single stones");

@@ -1,9 +1,16 @@
 mod pasted;
 mod properties;
+mod refusals;
 mod samples;
 
 use super::{Cause, Fault, Reading, Received, receive};
 use crate::game::{Game, Heap, Move, Position, Setup};
+
+const STATE: &str = "Pile A: 2\nPile B: 5\nPile C: 1\nPile D: 6\n";
+
+fn quoted(text: &str) -> String {
+    text.lines().map(|line| format!("> {line}\n")).collect()
+}
 
 fn sample(name: &str) -> String {
     let path = format!("{}/tests/fixtures/messages/{name}.txt", env!("CARGO_MANIFEST_DIR"));

@@ -4,12 +4,6 @@ use super::*;
 use crate::game::{Ending, IllegalMove, Seat, TakeLimit};
 use crate::message::{Next, decode};
 
-const STATE: &str = "Pile A: 2\nPile B: 5\nPile C: 1\nPile D: 6\n";
-
-fn quoted(text: &str) -> String {
-    text.lines().map(|line| format!("> {line}\n")).collect()
-}
-
 #[track_caller]
 fn assert_is_the_answer(text: &str) {
     assert_eq!(pasted(text), Ok(Received::Move(mv("C6"))), "{text}");
@@ -68,6 +62,11 @@ fn any_way_to_say_the_move() {
         "From heap C, I take 6",
         "Move: C6",
         "c6",
+        "You got me there so I take 6 from C",
+        "C6 your turn",
+        "I take 6 from C because it makes the nim-sum 0",
+        "I take 6 from C, leaving 1.",
+        "~~take 2 from B~~ take 6 from C",
         "Move: 6 from C",
         "My move: remove 6 from row C!",
         "Move:\nPile C: remove 6",
@@ -100,6 +99,10 @@ fn any_way_to_list_the_piles() {
         "Heap A: ||\nHeap B: |||||\nHeap C: |\nHeap D: ||||| |",
         "row a: (2)\nrow b: (5)\nrow c: (1)\nrow d: (6)",
         "A: 2, B: 5, C: 1 and D: 6",
+        "[10:41] Player Two: A: 2, B: 5, C: 1, D: 6 good luck!",
+        "A: 2 (unchanged)\nB: 5 as before\nC: 1\nPile D has 6",
+        "State: 2, 5, 1, 6",
+        "I take 6 from C, leaving 2/5/1/6",
         "Pile A = 2 stones | Pile B = 5 stones | Pile C = 1 stone | Pile D = 6 stones",
         "A || (2)\nB ||||| (5)\nC | (1)  <- was 7\nD |||||| (6)",
         "* **Pile A:** \\|\\| (2)\n* **Pile B:** 5\n* **Pile C:** (1) |\n* **Pile D:** 6",
@@ -123,6 +126,9 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         "I could take 2 from B, but no. Your move: choose well.",
         "It is like trying to take 2 from a baby.",
         "Total: 3 games so far",
+        "Options:\n- Take 1 from A: nim-sum 3, no\n- Take 2 from B: nim-sum 7, no",
+        "Games club\nC: 5559876",
+        "Take any number from one pile at a time. Take care!",
         "Player Two | Games club | Row F, seat 12\nwww.example.org/misere/pile-a:3",
         "Q: 2 more rounds?\nA: 2 is plenty",
     ] {
@@ -139,7 +145,7 @@ fn history_above_or_below_marked_or_not() {
     for text in [
         format!("{old}\n{new}"),
         format!("{new}\n{old}"),
-        format!("{}\n{old}\n{STATE}", sample("challenge")),
+        format!("{}\n{old}\n{new}", sample("challenge")),
         format!("Player One wrote:\n{old}\nPlayer Two wrote:\n{new}"),
         format!("I take 6 from C\n\n{}", quoted(&old)),
         format!("I take 6 from C\n\nFrom: Player One\n{old}"),
@@ -161,34 +167,60 @@ fn the_ending_by_any_of_its_names() {
     let ending = |words: &str| Reading::of(&format!("{words}\n{STATE}")).map(|r| r.ending);
     for words in [
         "MISÈRE",
+        "Let's make it misère",
         "misere",
         "mise\u{300}re",
         "misÃ¨re",
         "mis\u{fffd}re",
         "Lose last.",
         "whoever takes the last stone loses",
+        "You lose if you take the last stone.",
     ] {
         assert_eq!(ending(words), Ok(Some(Ending::Misere)), "{words}");
     }
-    for words in ["normal play", "Ending: normal", "Normal rules!", "Win last", "last to take wins"]
-    {
+    for words in [
+        "normal play",
+        "Ending: normal",
+        "Normal rules!",
+        "Win last",
+        "last to take wins",
+        "Whoever takes the last stone is the winner.",
+        "Take the last stone to win!",
+    ] {
         assert_eq!(ending(words), Ok(Some(Ending::Normal)), "{words}");
     }
     assert_eq!(ending("Misère (last to take wins)"), refused(1, Cause::BothEndings));
     assert_eq!(ending("Normal play.\nMisère."), refused(2, Cause::BothEndings));
-    assert_eq!(ending("This one is not misère"), refused(1, Cause::DeniedEnding));
+    for words in ["This one is not misère", "Whoever avoids taking the last stone wins."] {
+        assert_eq!(ending(words), refused(1, Cause::DeniedEnding), "{words}");
+    }
     assert_eq!(ending(&quoted(&sample("challenge-normal"))), Ok(Some(Ending::Normal)));
 }
 
 #[test]
 fn the_take_limit_is_read_and_enforced() {
-    for words in ["Take limit: 3", "max_take=3", "Take at most three stones per turn."] {
+    for words in [
+        "Take limit: 3",
+        "max_take=3",
+        "Limit: 3",
+        "Take 1-3 per turn",
+        "No more than 3 per turn",
+        "You can take up to 3 stones.",
+        "Remove 1 to 3 stones at a time",
+        "Take at most three stones per turn.",
+    ] {
         assert_eq!(Reading::of(&format!("{words}\n{STATE}")).unwrap().max_take, TakeLimit::new(3));
         let over = Cause::Illegal(IllegalMove::OverLimit(TakeLimit::new(3).unwrap()));
         assert_eq!(position(&format!("{words}\nMove: C6\n{STATE}")), refused(2, over));
         assert_eq!(pasted(&format!("{words}\n{STATE}")), refused(1, Cause::OtherLimit(None)));
     }
-    for words in ["Take limit: 0", "Take limit: 1 to 3", "Take limit: lots"] {
+    for words in [
+        "Take limit: 0",
+        "Take limit: 2 to 3",
+        "Take 3 stones a turn",
+        "Take 1, 2 or 4 per turn",
+        "Take limit: lots",
+    ] {
         assert_eq!(position(&format!("{words}\n{STATE}")), refused(1, Cause::UnreadableLimit));
     }
 }
@@ -196,60 +228,12 @@ fn the_take_limit_is_read_and_enforced() {
 #[test]
 fn who_goes_first() {
     let next = |words| Reading::of(&format!("Starting position:\n{STATE}{words}")).map(|r| r.next);
-    assert_eq!(next("I'll go first."), Ok(Next::Sender(6)));
+    for words in ["I'll go first.", "I'll start.", "I'm going first"] {
+        assert_eq!(next(words), Ok(Next::Sender(6)), "{words}");
+    }
     assert_eq!(next("You go first, or shall I go first?"), Ok(Next::Reader));
     assert_eq!(next("Player B goes first.\nMove: A1"), Ok(Next::Seat(Seat::Owner)));
     assert_eq!(next("I go first. You go first."), refused(6, Cause::TwoStarters));
-}
-
-#[test]
-fn two_readings_are_never_guessed_between() {
-    use Cause::*;
-    let with_d = |line: &str| STATE.replace("Pile D: 6", line);
-    for (text, fault) in [
-        ("Move: Pile C: remove 2.5".into(), UnreadableMove.at(1)),
-        ("Move: Pile C: remove -2".into(), UnreadableMove.at(1)),
-        ("Move: Pile C: remove 2 or 3".into(), UnreadableMove.at(1)),
-        ("Move: Pile C: remove 2 from B".into(), UnreadableMove.at(1)),
-        ("Move: Pile 3: remove 6".into(), UnreadableMove.at(1)),
-        ("I take 1 from A and B".into(), NothingFound.into()),
-        ("I take 2 from a pile".into(), NothingFound.into()),
-        ("I take 1 from A and 2 from B".into(), TwoMoves(mv("A1"), mv("B2")).at(1)),
-        (format!("Move: C6\n{STATE}Actually, I take 1 from A"), TwoMoves(mv("C6"), mv("A1")).at(6)),
-        (STATE.replace("Pile B: 5\n", ""), SkipsPile(heap("B")).at(2)),
-        (with_d("Pile C: 6"), RepeatsPile(heap("C")).at(4)),
-        (with_d("Pile D: 9 -> 6"), UnreadablePile(heap("D")).at(4)),
-        (with_d("Pile D: 9 minus 3"), UnreadablePile(heap("D")).at(4)),
-        (with_d("Pile D: -6"), UnreadablePile(heap("D")).at(4)),
-        (with_d("Pile D: 1,000"), UnreadablePile(heap("D")).at(4)),
-        (with_d("Pile D: ******"), UnreadablePile(heap("D")).at(4)),
-        (with_d("Pile D: IIIIII"), UnreadablePile(heap("D")).at(4)),
-        (with_d("Pile D: 101"), TooManyStones.at(4)),
-        (with_d("Pile M: 1"), TooManyPiles.at(4)),
-        (format!("{STATE}Total: 15 objects"), TotalDisagrees { sum: 14, total: 15 }.at(5)),
-    ] {
-        assert_eq!(pasted(&text), Err(fault.clone()), "{text}");
-        assert_eq!(position(&text), Err(fault), "{text}");
-    }
-    let rivals = format!("{STATE}{}", STATE.replace("1", "7").replace("2", "1"));
-    assert_eq!(position(&rivals), refused(5, TwoPositions));
-    assert_eq!(pasted(&rivals), refused(5, TwoMoves(mv("C6"), mv("A1"))));
-}
-
-#[test]
-fn a_message_must_fit_the_game() {
-    use Cause::*;
-    for (text, fault) in [
-        (format!("Normal play\n{STATE}"), OtherEnding(Ending::Misere).at(1)),
-        (STATE.replace("Pile D: 6\n", ""), SkipsPile(heap("D")).at(3)),
-        (format!("{STATE}Pile E: 1"), ExtraPile(heap("E")).at(5)),
-        (STATE.replace('1', "8"), PileDisagrees { heap: heap("C"), has: 7, shows: 8 }.at(3)),
-        ("take 1 from E".into(), Illegal(IllegalMove::NoSuchHeap(heap("E"))).at(1)),
-        ("take 0 from A".into(), Illegal(IllegalMove::TakesNothing).at(1)),
-    ] {
-        assert_eq!(pasted(&text), Err(fault), "{text}");
-    }
-    assert_eq!(receive(&game_after(&[]), "take 1 from A"), refused(1, NotTheirTurn));
 }
 
 #[test]

@@ -23,8 +23,9 @@ pub struct Fields {
     opponent: String,
     name: String,
     opponent_name: String,
-    /// Counts only where the message states none.
+    /// These two count only where the message states none.
     ending: String,
+    max_take: String,
     /// Who moves next.
     next: String,
     id: String,
@@ -43,7 +44,7 @@ struct Page<'a> {
 
 struct Understood {
     game: Game,
-    states_ending: bool,
+    reading: Reading,
 }
 
 pub async fn show(visit: Visit) -> Answer {
@@ -54,6 +55,7 @@ pub async fn submit(visit: Visit, Form(mut form): Form<Fields>) -> Answer {
     if form.action != "start" {
         // Answers about the last text must not overrule what a new one says.
         form.ending.clear();
+        form.max_take.clear();
         form.next.clear();
     }
     let mut page = Page::new(&visit.app.urls, &form);
@@ -86,20 +88,21 @@ fn understand(form: &Fields, errors: &mut FieldErrors) -> Result<Understood, Str
     };
     let (opponent, owner_name, opponent_name) =
         errors.players(&form.opponent, &form.name, &form.opponent_name);
-    let ending = reading.ending.or(errors.choice("ending", &form.ending));
+    let chosen = errors.rules(&form.ending, &form.max_take, reading.rules());
+    let rules = Rules {
+        ending: reading.ending.unwrap_or(chosen.ending),
+        max_take: reading.max_take.or(chosen.max_take),
+    };
     let setup = Setup {
         start: reading.start,
-        rules: Rules { ending: ending.unwrap_or(Reading::STANDARD_ENDING), ..reading.rules() },
+        rules,
         starter: errors.choice("next", &form.next).unwrap_or(next).after(reading.moves().len()),
         owner_name,
         opponent_name,
         ..Setup::default()
     };
     let game = Game::replay(setup.against(opponent.unwrap_or(usual_opponent)), reading.moves());
-    Ok(Understood {
-        game: game.map_err(words::illegal_move)?,
-        states_ending: reading.ending.is_some(),
-    })
+    Ok(Understood { game: game.map_err(words::illegal_move)?, reading })
 }
 
 impl<'a> Page<'a> {

@@ -57,16 +57,8 @@ impl Board<'_> {
     }
 
     /// Decided by the start, so that the board keeps its shape all game.
-    pub fn is_upright(&self) -> bool {
+    fn is_upright(&self) -> bool {
         self.start.heap_count() <= UPRIGHT_HEAPS && self.start.tallest() <= UPRIGHT_STONES
-    }
-
-    pub fn instruction(&self) -> &'static str {
-        if self.is_upright() {
-            "Choose a stone to mark it and all above it, then press Take."
-        } else {
-            "Choose how many to take from one heap, then press Take."
-        }
     }
 
     fn is_large(&self) -> bool {

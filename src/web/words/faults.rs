@@ -52,6 +52,13 @@ fn cause(cause: &Cause) -> String {
              pile as “Pile B: ||| (3)”"
         ),
         Cause::UnreadableMove => format!("the move cannot be read, so write it as {EXAMPLE}"),
+        Cause::UncertainMove => {
+            format!("it is not clear which move is meant, so give just the move, as in {EXAMPLE}")
+        }
+        Cause::StateAboveMove => {
+            "the piles come before the move, so list them below it, as they stand after it"
+                .to_owned()
+        }
         Cause::UnreadablePile(heap) => {
             format!(
                 "pile {heap} cannot be read, so write it as “Pile {heap}: ||| (3)”, or a move as {EXAMPLE}"
@@ -65,7 +72,8 @@ fn cause(cause: &Cause) -> String {
         }
         Cause::TooManyStones => format!("a pile may have at most {MAX_STONES} stones"),
         Cause::DeniedEnding => {
-            "it says which ending this is not, so say only which it is".to_owned()
+            "the ending is not clear, so write “last to take wins” or “last to take loses”"
+                .to_owned()
         }
         Cause::TallyDisagrees { heap, marks, count: says } => {
             format!("pile {heap} shows {} but says {says}", count(*marks, "mark"))

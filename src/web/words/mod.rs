@@ -9,6 +9,9 @@ pub use faults::{bad_heaps, fault, illegal_move};
 use crate::game::{Ending, Game, Layout, Move, Opponent, Seat, Setup, Status, Strength};
 use crate::strategy::{Lesson, Level};
 
+pub const HOW_TO_MOVE: &str =
+    "Pick a stone to mark how many to take from its heap, then press Take.";
+
 /// A value's name as players read it.
 pub trait Named: Copy {
     fn name(self) -> &'static str;
