@@ -12,7 +12,7 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     let has_colon = at.mark(":=").is_some();
     // `Pile A:` can mean nothing else, while `A:` and `pile A` turn up in chat.
     let is_sure = is_named && has_colon;
-    if !is_sure && (heap.index() >= Position::MAX_HEAPS || !leads && !has_colon) {
+    if !is_sure && (heap.index() >= Position::MAX_HEAPS || !leads && !has_colon && !is_named) {
         return None;
     }
 
@@ -33,6 +33,7 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     let size = count.or(marks);
     let is_drawn = is_sure || marks.is_some();
     let is_clear = match (follows, size) {
+        (Follows::NextPile, Some(_)) if leads && is_named => true,
         _ if has_verb => false,
         (Follows::NextPile | Follows::Nothing, None) => is_sure && leads && !has_symbols,
         (_, None) | (Follows::Number, _) => false,
@@ -51,7 +52,10 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     } else if is_sure && leads && !has_verb {
         Some(Fact::UnreadablePile(heap))
     } else {
-        let is_loose = leads && (is_named || has_colon) && (size.is_some() || has_number);
+        // As in `C: ooooo`.
+        let is_one_word = has_colon && at.0.len() == 1;
+        let is_loose =
+            (is_named || leads && has_colon) && (size.is_some() || has_number || is_one_word);
         let size = size.filter(|&size| size <= Position::MAX_STONES && !has_number);
         is_loose.then_some(Fact::LoosePile(heap, size))
     }

@@ -40,11 +40,8 @@ impl Reading {
             if let Some(fault) = quoted_terms.fault.filter(|_| terms.ending.is_none()) {
                 return Err(fault);
             }
-            // A message that states its ending has stated all its terms.
-            if terms.ending.is_none() {
-                terms.max_take = terms.max_take.or(quoted_terms.max_take);
-                terms.ending = quoted_terms.ending;
-            }
+            terms.ending = terms.ending.or(quoted_terms.ending);
+            terms.max_take = terms.max_take.or(quoted_terms.max_take);
         }
         let start = match (message.start, message.end, message.moves.first()) {
             (Some(start), ..) => start,

@@ -36,15 +36,16 @@ fn agree<T: Copy + PartialEq>(
 /// An ending by any of its names. "Normal" alone is an everyday word, so it needs company.
 pub fn ending(at: &mut Cursor, leads: bool) -> Option<Ending> {
     let is_labelled = at.word("rules rule ending variant mode").is_some();
+    let is_played = !is_labelled && at.word("play playing").is_some();
     if is_labelled {
         at.mark(":=-").or_else(|| at.word("are is").map(|_| ':'))?;
     }
-    match at.word("misere normal win lose last")? {
+    match at.word(if is_played { "normal" } else { "misere normal win lose last" })? {
         "misere" => Some(Ending::Misere),
         "normal" => {
             let is_alone = leads && at.0.is_empty();
             let has_company = at.word("play rules nim ending convention").is_some();
-            (is_labelled || is_alone || has_company).then_some(Ending::Normal)
+            (is_labelled || is_played || is_alone || has_company).then_some(Ending::Normal)
         }
         "last" => last_to_take(at),
         verb if at.word("if by").is_some() => {
@@ -114,7 +115,8 @@ pub fn max_take(at: &mut Cursor) -> Option<Result<Option<TakeLimit>, Cause>> {
     at.word("at on");
     let is_per_turn =
         at.word("a per each your").is_some() && at.word("turn move time go").is_some();
-    if !(is_labelled || is_per_turn || first.is_some() && is_bound) {
+    let is_terse = first == Some("max") && at.is_at_pause();
+    if !(is_labelled || is_per_turn || is_terse || first.is_some() && is_bound) {
         return None;
     }
     // `3 a turn` may be a limit or a fixed amount, and `2 to 4` is another game.

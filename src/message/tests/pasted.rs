@@ -102,6 +102,8 @@ fn any_way_to_list_the_piles() {
         "[10:41] Player Two: A: 2, B: 5, C: 1, D: 6 good luck!",
         "A: 2 (unchanged)\nB: 5 as before\nC: 1\nPile D has 6",
         "State: 2, 5, 1, 6",
+        "Pile A has 2, pile B has 5, pile C has 1 and pile D has 6.",
+        "A: 2\nB: 5\nC: 1\nand finally pile D 6",
         "I take 6 from C, leaving 2/5/1/6",
         "Pile A = 2 stones | Pile B = 5 stones | Pile C = 1 stone | Pile D = 6 stones",
         "A || (2)\nB ||||| (5)\nC | (1)  <- was 7\nD |||||| (6)",
@@ -181,6 +183,7 @@ fn the_ending_by_any_of_its_names() {
     for words in [
         "normal play",
         "Ending: normal",
+        "Let's play normal this time",
         "Normal rules!",
         "Win last",
         "last to take wins",
@@ -199,10 +202,13 @@ fn the_ending_by_any_of_its_names() {
 
 #[test]
 fn the_take_limit_is_read_and_enforced() {
+    let reply = format!("Misère\n{STATE}{}", quoted("Take limit: 6\nA: 2\nB: 5\nC: 7\nD: 6"));
+    assert_eq!(Reading::of(&reply).unwrap().max_take, TakeLimit::new(6));
     for words in [
         "Take limit: 3",
         "max_take=3",
         "Limit: 3",
+        "Max 3.",
         "Take 1-3 per turn",
         "No more than 3 per turn",
         "You can take up to 3 stones.",

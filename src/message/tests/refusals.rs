@@ -24,6 +24,7 @@ fn two_readings_are_never_guessed_between() {
         (with_d("Pile D: -6"), UnreadablePile(heap("D")).at(4)),
         (with_d("Pile D: 1,000"), UnreadablePile(heap("D")).at(4)),
         (with_d("Pile D: ******"), UnreadablePile(heap("D")).at(4)),
+        (with_d("D: oooooo"), UnreadablePile(heap("D")).at(4)),
         (with_d("Pile D: IIIIII"), UnreadablePile(heap("D")).at(4)),
         (with_d("Pile D: 101"), TooManyStones.at(4)),
         (with_d("Pile M: 1"), TooManyPiles.at(4)),
