@@ -9,15 +9,20 @@ use crate::{Result, median};
 /// A player that no seeded game belongs to.
 const NEWCOMER: u64 = u64::MAX;
 
-/// The median, in milliseconds.
-async fn time(connection: &mut Connection, status: u16, request: &str) -> Result<f64> {
-    let mut times = Vec::new();
+/// Sends two requests by turns. Gives the median milliseconds of each, and of the second's ratio
+/// to the first.
+async fn compare(connection: &mut Connection, requests: &[String; 2]) -> Result<[f64; 3]> {
+    let mut times = [Vec::new(), Vec::new()];
     for _ in 0..101 {
-        let start = Instant::now();
-        connection.expect(status, request).await?;
-        times.push(start.elapsed().as_secs_f64() * 1000.0);
+        for (request, times) in requests.iter().zip(&mut times) {
+            let start = Instant::now();
+            connection.expect(200, request).await?;
+            times.push(start.elapsed().as_secs_f64() * 1000.0);
+        }
     }
-    Ok(median(times))
+    let [first, second] = times;
+    let ratios = first.iter().zip(&second).map(|(first, second)| second / first).collect();
+    Ok([first, second, ratios].map(median))
 }
 
 pub async fn launch(seed: &Seed) -> Result<()> {
@@ -49,12 +54,9 @@ pub async fn list(seed: &Seed) -> Result<()> {
     database.run(&(give(900_001, 20) + &give(900_002, 10_000))).await?;
     let server = Server::nim(&database.file())?;
     let mut connection = Connection::to(server.address).await?;
-    let mut ratios = Vec::new();
-    for _ in 0..9 {
-        let few = time(&mut connection, 200, &request("/games", 900_001, "", None)).await?;
-        ratios.push(time(&mut connection, 200, &request("/games", 900_002, "", None)).await? / few);
-    }
-    println!("/games, 10,000 games against 20: {:.2} times as long", median(ratios));
+    let requests = [900_001, 900_002].map(|player| request("/games", player, "", None));
+    let [.., ratio] = compare(&mut connection, &requests).await?;
+    println!("/games, 10,000 games against 20: {ratio:.2} times as long");
     Ok(())
 }
 
@@ -128,10 +130,9 @@ pub async fn growth() -> Result<()> {
             [25_000, 250_000].map(|bytes| padded("pile a (take 1 | ", bytes)),
         ),
     ];
-    for (job, [small, large]) in jobs {
-        let (small, large) =
-            (time(connection, 200, &small).await?, time(connection, 200, &large).await?);
-        println!("{job}: {small:.2} and {large:.2} ms, {:.1} times", large / small);
+    for (job, requests) in jobs {
+        let [small, large, ratio] = compare(connection, &requests).await?;
+        println!("{job}: {small:.2} and {large:.2} ms, {ratio:.1} times");
     }
     Ok(())
 }
