@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-use rustix::process::Signal;
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
 use tempfile::TempDir;
 
 use crate::support::{LARGEST, Server, assert_has, eventually};
@@ -74,6 +74,10 @@ fn silent_idle_half_sent_and_unread_connections_are_closed() {
 #[test]
 fn past_the_connection_limit_the_answer_is_a_503_until_there_is_room() {
     let server = Server::start();
+    // With the other tests' files, these may be more than the usual soft limit allows.
+    let files = getrlimit(Resource::Nofile);
+    let current = files.current.map(|soft| soft.max(2048).min(files.maximum.unwrap_or(u64::MAX)));
+    setrlimit(Resource::Nofile, Rlimit { current, ..files }).unwrap();
     let held = Vec::from_iter((0..512).map(|_| connect(&server, "")));
     let refused = server.player().get("/");
     assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
