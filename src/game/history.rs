@@ -94,6 +94,11 @@ impl Game {
         matches!(self.status(), Status::ToMove(seat) if self.setup.is_at_board(seat))
     }
 
+    /// Whether the opponent has a move to make, if only the last stone of a game already lost.
+    pub fn opponent_can_move(&self) -> bool {
+        self.mover() == Seat::Opponent && self.position().total() > 0
+    }
+
     /// Whether advice now would be cheating a correspondent.
     pub fn forbids_help(&self) -> bool {
         self.setup.opponent == Opponent::Message && self.winner().is_none()

@@ -4,7 +4,7 @@ use super::Thread;
 use super::draft::{Message, replay};
 use super::facts::First;
 use super::fault::{Cause, Fault, Stated};
-use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, TakeLimit};
+use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, TakeLimit};
 
 /// As much of a game as a message tells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,6 @@ pub enum Next {
 }
 
 impl Reading {
-    /// What correspondents play when a message names no ending.
-    const STANDARD_ENDING: Ending = Ending::Misere;
-
     pub fn of(text: &str) -> Result<Self, Fault> {
         let Thread { messages, mut terms, quoted_position, quoted_terms } = Thread::read(text)?;
         let message = latest(messages)?;
@@ -80,7 +77,8 @@ impl Reading {
 
     /// The rules as stated, with the standard ending if none is.
     pub fn rules(&self) -> Rules {
-        Rules { ending: self.ending.unwrap_or(Self::STANDARD_ENDING), max_take: self.max_take }
+        let standard = Setup::standard_by_message().rules.ending;
+        Rules { ending: self.ending.unwrap_or(standard), max_take: self.max_take }
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {

@@ -57,7 +57,7 @@ fn place_in(game: &Game, message: &Message, quoted: Option<Position>) -> Option<
         // A move alone is placed by the history that it quotes.
         (None, Some(quoted)) if game.setup().starter.after(quoted) == Seat::Opponent => quoted + 1,
         // With none, it is new whenever the opponent is to move: the same move can come twice.
-        (None, _) if game.mover() == Seat::Opponent && game.position().total() > 0 => return None,
+        (None, _) if game.opponent_can_move() => return None,
         (None, _) => game.turns().len(),
     };
     match moves.checked_sub(1) {
@@ -73,7 +73,7 @@ fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, Fault> {
     let position = game.position();
     let stated = message.moves.last().copied();
     let line = stated.map(|mv| mv.line).or(message.end.map(|end| end.lines[0]));
-    if position.total() == 0 || game.mover() == Seat::Owner {
+    if !game.opponent_can_move() {
         let is_over = game.winner().is_some();
         let cause =
             if is_over { Cause::Illegal(IllegalMove::GameOver) } else { Cause::NotTheirTurn };

@@ -73,10 +73,8 @@ fn last_to_take(at: &mut Cursor) -> Option<Ending> {
         }
         has_to = is_to;
     }
-    let mut ahead = *at;
-    if ahead.word("is").is_some() {
-        ahead.word("the");
-        *at = ahead;
+    if at.word("is").is_some() {
+        at.word("the");
         return at.word("winner loser").map(outcome);
     }
     at.word("wins loses").or_else(|| has_to.then(|| at.word("win lose"))?).map(outcome)

@@ -2,15 +2,16 @@
 
 use std::fmt::{Display, from_fn};
 
-use crate::game::{Ending, Game, Move, Position, Rules, Seat, Status};
+use crate::game::{Ending, Game, Move, Opponent, Position, Rules, Seat, Status};
 
 /// Where the convention is published, for a server that has no public address of its own.
 pub const PUBLISHED_RULES: &str = "https://strangerloops.com/experiments/pbem-games/nim.md";
 
-/// What the owner of a game has to send, if the last word was theirs.
+/// What the owner of a game by message has to send, if the last word was theirs.
 pub fn outgoing(link: &str, game: &Game) -> Option<String> {
     let (rules, position) = (game.setup().rules, game.position());
-    (game.mover() == Seat::Opponent).then(|| match game.turns().last() {
+    let is_due = game.setup().opponent == Opponent::Message && game.mover() == Seat::Opponent;
+    is_due.then(|| match game.turns().last() {
         Some(last) => turn(link, rules, last.mv, &position),
         None => challenge(link, rules, &position),
     })

@@ -34,6 +34,11 @@ impl Change {
         stored.last_change == self.to_string()
     }
 
+    /// Whether asking for this at `revision` is what brought the game to where it is.
+    pub fn is_repeat(self, stored: &Stored, revision: i64) -> bool {
+        stored.revision - 1 == revision && self.was_last_in(stored)
+    }
+
     /// The game after this change, with the computer's reply if one is due.
     fn applied_to(self, mut game: Game, seed: u64) -> Result<Game, Problem> {
         let (point, otherwise) = match self {
@@ -81,7 +86,6 @@ impl Visit {
             }
             *stored = self.game(stored.id).await?;
         }
-        let is_repeat = stored.revision - 1 == revision && change.was_last_in(stored);
-        if is_repeat { Ok(()) } else { Err(Problem::Stale) }
+        if change.is_repeat(stored, revision) { Ok(()) } else { Err(Problem::Stale) }
     }
 }

@@ -77,8 +77,8 @@ proptest! {
 
     #[test]
     fn a_message_reads_back_alone_and_in_the_other_game(game in games(5, 7), mangling in manglings()) {
-        let sender = Setup { starter: Seat::Opponent.after(game.turns().len()), ..game.setup().clone() };
-        let reader = Setup { starter: sender.starter.other(), ..sender.clone() }.against(Opponent::Message);
+        let sender = Setup { starter: Seat::Opponent.after(game.turns().len()), ..game.setup().clone() }.against(Opponent::Message);
+        let reader = Setup { starter: sender.starter.other(), ..sender.clone() };
         let moves = || game.turns().iter().map(|turn| turn.mv);
         let sent = write::outgoing(LINK, &Game::replay(sender, moves()).unwrap()).unwrap();
         let text = mangle(&sent, mangling);

@@ -65,10 +65,12 @@ async fn act(visit: &Visit, stored: &mut Stored, form: &Fields) -> Result<String
         "redo" => Change::Redo,
         "receive" => match read_answer(&stored.game, &form.message)? {
             Received::Move(mv) => Change::Receive(mv),
-            Received::Known(moves) => match stored.game.turns().last() {
-                Some(last) if is_double_click(stored, form, moves) => Change::Receive(last.mv),
-                _ => return Ok(game::link(urls, stored, &format!("known={moves}"))),
-            },
+            Received::Known(moves) if is_double_click(stored, form, moves) => {
+                return Ok(urls.game(&stored.id));
+            }
+            Received::Known(moves) => {
+                return Ok(game::link(urls, stored, &format!("known={moves}")));
+            }
         },
         _ => {
             let id = fields::id_or_new(&form.id);
@@ -95,9 +97,8 @@ fn read_answer(game: &Game, text: &str) -> Result<Received, Problem> {
 
 fn is_double_click(stored: &Stored, form: &Fields, known_moves: usize) -> bool {
     let turns = stored.game.turns();
-    known_moves == turns.len()
-        && form.revision.parse() == Ok(stored.revision - 1)
-        && turns.last().is_some_and(|last| Change::Receive(last.mv).was_last_in(stored))
+    let (Some(last), Ok(revision)) = (turns.last(), revision(form)) else { return false };
+    known_moves == turns.len() && Change::Receive(last.mv).is_repeat(stored, revision)
 }
 
 /// The new game that an action makes out of an old one, which stays as it is.

@@ -133,12 +133,6 @@ struct Page<'a> {
 impl<'a> Page<'a> {
     fn new(urls: &'a Urls, stored: &'a Stored) -> Self {
         let (game, setup) = (&stored.game, stored.game.setup());
-        let board = Board {
-            start: setup.start,
-            recent: &game.turns()[game.turns().len().saturating_sub(2)..],
-            is_live: game.awaits_take(),
-            ..Board::at(setup.rules, game.position())
-        };
         Self {
             urls,
             stored,
@@ -148,7 +142,7 @@ impl<'a> Page<'a> {
             url: urls.game(&stored.id),
             status: words::status(game),
             next_id: new_id(),
-            board,
+            board: Board::of(game),
             lesson: setup.lesson().and_then(Lesson::numbered),
             shows_idea: false,
             hint: None,
@@ -198,13 +192,12 @@ impl<'a> Page<'a> {
     }
 
     fn outgoing(&self) -> Option<String> {
-        let is_by_message = self.setup.opponent == Opponent::Message;
-        is_by_message.then(|| write::outgoing(self.urls.rules_link(), self.game)).flatten()
+        write::outgoing(self.urls.rules_link(), self.game)
     }
 
     fn offers_paste(&self) -> bool {
-        let is_awaited = self.game.mover() == Seat::Opponent && self.game.position().total() > 0;
-        self.setup.opponent == Opponent::Message && is_awaited || !self.pasted.is_empty()
+        let is_awaited = self.setup.opponent == Opponent::Message && self.game.opponent_can_move();
+        is_awaited || !self.pasted.is_empty()
     }
 
     fn known_note(&self) -> Option<&'static str> {

@@ -59,12 +59,7 @@ pub async fn show(
     // A text browser sends a stone along with a heap's button. Only Take makes it an answer.
     let is_preview = asked.action.is_empty() && (asked.mv.is_empty() || !asked.heap.is_empty());
     let problem = if is_preview { None } else { answer(&mut game, &asked.mv).err() };
-    let board = Board {
-        start: puzzle.position,
-        recent: game.turns(),
-        is_live: game.turns().is_empty(),
-        ..Board::at(puzzle.rules, game.position())
-    };
+    let board = Board { is_live: game.turns().is_empty(), ..Board::of(&game) };
     let page = Page {
         urls: &visit.app.urls,
         url: visit.app.urls.puzzle(number.get()),

@@ -2,7 +2,6 @@
 
 use uuid::Uuid;
 
-use crate::game::Opponent;
 use crate::message::write;
 use crate::web::extract::{Segment, Visit};
 use crate::web::problem::Problem;
@@ -15,9 +14,7 @@ pub async fn record(visit: Visit, Segment(id): Segment<Uuid>) -> Answer {
 
 pub async fn message(visit: Visit, Segment(id): Segment<Uuid>) -> Answer {
     let game = visit.game(id).await?.game;
-    let message = write::outgoing(visit.app.urls.rules_link(), &game);
-    let message = message.filter(|_| game.setup().opponent == Opponent::Message);
-    message
+    write::outgoing(visit.app.urls.rules_link(), &game)
         .map(respond::text)
         .ok_or_else(|| Problem::refused("This game has no message to send just now."))
 }

@@ -4,7 +4,7 @@ use std::iter;
 
 use askama::Template;
 
-use crate::game::{Heap, Move, Position, Rules, Turn};
+use crate::game::{Game, Heap, Move, Position, Rules, Turn};
 use crate::web::words;
 
 /// The most that stands upright on a small phone with 44 px stones.
@@ -30,15 +30,15 @@ pub struct Board<'a> {
     pub marked: Option<Heap>,
 }
 
-impl Board<'_> {
-    /// A position with no past, ready for a move.
-    pub fn at(rules: Rules, position: Position) -> Self {
+impl<'a> Board<'a> {
+    /// The game as it stands, with its last two moves.
+    pub fn of(game: &'a Game) -> Self {
         Self {
-            start: position,
-            position,
-            rules,
-            recent: &[],
-            is_live: true,
+            start: game.setup().start,
+            position: game.position(),
+            rules: game.setup().rules,
+            recent: &game.turns()[game.turns().len().saturating_sub(2)..],
+            is_live: game.awaits_take(),
             chosen: None,
             focuses_chosen: true,
             marked: None,
