@@ -3,34 +3,21 @@
 use super::block::{Block, Piles};
 use super::facts::{Fact, Firmness, First};
 use super::fault::{Cause, Fault, Stated};
+use super::replay::{ANY_RULES, Take, replay};
 use super::terms::Terms;
-use crate::game::{Ending, Heap, Move, Position, Rules};
+use crate::game::{Heap, Position};
 
 /// One message that agrees with itself. It has a move, a position, or both.
 #[derive(Clone, Debug)]
 pub struct Message {
     /// The position before all of `moves`, if given. Without it there is at most one move.
     pub start: Option<Position>,
-    pub moves: Vec<Stated<Move>>,
+    pub moves: Vec<Stated<Take>>,
     /// The position after them, if given or implied by `start`.
     pub end: Option<Block>,
-    /// What the last move is said to leave in its pile.
-    pub leaves: Option<Stated<u32>>,
     /// If so, only a game can tell whether the state is from before the move or after it.
     pub is_state_above_move: bool,
     pub first: Option<Stated<First>>,
-}
-
-impl Message {
-    /// Fails if the message says that its move leaves anything but this.
-    pub fn must_leave(&self, after: &Position, mv: Move) -> Result<(), Fault> {
-        match (self.leaves, after.size(mv.heap)) {
-            (Some(Stated { value: shows, line }), Some(leaves)) if shows != leaves => {
-                Err(Cause::StateDisagrees { mv, leaves, shows }.at(line))
-            }
-            _ => Ok(()),
-        }
-    }
 }
 
 #[derive(Default)]
@@ -38,7 +25,7 @@ pub struct Draft {
     pub terms: Terms,
     start: Piles,
     state: Piles,
-    moves: Vec<(Stated<Move>, Firmness)>,
+    moves: Vec<(Stated<Take>, Firmness)>,
     /// The firmness of the firmest move.
     firmest: Option<Firmness>,
     first: Option<Stated<First>>,
@@ -46,7 +33,6 @@ pub struct Draft {
     in_start: bool,
     /// Whether the first firm move came below the state.
     moved_below_state: bool,
-    leaves: Option<Stated<u32>>,
     /// The first line that may be a move, or may alter one.
     doubt: Option<Fault>,
     unreadable_piles: Vec<Stated<Heap>>,
@@ -81,7 +67,8 @@ impl Draft {
             Fact::StateHeading | Fact::Piles(_) => is_complete,
             Fact::Pile(heap, _) => is_complete && self.state.is_begun_again_by(*heap),
             Fact::Move(mv, firmness) => {
-                let is_new = self.moves.last().is_some_and(|(last, _)| last.value != *mv);
+                let is_new =
+                    self.moves.last().is_some_and(|(last, _)| last.value.and(*mv).is_err());
                 !self.state.is_empty()
                     && self.has_firm_move()
                     && *firmness >= Firmness::Plain
@@ -130,7 +117,11 @@ impl Draft {
                     );
                 }
             }
-            Fact::Leaves(left) => self.leaves = Some(Stated { value: left, line }),
+            Fact::Leaves(left) => {
+                if let Some((Stated { value: take, .. }, _)) = self.moves.last_mut() {
+                    *take = take.and(Take::leaving(take.heap, left))?;
+                }
+            }
             Fact::UnreadMove => _ = self.doubt.get_or_insert(Cause::UnreadableMove.at(line)),
             Fact::Afterthought if self.moves.is_empty() => {}
             Fact::Afterthought => _ = self.doubt.get_or_insert(Cause::UncertainMove.at(line)),
@@ -185,22 +176,17 @@ impl Draft {
             Some(start) => Some(play_out(start, &moves, state)?),
             None => state,
         };
-        let message = Message {
+        Ok(Message {
             start: start.map(|block| block.position),
             moves,
             end,
-            leaves: self.leaves,
             is_state_above_move: self.is_state_the_start(),
             first: self.first,
-        };
-        if let (Some(end), Some(mv)) = (end, message.moves.last()) {
-            message.must_leave(&end.position, mv.value)?;
-        }
-        Ok(message)
+        })
     }
 
     /// Only a game's text, with its start and a label on each, may hold several moves.
-    fn moves(&self, has_start: bool) -> Result<Vec<Stated<Move>>, Fault> {
+    fn moves(&self, has_start: bool) -> Result<Vec<Stated<Take>>, Fault> {
         let at_least = |floor| {
             self.moves.iter().filter(move |(_, firmness)| *firmness >= floor).map(|(mv, _)| *mv)
         };
@@ -220,27 +206,19 @@ impl Draft {
         }
         let floor = self.firmest.unwrap_or(Firmness::Remark).min(Firmness::Plain);
         let mut moves = at_least(floor);
-        let Some(first) = moves.next() else { return Ok(Vec::new()) };
-        match moves.find(|other| other.value != first.value) {
-            Some(other) => Err(Cause::TwoMoves(first.value, other.value).at(other.line)),
-            None => Ok(vec![first]),
+        let Some(mut one) = moves.next() else { return Ok(Vec::new()) };
+        for other in moves {
+            one.value = one.value.and(other.value).map_err(|cause| cause.at(other.line))?;
         }
+        Ok(vec![one])
     }
 }
 
-/// The position that `moves` reach from `start`, which `state` must show if it is given.
-fn play_out(start: Block, moves: &[Stated<Move>], state: Option<Block>) -> Result<Block, Fault> {
-    // Whether a move fits the heaps is the same under either ending.
-    let position = replay(Rules::plain(Ending::Normal), start.position, moves)?;
+/// The position that `takes` reach from `start`, which `state` must show if it is given.
+fn play_out(start: Block, takes: &[Stated<Take>], state: Option<Block>) -> Result<Block, Fault> {
+    let (moves, position) = replay(ANY_RULES, start.position, takes)?;
     match state {
-        Some(state) => state.must_show(&position, moves.last().map(|mv| mv.value)).map(|()| state),
+        Some(state) => state.must_show(&position, moves.last().copied()).map(|()| state),
         None => Ok(Block { position, ..start }),
     }
-}
-
-/// The position after `moves`, or the line of the first that is illegal.
-pub fn replay(rules: Rules, start: Position, moves: &[Stated<Move>]) -> Result<Position, Fault> {
-    moves.iter().try_fold(start, |position, mv| {
-        rules.apply(&position, mv.value).map_err(|illegal| Cause::Illegal(illegal).at(mv.line))
-    })
 }

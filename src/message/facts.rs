@@ -1,7 +1,8 @@
 //! What a line can say about a game.
 
 use super::fault::Cause;
-use crate::game::{Ending, Heap, Move, Position, Seat, TakeLimit};
+use super::replay::Take;
+use crate::game::{Ending, Heap, Position, Seat, TakeLimit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -16,7 +17,7 @@ pub enum Fact {
     /// All of them, as a list of numbers.
     Piles(Position),
     Total(u32),
-    Move(Move, Firmness),
+    Move(Take, Firmness),
     /// What the last move leaves in its pile.
     Leaves(u32),
     /// Words that set out to make a move, and could not be read as one.

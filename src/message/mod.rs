@@ -2,7 +2,7 @@
 //!
 //! Reading runs in stages, each linear in its input:
 //! bytes → text (`decode`) → tokens of a line (`tokens`) → facts (`scan`, with `piles`, `takes`,
-//! `terms` and `chat`) → messages (`draft`, `block`) → a [`Thread`], which sets the history aside.
+//! `terms` and `chat`) → messages (`draft`, `block`, `replay`) → a [`Thread`], which sets the history aside.
 //! A thread is then either taken alone ([`Reading`]) or checked against a game ([`receive`]).
 
 mod block;
@@ -14,6 +14,7 @@ mod fault;
 mod piles;
 mod reading;
 mod receive;
+mod replay;
 mod scan;
 mod takes;
 mod terms;

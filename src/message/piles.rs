@@ -18,16 +18,13 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
 
     let has_verb = at.word("has is").is_some();
     let mut has_symbols = skip_symbols(at);
-    let mut marks = tally(at);
+    let marks = tally(at);
     has_symbols |= skip_symbols(at);
     let count = at.word("empty none nothing").map(|_| 0).or_else(|| at.number());
     at.stone_word();
     at.word("left remaining");
     let is_bracketed = at.mark(")]").is_some();
-    let mut ahead = *at;
-    if let Some(trailing) = tally(&mut ahead).filter(|_| marks.is_none() && ahead.is_at_pause()) {
-        (marks, *at) = (Some(trailing), ahead);
-    }
+    let marks = marks.or_else(|| at.attempt(|at| tally(at).filter(|_| at.is_at_pause())));
 
     let follows = what_follows(*at);
     let size = count.or(marks);

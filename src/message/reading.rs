@@ -1,9 +1,11 @@
 //! A message taken alone, with no game to check it against.
 
 use super::Thread;
-use super::draft::{Message, replay};
+use super::block::Block;
+use super::draft::Message;
 use super::facts::First;
 use super::fault::{Cause, Fault, Stated};
+use super::replay::{Take, replay};
 use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, TakeLimit};
 
 /// As much of a game as a message tells.
@@ -11,7 +13,9 @@ use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, TakeL
 pub struct Reading {
     /// The earliest position that the message gives or implies.
     pub start: Position,
-    moves: Vec<Stated<Move>>,
+    takes: Vec<Stated<Take>>,
+    /// What those come to.
+    moves: Vec<Move>,
     pub ending: Option<Ending>,
     pub max_take: Option<TakeLimit>,
     pub next: Next,
@@ -40,12 +44,16 @@ impl Reading {
             terms.ending = terms.ending.or(quoted_terms.ending);
             terms.max_take = terms.max_take.or(quoted_terms.max_take);
         }
-        let start = match (message.start, message.end, message.moves.first()) {
+        let mut takes = message.moves;
+        let start = match (message.start, message.end, takes.first().copied()) {
             (Some(start), ..) => start,
             (None, _, Some(mv)) if message.is_state_above_move => {
                 return Err(Cause::StateAboveMove.at(mv.line));
             }
-            (None, Some(end), Some(mv)) => before(&end.position, mv)?,
+            (None, Some(end), Some(take)) => before(&end, take)?.unwrap_or_else(|| {
+                takes.clear();
+                end.position
+            }),
             (None, Some(end), None) => end.position,
             (None, None, _) => quoted_position.ok_or(Cause::NoPosition)?,
         };
@@ -57,21 +65,19 @@ impl Reading {
             end.changes_from(&quoted)?;
         }
         let next = match message.first {
-            Some(Stated { value: First::Seat(seat), .. }) => {
-                Next::Seat(seat.after(message.moves.len()))
-            }
+            Some(Stated { value: First::Seat(seat), .. }) => Next::Seat(seat.after(takes.len())),
             Some(Stated { value: First::Sender, line }) if is_challenge => Next::Sender(line),
             _ => Next::Reader,
         };
-        let reading = Self {
+        let mut reading = Self {
             start,
-            moves: message.moves.clone(),
+            takes,
+            moves: Vec::new(),
             ending: terms.ending.map(|ending| ending.value),
             max_take: terms.max_take.and_then(|limit| limit.value),
             next,
         };
-        let position = reading.position(reading.rules())?;
-        message.moves.last().map_or(Ok(()), |mv| message.must_leave(&position, mv.value))?;
+        (reading.moves, _) = replay(reading.rules(), start, &reading.takes)?;
         Ok(reading)
     }
 
@@ -82,12 +88,12 @@ impl Reading {
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
-        self.moves.iter().map(|mv| mv.value)
+        self.moves.iter().copied()
     }
 
     /// Where the game stands. Fails if `rules` forbid one of the moves.
     pub fn position(&self, rules: Rules) -> Result<Position, Fault> {
-        replay(rules, self.start, &self.moves)
+        replay(rules, self.start, &self.takes).map(|(_, position)| position)
     }
 }
 
@@ -107,8 +113,8 @@ fn latest(messages: Vec<Message>) -> Result<Message, Fault> {
             }
         }
         match (latest.moves.last(), other.moves.last()) {
-            (Some(mv), Some(other)) if is_same_stage && mv.value != other.value => {
-                return Err(Cause::TwoMoves(mv.value, other.value).at(mv.line.max(other.line)));
+            (Some(mv), Some(other)) if is_same_stage => {
+                mv.value.and(other.value).map_err(|cause| cause.at(mv.line.max(other.line)))?;
             }
             // Piles with no move, below a whole message, may be only what would happen next.
             (None, Some(other)) => return Err(Cause::TwoPositions.at(other.line)),
@@ -118,9 +124,19 @@ fn latest(messages: Vec<Message>) -> Result<Message, Fault> {
     Ok(latest.clone())
 }
 
-/// The position that a move was made in.
-fn before(after: &Position, mv: &Stated<Move>) -> Result<Position, Fault> {
-    let Move { heap, amount } = mv.value;
-    let left = after.size(heap).ok_or(Cause::Illegal(IllegalMove::NoSuchHeap(heap)).at(mv.line))?;
-    after.with(heap, left.saturating_add(amount)).ok_or(Cause::TooManyStones.at(mv.line))
+/// The position that a move was made in. `None` if it says only what it leaves.
+fn before(after: &Block, take: Stated<Take>) -> Result<Option<Position>, Fault> {
+    let (Take { heap, amount, leaves }, line) = (take.value, take.line);
+    let no_such_heap = Cause::Illegal(IllegalMove::NoSuchHeap(heap));
+    let shows = after.position.size(heap).ok_or(no_such_heap.at(line))?;
+    match (amount, leaves) {
+        (Some(amount), _) => {
+            let before = after.position.with(heap, shows.saturating_add(amount));
+            before.map(Some).ok_or(Cause::TooManyStones.at(line))
+        }
+        (None, Some(has)) if has != shows => {
+            Err(Cause::PileDisagrees { heap, has, shows }.at(after.line(heap)))
+        }
+        (None, _) => Ok(None),
+    }
 }

@@ -4,6 +4,7 @@ use super::Thread;
 use super::block::Block;
 use super::draft::Message;
 use super::fault::{Cause, Fault, Stated};
+use super::replay::{ANY_RULES, Take};
 use crate::game::{Game, IllegalMove, Move, Position, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +63,10 @@ fn place_in(game: &Game, message: &Message, quoted: Option<Position>) -> Option<
     };
     match moves.checked_sub(1) {
         Some(last) => {
-            let played = game.turns().get(last)?.mv;
-            mv.is_none_or(|mv| mv == played).then_some(moves)
+            let turn = game.turns().get(last)?;
+            let is_it =
+                |take: Take| take.play(ANY_RULES, &turn.before).is_ok_and(|(mv, _)| mv == turn.mv);
+            mv.is_none_or(is_it).then_some(moves)
         }
         None => mv.is_none().then_some(0),
     }
@@ -79,22 +82,21 @@ fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, Fault> {
             if is_over { Cause::Illegal(IllegalMove::GameOver) } else { Cause::NotTheirTurn };
         return Err(Fault { line, cause });
     }
-    let mv = match (stated, &message.end) {
-        (Some(mv), _) => mv,
+    let Stated { value: take, line } = match (stated, &message.end) {
+        (Some(take), _) => take,
         (None, Some(end)) => difference(&position, end)?,
         (None, None) => return Err(Cause::NothingFound.into()),
     };
-    let after = super::draft::replay(game.setup().rules, position, &[mv])?;
-    message.must_leave(&after, mv.value)?;
-    message.end.map_or(Ok(()), |end| end.must_show(&after, Some(mv.value)))?;
-    Ok(mv)
+    let (mv, after) = take.play(game.setup().rules, &position).map_err(|cause| cause.at(line))?;
+    message.end.map_or(Ok(()), |end| end.must_show(&after, Some(mv)))?;
+    Ok(Stated { value: mv, line })
 }
 
 /// The one move that turns `position` into `shown`.
-fn difference(position: &Position, shown: &Block) -> Result<Stated<Move>, Fault> {
+fn difference(position: &Position, shown: &Block) -> Result<Stated<Take>, Fault> {
     match shown.changes_from(position)?[..] {
         [(heap, has, shows)] if shows < has => {
-            Ok(Stated { value: Move { heap, amount: has - shows }, line: shown.line(heap) })
+            Ok(Stated { value: Take::leaving(heap, shows), line: shown.line(heap) })
         }
         [(heap, has, shows)] => Err(Cause::PileDisagrees { heap, has, shows }.at(shown.line(heap))),
         [(first, ..), (second, ..), ..] => {

@@ -5,7 +5,7 @@ use super::facts::{Fact, Firmness, First};
 use super::fault::Cause;
 use super::tokens::{Cursor, Token, is_among, normalize, tokenize};
 use super::{piles, takes, terms};
-use crate::game::{Move, Seat};
+use crate::game::Seat;
 
 const RETRACTIONS: &str = "actually mean meant oops correction scratch";
 
@@ -16,6 +16,9 @@ pub fn facts(line: &str) -> Vec<Fact> {
     let mut scan = Scan { leads: true, ..Scan::default() };
     if line.contains("://") && { at }.word("rules").is_some() {
         scan.facts.push(Fact::Link);
+    }
+    if is_correction(line) {
+        scan.facts.push(Fact::Afterthought);
     }
     // Each pattern reads a few tokens and gives up, or reads a run that only it can start, so
     // the whole is linear.
@@ -35,6 +38,11 @@ pub fn facts(line: &str) -> Vec<Fact> {
         }
     }
     scan.facts
+}
+
+/// In chat, one star that clings to a word corrects the line before: `*C`, or `3*`.
+fn is_correction(line: &str) -> bool {
+    line.matches('*').count() == 1 && !line.split_whitespace().any(|word| word == "*")
 }
 
 #[derive(Default)]
@@ -64,10 +72,7 @@ impl Scan {
             |_, at| total(at),
             Self::first,
         ];
-        patterns.iter().find_map(|pattern| {
-            let mut attempt = *at;
-            pattern(self, &mut attempt).inspect(|_| *at = attempt)
-        })
+        patterns.iter().find_map(|pattern| at.attempt(|at| pattern(self, at)))
     }
 
     /// Chat that may be a move, or may alter one.
@@ -89,26 +94,29 @@ impl Scan {
         if at.0.is_empty() || at.word("none").is_some() {
             return None;
         }
-        let (label, mut after_filler) = (*at, *at);
-        while after_filler.word("i ill will").is_some() {}
-        let mut attempt = |start, read: fn(&mut Cursor) -> Option<Move>| {
-            *at = start;
-            read(at)
+        let after_filler = |at: &mut Cursor| {
+            while at.word("i ill will").is_some() {}
+            takes::spoken(at)
         };
         // "I" may be the sender, or the ninth pile.
-        let mv = attempt(label, takes::spoken)
-            .or_else(|| attempt(label, takes::short))
-            .or_else(|| attempt(after_filler, takes::spoken))
-            .or_else(|| attempt(label, takes::amount_first));
-        Some(mv.map_or(Fact::Fault(Cause::UnreadableMove), |mv| Fact::Move(mv, Firmness::Labelled)))
+        let take = takes::spoken(at)
+            .or_else(|| at.attempt(takes::short))
+            .or_else(|| at.attempt(after_filler))
+            .or_else(|| at.attempt(takes::amount_first));
+        let labelled = |take| Fact::Move(take, Firmness::Labelled);
+        Some(take.map_or(Fact::Fault(Cause::UnreadableMove), labelled))
     }
 
     fn spoken_move(&self, at: &mut Cursor) -> Option<Fact> {
-        let is_now = self.clause.has_subject && { *at }.word("took removed").is_none();
-        let mv = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
+        let is_past = { *at }.word("took removed emptied cleared reduced").is_some();
+        let is_now = self.clause.has_subject && !is_past;
+        let take = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
         let goes_on = !at.is_at_pause() && { *at }.word(takes::CONNECTIVES).is_none();
-        let is_remark = self.clause.is_wordy && !is_now || goes_on || { *at }.mark("?:").is_some();
-        Some(Fact::Move(mv, if is_remark { Firmness::Remark } else { Firmness::Plain }))
+        if self.clause.is_wordy && !is_now || goes_on || { *at }.mark("?:").is_some() {
+            // With no number, as in `mind the empty pile C`, it is too slight to hold a state to.
+            return take.amount.map(|_| Fact::Move(take, Firmness::Remark));
+        }
+        Some(Fact::Move(take, Firmness::Plain))
     }
 
     /// A move with no verb: alone on its line, or the second in `take 1 from A and 2 from B`.
@@ -116,15 +124,11 @@ impl Scan {
         if !self.leads {
             return None;
         }
-        let mut ahead = *at;
-        if let Some(mv) = takes::amount_first(&mut ahead) {
-            *at = ahead;
-            return Some(Fact::Move(
-                mv,
-                if self.has_move { Firmness::Plain } else { Firmness::Terse },
-            ));
+        if let Some(take) = at.attempt(takes::amount_first) {
+            let firmness = if self.has_move { Firmness::Plain } else { Firmness::Terse };
+            return Some(Fact::Move(take, firmness));
         }
-        takes::short(at).map(|mv| Fact::Move(mv, Firmness::Terse))
+        takes::short(at).map(|take| Fact::Move(take, Firmness::Terse))
     }
 
     /// What a move is said to leave: in its own pile, or in all of them.
@@ -132,9 +136,7 @@ impl Scan {
         at.word("leaving leaves").filter(|_| self.has_move && self.leads)?;
         at.word("you");
         at.word("with");
-        let mut list = *at;
-        if let Some(position) = piles::list(&mut list) {
-            *at = list;
+        if let Some(position) = at.attempt(piles::list) {
             return Some(Fact::Piles(position));
         }
         let left = at.number()?;

@@ -1,7 +1,8 @@
-//! Reading a move: `Pile B: remove 2`, `take 2 from B` and their kin.
+//! Reading a move: `Pile B: remove 2`, `take all of B` and their kin.
 
+use super::replay::Take;
 use super::tokens::{Cursor, Token, is_among};
-use crate::game::{Heap, Move, Position};
+use crate::game::{Heap, Position};
 
 const VERBS: &str = "remove removes removed removing take takes took taking taken";
 
@@ -9,7 +10,7 @@ const VERBS: &str = "remove removes removed removing take takes took taking take
 pub const CONNECTIVES: &str =
     "and so then because which to instead leaving please now this state your";
 
-/// Whether a verb here is about piles, as in `take all of C`, and not as in `take care`.
+/// Whether a verb here is about piles, as in `take half of C`, and not as in `take care`.
 pub fn is_attempted(mut at: Cursor) -> bool {
     let has_verb = at.word(VERBS).is_some() || at.word("empty clear reduce").is_some();
     let is_pile =
@@ -28,19 +29,16 @@ fn is_letter(token: Token) -> bool {
 }
 
 /// A move with a verb in it, which is a move wherever it stands.
-pub fn spoken(at: &mut Cursor) -> Option<Move> {
-    let mut attempt = *at;
-    let mv = heap_first(&mut attempt).or_else(|| {
-        attempt = *at;
-        attempt.word(VERBS)?;
-        amount_first(&mut attempt)
-    })?;
-    *at = attempt;
-    Some(mv)
+pub fn spoken(at: &mut Cursor) -> Option<Take> {
+    let verb_first = |at: &mut Cursor| at.word(VERBS).and_then(|_| amount_first(at));
+    at.attempt(heap_first)
+        .or_else(|| at.attempt(verb_first))
+        .or_else(|| at.attempt(emptying))
+        .or_else(|| at.attempt(reducing))
 }
 
 /// `Pile B: remove 2`, `B: take 2` or `from B I take 2`.
-fn heap_first(at: &mut Cursor) -> Option<Move> {
+fn heap_first(at: &mut Cursor) -> Option<Take> {
     let has_from = at.word("from").is_some();
     let is_named = at.pile_word();
     let heap = at.letter()?;
@@ -49,50 +47,91 @@ fn heap_first(at: &mut Cursor) -> Option<Move> {
     }
     at.word("i");
     at.word(VERBS)?;
-    let amount = amount(at)?;
-    let mut ahead = *at;
-    match source(&mut ahead) {
-        Some(other) if other != heap => return None,
-        Some(_) => *at = ahead,
-        None => {}
-    }
-    Some(Move { heap, amount })
+    let (amount, leaves) = amount(at)?;
+    at.attempt(source).is_none_or(|named| named == heap).then_some(Take { heap, amount, leaves })
 }
 
-/// `2 from B`.
-pub fn amount_first(at: &mut Cursor) -> Option<Move> {
-    let amount = amount(at)?;
-    Some(Move { amount, heap: source(at)? })
+/// `2 from B`, or `the whole pile B`.
+pub fn amount_first(at: &mut Cursor) -> Option<Take> {
+    let (amount, leaves) = amount(at)?;
+    let is_whole_pile = (amount, leaves) == (None, Some(0)) && { *at }.pile_word();
+    Some(Take { heap: if is_whole_pile { one_heap(at) } else { source(at) }?, amount, leaves })
+}
+
+/// `empty pile B`.
+fn emptying(at: &mut Cursor) -> Option<Take> {
+    at.word("empty emptied emptying clear cleared clearing")?;
+    at.word("out");
+    let heap = one_heap(at)?;
+    // In `Pile A: 0 empty Pile B: 3` the word belongs to the pile before.
+    { *at }.mark(":=").is_none().then_some(Take::leaving(heap, 0))
+}
+
+/// `reduce B to 3`, `reduce B from 5 to 3` or `reduce B by 2`.
+fn reducing(at: &mut Cursor) -> Option<Take> {
+    at.word("reduce reduced reducing cut cutting")?;
+    let heap = one_heap(at)?;
+    let was = at.attempt(|at| at.word("from").and_then(|_| at.number()));
+    at.word("down");
+    let take = match (at.word("to by")?, one_number(at)?, was) {
+        ("by", amount, None) => Take { heap, amount: Some(amount), leaves: None },
+        ("to", left, None) => Take::leaving(heap, left),
+        ("to", left, Some(was)) => {
+            Take { heap, amount: Some(was.checked_sub(left)?), leaves: Some(left) }
+        }
+        _ => return None,
+    };
+    Some(take)
 }
 
 /// `B2`, the notation of the board's own forms.
-pub fn short(at: &mut Cursor) -> Option<Move> {
+pub fn short(at: &mut Cursor) -> Option<Take> {
     let heap = at.letter().filter(|heap| heap.index() < Position::MAX_HEAPS)?;
-    let mv = Move { heap, amount: at.number()? };
+    let take = Take { heap, amount: Some(at.number()?), leaves: None };
     at.mark(".,!");
-    matches!(at.peek(), None | Some(Token::Word("your"))).then_some(mv)
+    matches!(at.peek(), None | Some(Token::Word("your"))).then_some(take)
 }
 
-fn amount(at: &mut Cursor) -> Option<u32> {
+/// How many are taken and how many are left, as far as the words say: `2`, `all`, `all but 1`.
+fn amount(at: &mut Cursor) -> Option<(Option<u32>, Option<u32>)> {
     at.mark(":");
-    at.word("away all just only");
+    at.word("away just only them it");
     at.word("the");
-    at.word("last");
-    let amount =
-        at.number().or_else(|| (at.word("a").is_some() && at.stone_word()).then_some(1))?;
+    let is_all = at.word("all everything whole entire rest").is_some();
+    if is_all && at.word("but except").is_some() {
+        return Some((None, Some(one_number(at)?)));
+    }
+    at.attempt(|at| at.word("of").and_then(|_| at.word("them it")));
+    at.word("the");
+    at.word("last remaining");
+    if is_all && { *at }.number().is_none() {
+        at.stone_word();
+        return Some((None, Some(0)));
+    }
+    let amount = at.attempt(|at| (at.word("a").is_some() && at.stone_word()).then_some(1));
+    Some((Some(amount.or_else(|| one_number(at))?), is_all.then_some(0)))
+}
+
+/// A number of stones. `2 or 3`, `2 3` and `twelve hundred` are no one number.
+fn one_number(at: &mut Cursor) -> Option<u32> {
+    let number = at.number()?;
     at.word("more");
     at.stone_word();
-    // `2 or 3`, `2 3` and `twelve hundred` are no one amount.
     let mut ahead = *at;
     ahead.word("or to");
     let is_doubtful = ahead.number().is_some() || ahead.word("hundred thousand").is_some();
-    (!is_doubtful).then_some(amount)
+    (!is_doubtful).then_some(number)
 }
 
 /// `from pile B`.
 fn source(at: &mut Cursor) -> Option<Heap> {
     at.word("away out");
     at.word("from off of in")?;
+    one_heap(at)
+}
+
+/// `pile B`, and no other with it.
+fn one_heap(at: &mut Cursor) -> Option<Heap> {
     at.word("the");
     let is_named = at.pile_word();
     let heap = at.letter()?;
@@ -106,6 +145,7 @@ fn source(at: &mut Cursor) -> Option<Heap> {
         && matches!(heap.letter(), 'A' | 'I')
         && matches!(at.peek(), Some(Token::Word(_)))
         && { *at }.word(CONNECTIVES).is_none()
+        && { *at }.word("from by down").is_none()
         && !{ *at }.pile_word();
     let is_any_pile = !is_named && heap == Heap::FIRST && {
         let mut ahead = *at;

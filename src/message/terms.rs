@@ -126,11 +126,6 @@ pub fn max_take(at: &mut Cursor) -> Option<Result<Option<TakeLimit>, Cause>> {
 fn bound(at: &mut Cursor) -> bool {
     let phrases = ["at most", "up to", "no more than", "a maximum of", "maximum", "max"];
     phrases.iter().any(|phrase| {
-        let mut ahead = *at;
-        let is_found = phrase.split(' ').all(|word| ahead.word(word).is_some());
-        if is_found {
-            *at = ahead;
-        }
-        is_found
+        at.attempt(|at| phrase.split(' ').try_for_each(|word| at.word(word).map(drop))).is_some()
     })
 }

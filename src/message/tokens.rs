@@ -127,8 +127,8 @@ pub fn is_among(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
 }
 
-/// A place in a line. Each method that finds what it looks for moves past it. To try a pattern
-/// and come back, work on a copy.
+/// A place in a line. Each method that finds what it looks for moves past it. To look ahead,
+/// work on a copy.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a>(pub &'a [Token<'a>]);
 
@@ -140,6 +140,12 @@ impl<'a> Cursor<'a> {
     pub fn take<T>(&mut self, read: impl FnOnce(Token<'a>) -> Option<T>) -> Option<T> {
         let (first, rest) = self.0.split_first()?;
         read(*first).inspect(|_| self.0 = rest)
+    }
+
+    /// Reads a pattern whole, or stays where it is.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        read(&mut ahead).inspect(|_| *self = ahead)
     }
 
     /// One of the words in a list with spaces between them.

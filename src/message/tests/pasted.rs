@@ -83,6 +83,39 @@ fn any_way_to_say_the_move() {
 }
 
 #[test]
+fn a_move_may_say_what_it_leaves() {
+    let (sent, played) = (quoted(&sample("first-move")), |m| game_after(&["D3", m]));
+    for (text, meant, after) in [
+        ("I take all of C.", "C7", "2/5/0/6"),
+        ("Move: Pile C: remove all", "C7", "2/5/0/6"),
+        ("Pile C: take them all", "C7", "2/5/0/6"),
+        ("Move: remove all 7 objects from pile C", "C7", "2/5/0/6"),
+        ("I'll take all the stones in heap C", "C7", "2/5/0/6"),
+        ("take everything from A", "A2", "0/5/7/6"),
+        ("I take the whole pile A", "A2", "0/5/7/6"),
+        ("I take the rest of D", "D6", "2/5/7/0"),
+        ("I'll empty pile C. Your best reply is to take 1 from B.", "C7", "2/5/0/6"),
+        ("I'll clear out C.\nMove: Pile C: remove 7", "C7", "2/5/0/6"),
+        ("~~take 2 from B~~ take all of C", "C7", "2/5/0/6"),
+        ("I take all but one from C", "C6", "2/5/1/6"),
+        ("I reduce pile C to 1.", "C6", "2/5/1/6"),
+        ("Move: reduce C from 7 to 1", "C6", "2/5/1/6"),
+        ("cut A down to 1", "A1", "1/5/7/6"),
+        ("reduce A by 2", "A2", "0/5/7/6"),
+    ] {
+        let (with_state, with_history) =
+            (format!("{text}\nState: {after}"), format!("{text}\n{sent}"));
+        for text in [text, &with_state, &with_history] {
+            assert_eq!(pasted(text), Ok(Received::Move(mv(meant))), "{text}");
+            assert_eq!(receive(&played(meant), text), Ok(Received::Known(2)), "{text}");
+        }
+        for text in [with_state, with_history] {
+            assert_eq!(position(&text), Ok(after.into()), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_letters_a_and_i_are_piles_too() {
     let piles: String = ('A'..='L').map(|letter| format!("{letter}: 9\n")).collect();
     for heap in ["A", "I"] {
@@ -124,6 +157,8 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         "Did you win last time? A normal day here.",
         "Watch out, pile A has 2 left.",
         "Pile A: my favourite!",
+        "Beware of an empty pile B. You may take all of pile A, or all of a pile.",
+        "All in a day's work. Cut a deal?",
         "Last game I took 3 from A and lost.",
         "I could take 2 from B, but no. Your move: choose well.",
         "It is like trying to take 2 from a baby.",

@@ -47,6 +47,15 @@ fn a_message_must_fit_the_game() {
         (format!("{STATE}Pile E: 1"), ExtraPile(heap("E")).at(5)),
         (STATE.replace('1', "8"), PileDisagrees { heap: heap("C"), has: 7, shows: 8 }.at(3)),
         ("take 1 from E".into(), Illegal(IllegalMove::NoSuchHeap(heap("E"))).at(1)),
+        ("take all 6 from C".into(), StateDisagrees { mv: mv("C6"), leaves: 1, shows: 0 }.at(1)),
+        (
+            "reduce C to 7".into(),
+            Illegal(IllegalMove::TooFewStones { heap: heap("C"), has: 7 }).at(1),
+        ),
+        (
+            format!("take all of C\n{STATE}"),
+            StateDisagrees { mv: mv("C7"), leaves: 0, shows: 1 }.at(4),
+        ),
         ("take 0 from A".into(), Illegal(IllegalMove::TakesNothing).at(1)),
     ] {
         assert_eq!(pasted(&text), Err(fault), "{text}");
@@ -65,8 +74,14 @@ fn talk_about_a_move_is_not_played() {
         "I take 2 from B.\nActually no, make that 3.",
         "I take 2 from B, sorry I mean C",
         "take 2 from B or maybe C",
-        "~~take 2 from B~~ take all of C",
-        "I'll empty pile C. Your best reply is to take 1 from B.",
+        "I take 2 from B\n*C",
+        "I take 2 from B\n[10:42] Player Two: 3*",
+        "I take 2 from B\n*3 from B",
+        "~~take 2 from B~~ take half of C",
+        "I'll take most of pile C. Your best reply is to take 1 from B.",
+        "I take all of B and C",
+        "I take all but 1 or 2 from C",
+        "Should I empty pile C?",
         "I take 1 from A and all of B",
         "I take 2 from B, leaving 2.",
         "Move: Pile A: remove 2\nState: 0, 5, 7, 5",
@@ -77,7 +92,7 @@ fn talk_about_a_move_is_not_played() {
 
 #[test]
 fn words_that_cannot_be_read_do_not_give_way_to_the_history_below_them() {
-    let text = format!("I take all of C.\n{}", quoted(&sample("first-move")));
+    let text = format!("I take half of C.\n{}", quoted(&sample("first-move")));
     assert_eq!(pasted(&text), refused(1, Cause::UnreadableMove));
     assert_eq!(position(&text), refused(1, Cause::UnreadableMove));
 }
@@ -92,6 +107,10 @@ fn with_no_game_to_ask_a_doubtful_position_is_refused() {
         (format!("{start}I open by taking 2 from A."), refused(6, UncertainMove)),
         (format!("Current state:\n{STATE}I take 2 from A."), refused(6, StateAboveMove)),
         (format!("{whole}If you take 6 from C, we get:\n{STATE}"), refused(5, TwoPositions)),
+        (
+            format!("take all of C\n{STATE}"),
+            refused(4, PileDisagrees { heap: heap("C"), has: 0, shows: 1 }),
+        ),
         ("A: 3\nB: 4\nC: 5 minus 1".to_owned(), refused(3, UnreadablePile(heap("C")))),
         (
             format!("Move: C6\nA: 2\nB: 5\nC: 1\n{}", quoted(&whole)),
