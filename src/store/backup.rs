@@ -1,7 +1,6 @@
 //! A consistent copy of a database that may be in use.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::fs::File;
 use std::path::Path;
 
 use sqlx::{ConnectOptions, Connection};
@@ -9,28 +8,37 @@ use sqlx::{ConnectOptions, Connection};
 use super::OpenError;
 use super::open::{absolute, has_our_header, options};
 
-/// Copies one snapshot into a file that must not exist yet. A failure leaves no file behind.
+/// Copies one snapshot into a file that must not exist yet. The name appears only once the copy
+/// is whole and on disk, so that a backup cut short can never be restored.
 pub async fn backup(database: &Path, target: &Path) -> Result<(), OpenError> {
     let (database, target) = (absolute(database), absolute(target));
     let source = File::open(&database).map_err(|e| OpenError::Unreadable(database.clone(), e))?;
-    if !has_our_header(&database, source)? {
+    if !has_our_header(&database, &source)? {
         return Err(OpenError::Foreign(database));
     }
-    // Claiming the name first is what makes overwriting impossible. SQLite accepts an empty file.
-    let copy = File::create_new(&target).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => OpenError::BackupExists(target.clone()),
-        _ => OpenError::BackupFailed(target.clone(), error.to_string()),
-    })?;
-    fill(&database, &target, &copy).await.map_err(|error| {
-        let _ = fs::remove_file(&target);
-        OpenError::BackupFailed(target, error.to_string())
+    if target.symlink_metadata().is_ok() {
+        return Err(OpenError::BackupExists(target));
+    }
+    copy(&database, &source, &target).await.map_err(|error| {
+        let cause =
+            if let sqlx::Error::Io(io) = &error { io.to_string() } else { error.to_string() };
+        OpenError::BackupFailed(target, cause)
     })
 }
 
-async fn fill(database: &Path, target: &Path, copy: &File) -> sqlx::Result<()> {
-    let name = target.as_os_str().as_encoded_bytes();
+async fn copy(database: &Path, source: &File, target: &Path) -> sqlx::Result<()> {
+    let folder = target.parent().unwrap_or(target);
+    let partial = tempfile::Builder::new().prefix("nim-").suffix(".partial").tempfile_in(folder)?;
+
+    let name = partial.path().as_os_str().as_encoded_bytes();
     let mut connection = options(database).read_only(true).connect().await?;
     sqlx::query("VACUUM INTO CAST(? AS TEXT)").bind(name).execute(&mut connection).await?;
     connection.close().await?;
-    Ok(copy.sync_all()?)
+
+    // It holds every player's cookie, so it is no more open than the original. A filesystem such
+    // as FAT has no permissions to set.
+    let _ = partial.as_file().set_permissions(source.metadata()?.permissions());
+    partial.as_file().sync_all()?;
+    partial.persist_noclobber(target).map_err(|failed| failed.error)?;
+    Ok(File::open(folder)?.sync_all()?)
 }

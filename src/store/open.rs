@@ -48,7 +48,8 @@ impl Store {
     pub async fn open(path: &Path) -> Result<Self, OpenError> {
         let path = &absolute(path);
         let unusable = |error| OpenError::Unusable(path.clone(), error);
-        let is_new = !has_our_header(path, open_for_writing(path)?)?;
+        let file = open_for_writing(path)?;
+        let is_new = !has_our_header(path, &file)?;
         if !is_new && is_newer(path).await {
             return Err(OpenError::Newer(path.clone()));
         }
@@ -67,7 +68,11 @@ impl Store {
             .idle_timeout(None)
             .max_lifetime(None)
             .connect_lazy_with(options(path).read_only(true));
-        Ok(Self { loader: Loader::spawn(readers.clone()), readers, writer: Writer::spawn(writer) })
+        Ok(Self {
+            loader: Loader::spawn(readers.clone()),
+            readers,
+            writer: Writer::spawn(writer, file),
+        })
     }
 }
 
@@ -98,7 +103,7 @@ fn open_for_writing(path: &Path) -> Result<File, OpenError> {
 }
 
 /// False for an empty file. The header is read without SQLite, which may write to what it opens.
-pub(super) fn has_our_header(path: &Path, file: File) -> Result<bool, OpenError> {
+pub(super) fn has_our_header(path: &Path, file: &File) -> Result<bool, OpenError> {
     let mut header = Vec::new();
     file.take(100)
         .read_to_end(&mut header)

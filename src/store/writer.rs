@@ -1,6 +1,9 @@
 //! The one connection that writes. It commits whatever is queued in a single transaction, so a
 //! wait for the disk is shared by every move that arrived during the last one.
 
+use std::fs::File;
+use std::os::unix::fs::MetadataExt;
+
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Connection, Sqlite, SqliteConnection};
@@ -31,9 +34,11 @@ enum Job {
 pub struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    pub fn spawn(connection: SqliteConnection) -> Self {
+    /// `file` is the database. It must outlast the connection, since closing any handle on a file
+    /// drops all of this process's locks on it.
+    pub fn spawn(connection: SqliteConnection, file: File) -> Self {
         let (sender, queue) = mpsc::channel(QUEUE);
-        tokio::spawn(work(connection, queue));
+        tokio::spawn(work(connection, file, queue));
         Self(sender)
     }
 
@@ -58,7 +63,7 @@ impl Writer {
     }
 }
 
-async fn work(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) {
+async fn work(mut connection: SqliteConnection, file: File, mut queue: mpsc::Receiver<Job>) {
     let mut jobs = Vec::new();
     let (mut is_failing, mut is_closing) = (false, false);
     while !is_closing && queue.recv_many(&mut jobs, QUEUE).await > 0 {
@@ -79,7 +84,13 @@ async fn work(mut connection: SqliteConnection, mut queue: mpsc::Receiver<Job>) 
         if writes.is_empty() {
             continue;
         }
-        let outcomes = commit_or_split(&mut connection, &writes).await;
+        // SQLite would go on writing to a deleted file, and all of it would vanish at the stop.
+        let outcomes = if file.metadata().is_ok_and(|file| file.nlink() == 0) {
+            let cause = "the database file was deleted or replaced; restart the server";
+            vec![Err(StoreError::NotSaved(cause.to_owned())); writes.len()]
+        } else {
+            commit_or_split(&mut connection, &writes).await
+        };
         // A write that changed nothing needed no room, and so proves nothing.
         is_failing &= !has_check && !outcomes.iter().any(|outcome| matches!(outcome, Ok(1..)));
         is_failing |= outcomes.iter().any(Result::is_err);

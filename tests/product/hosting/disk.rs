@@ -1,5 +1,6 @@
 //! A database that cannot be written for a while.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::Path;
@@ -46,6 +47,17 @@ fn a_lock_held_by_another_process() {
     let other = std::cell::RefCell::new(server.database());
     let run = |sql| drop(other.borrow_mut().run(sql));
     play_through(&server, || run("BEGIN EXCLUSIVE"), || run("ROLLBACK"));
+}
+
+#[test]
+fn no_move_is_acknowledged_into_a_deleted_file() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.start("heaps=3");
+    fs::remove_file(server.file()).unwrap();
+    assert_eq!(player.get("/healthz").status, 503);
+    assert_eq!(player.send(&page.press("take").with("move", "A1")).status, 503);
+    assert_has(&server.log(), "was deleted or replaced; restart");
 }
 
 #[test]
@@ -113,7 +125,11 @@ fn a_full_disk_during_play_and_backup() {
         &run_in(disk.0.path(), &["backup", "copy.db"]),
         "cannot write the backup",
     );
-    assert!(!disk.0.path().join("copy.db").exists());
+    let files = fs::read_dir(disk.0.path()).unwrap().map(|file| file.unwrap().file_name());
+    assert_eq!(
+        BTreeSet::from_iter(files),
+        ["filler", "nim.db", "nim.db-shm", "nim.db-wal"].map(Into::into).into()
+    );
 }
 
 #[test]
