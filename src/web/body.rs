@@ -2,6 +2,7 @@
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::FromRequestParts;
+use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
@@ -45,6 +46,13 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Form<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        // Any bytes parse as a form, so JSON or multipart would pass for one left blank.
+        let content_type =
+            parts.headers.get(CONTENT_TYPE).map(|value| value.as_bytes().to_ascii_lowercase());
+        if content_type.is_some_and(|name| !name.starts_with(b"application/x-www-form-urlencoded"))
+        {
+            return Err(Problem::NotAForm);
+        }
         let Raw(bytes) = Raw::from_request_parts(parts, state).await?;
         serde_urlencoded::from_bytes(&bytes).map(Self).map_err(|_| Problem::Malformed)
     }

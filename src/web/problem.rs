@@ -1,9 +1,13 @@
 //! Every way that a request can be refused, with its status and what the player is told.
 
+use std::num::NonZeroU32;
+use std::sync::LazyLock;
+
 use askama::Template;
 use axum::http::StatusCode;
 use axum::http::header::{HeaderValue, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 use super::body::MAX_BODY;
 use super::{Urls, respond, words};
@@ -19,6 +23,7 @@ pub enum Problem {
     },
     WrongMethod,
     Malformed,
+    NotAForm,
     NeedsCookie,
     CrossSite,
     TooSlow,
@@ -48,12 +53,23 @@ impl Problem {
         Self::Internal
     }
 
+    /// Logs at most once a minute, since the log must not add to the load.
+    pub fn busy(cause: impl std::fmt::Display) -> Self {
+        static TURNS: LazyLock<DefaultDirectRateLimiter> =
+            LazyLock::new(|| RateLimiter::direct(Quota::per_minute(NonZeroU32::MIN)));
+        if TURNS.check().is_ok() {
+            tracing::warn!(%cause, "players are being told that the server is busy");
+        }
+        Self::Busy
+    }
+
     fn status_and_title(&self) -> (StatusCode, &'static str) {
         match self {
             Self::NotFound => (StatusCode::NOT_FOUND, "No such page"),
             Self::NoSuchGame { .. } => (StatusCode::NOT_FOUND, "That game is not here"),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "That does not work here"),
             Self::Malformed => (StatusCode::BAD_REQUEST, "That could not be read"),
+            Self::NotAForm => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "That could not be read"),
             Self::NeedsCookie => (StatusCode::FORBIDDEN, "Nim needs a cookie"),
             Self::CrossSite => (StatusCode::FORBIDDEN, "That came from another site"),
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "That took too long"),
@@ -77,6 +93,7 @@ impl Problem {
             }
             Self::WrongMethod => "This address does not take that kind of request.",
             Self::Malformed => "The request was cut short, or repeats a field, so nothing was changed.",
+            Self::NotAForm => "Nothing was changed. Send the fields as application/x-www-form-urlencoded.",
             Self::NeedsCookie => {
                 "Your games are tied to this browser by one cookie, and the browser did not send \
                  it, so nothing was changed."
@@ -166,7 +183,7 @@ impl From<Fault> for Problem {
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::Overloaded => Self::Busy,
+            StoreError::Overloaded => Self::busy(error),
             StoreError::NotSaved(_) => {
                 tracing::error!(cause = %error, "a change was not saved");
                 Self::NotSaved

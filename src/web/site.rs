@@ -52,7 +52,8 @@ impl Site {
 
     /// The answer when there is no room for another connection.
     pub fn refuse<B>(&self, request: &Request<B>) -> Response {
-        self.finish(Problem::Busy.into_response(), &self.local_uri(request.uri()))
+        let problem = Problem::busy("too many connections are open");
+        self.finish(problem.into_response(), &self.local_uri(request.uri()))
     }
 
     async fn answer(&self, mut request: Request, peer: IpAddr) -> Response {

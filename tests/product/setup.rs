@@ -104,3 +104,18 @@ fn a_name_stays_text_wherever_it_goes() {
         );
     }
 }
+
+#[test]
+fn a_body_that_is_no_form_does_not_pass_for_a_blank_one() {
+    let server = Server::start();
+    let mut player = server.player();
+    player.get("/");
+    player.headers = vec![("content-type", "application/json".into())];
+    let refused = player.post_body("/new", r#"{"heaps": "9,9"}"#);
+    assert_eq!((refused.status, server.game_count()), (415, 0));
+    assert_has(&refused.text("main"), "application/x-www-form-urlencoded");
+
+    player.headers[0].1 = "Application/X-WWW-Form-Urlencoded; charset=UTF-8".into();
+    let started = player.post_body("/new", "custom=9,9");
+    assert_eq!(player.get(started.header("location")).heaps(), [9, 9]);
+}

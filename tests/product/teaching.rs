@@ -114,6 +114,8 @@ fn review_leads_with_the_deciding_move_and_a_retry_leaves_the_original_alone() {
     let retried = player.press(&review, "retry");
     assert_eq!((retried.heaps(), retried.text("h1")), (vec![1, 2], "Player A’s turn".into()));
     assert_eq!(player.get(&end.path).text("h1"), "Player B wins");
+    // With every move kept there would be nothing to retry, and one more win in the score.
+    assert_eq!(player.send(&review.press("retry").forging("keep", "4")).status, 422);
 }
 
 #[test]

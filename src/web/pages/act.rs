@@ -132,6 +132,7 @@ fn retry(stored: &Stored, form: &Fields) -> Result<Game, Problem> {
         return Err(super::review::not_yet());
     }
     let kept = form.keep.parse().ok().and_then(|moves| stored.game.turns().get(..moves));
+    let kept = kept.filter(|kept| kept.last().is_none_or(|turn| turn.after.total() > 0));
     let kept = kept.ok_or_else(|| Problem::refused("This game has no such move to retry from."))?;
     let setup = stored.game.setup().clone();
     // A correspondent is not there to play it again.

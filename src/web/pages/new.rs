@@ -115,9 +115,9 @@ impl Fields {
             errors.players(&self.opponent, &self.name, &self.opponent_name);
         let usual = usual(opponent);
         let (start, origin) = match self.heaps.trim() {
-            "" => (None, Origin::Chosen),
+            "" if self.custom.trim().is_empty() => (None, Origin::Chosen),
             "random" => (errors.check("count", self.deal(id)), Origin::Dealt),
-            "custom" => (errors.check("custom", fields::start(&self.custom)), Origin::Chosen),
+            "" | "custom" => (errors.check("custom", fields::start(&self.custom)), Origin::Chosen),
             list => (errors.check("custom", fields::start(list)), Origin::Chosen),
         };
         let setup = Setup {

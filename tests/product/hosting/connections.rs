@@ -82,6 +82,8 @@ fn past_the_connection_limit_the_answer_is_a_503_until_there_is_room() {
     let refused = server.player().get("/");
     assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
     assert_eq!(refused.text("h1"), "The server is busy");
+    assert_eq!(server.player().get("/").status, 503);
+    assert_eq!(server.log().matches("too many connections are open").count(), 1);
     drop(held);
     eventually(|| (server.player().get("/").status == 200).then_some(()));
 }
