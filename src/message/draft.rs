@@ -108,6 +108,14 @@ impl Draft {
                     .heaps()
                     .try_for_each(|(heap, size)| self.try_add(Fact::Pile(heap, size), line));
             }
+            Fact::LoosePiles(position) => {
+                // A blank line may come between.
+                let follows_move = self.moves.last().is_some_and(|(mv, _)| line <= mv.line + 2);
+                if follows_move && self.state.is_empty() {
+                    self.in_start = false;
+                    return self.try_add(Fact::Piles(position), line);
+                }
+            }
             Fact::LoosePile(heap, size) => {
                 let piles = if self.in_start { &self.start } else { &self.state };
                 if piles.is_continued_by(heap) {
@@ -204,7 +212,8 @@ impl Draft {
                 return Err(Cause::UncertainMove.at(remark.line));
             }
         }
-        let floor = self.firmest.unwrap_or(Firmness::Remark).min(Firmness::Plain);
+        let rival = if self.state.is_empty() { Firmness::Terse } else { Firmness::Plain };
+        let floor = self.firmest.unwrap_or(Firmness::Remark).min(rival);
         let mut moves = at_least(floor);
         let Some(mut one) = moves.next() else { return Ok(Vec::new()) };
         for other in moves {

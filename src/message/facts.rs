@@ -16,6 +16,8 @@ pub enum Fact {
     UnreadablePile(Heap),
     /// All of them, as a list of numbers.
     Piles(Position),
+    /// Numbers with no heading. Chat, unless they come right after a move that has no state.
+    LoosePiles(Position),
     Total(u32),
     Move(Take, Firmness),
     /// What the last move leaves in its pile.

@@ -2,15 +2,18 @@
 //!
 //! Reading runs in stages, each linear in its input:
 //! bytes → text (`decode`) → tokens of a line (`tokens`) → facts (`scan`, with `piles`, `takes`,
-//! `terms` and `chat`) → messages (`draft`, `block`, `replay`) → a [`Thread`], which sets the history aside.
-//! A thread is then either taken alone ([`Reading`]) or checked against a game ([`receive`]).
+//! `endings`, `limits` and `chat`) → messages (`draft`, with `block`, `terms` and `replay`) → a
+//! [`Thread`], which sets the history aside. A thread is then either taken alone ([`Reading`]) or
+//! checked against a game ([`receive`]).
 
 mod block;
 mod chat;
 mod decode;
 mod draft;
+mod endings;
 mod facts;
 mod fault;
+mod limits;
 mod piles;
 mod reading;
 mod receive;

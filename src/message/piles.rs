@@ -17,14 +17,7 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     }
 
     let has_verb = at.word("has is").is_some();
-    let mut has_symbols = skip_symbols(at);
-    let marks = tally(at);
-    has_symbols |= skip_symbols(at);
-    let count = at.word("empty none nothing").map(|_| 0).or_else(|| at.number());
-    at.stone_word();
-    at.word("left remaining");
-    let is_bracketed = at.mark(")]").is_some();
-    let marks = marks.or_else(|| at.attempt(|at| tally(at).filter(|_| at.is_at_pause())));
+    let Size { marks, count, has_symbols, is_bracketed } = latest_size(at);
 
     let follows = what_follows(*at);
     let size = count.or(marks);
@@ -56,6 +49,37 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
         let size = size.filter(|&size| size <= Position::MAX_STONES && !has_number);
         is_loose.then_some(Fact::LoosePile(heap, size))
     }
+}
+
+struct Size {
+    marks: Option<u32>,
+    count: Option<u32>,
+    /// Something that could be another way to draw stones.
+    has_symbols: bool,
+    is_bracketed: bool,
+}
+
+/// In `7 -> 1` the second. It must be the smaller, or it may be the first written in binary.
+fn latest_size(at: &mut Cursor) -> Size {
+    let first = size(at);
+    let second = at.attempt(|at| {
+        at.mark("-=");
+        at.mark(">→")?;
+        Some(size(at)).filter(|second| second.count.is_some() && second.count < first.count)
+    });
+    second.unwrap_or(first)
+}
+
+fn size(at: &mut Cursor) -> Size {
+    let mut has_symbols = skip_symbols(at);
+    let marks = tally(at).or_else(|| at.attempt(letter_tally));
+    has_symbols |= skip_symbols(at);
+    let count = at.word("empty none nothing").map(|_| 0).or_else(|| at.number());
+    at.stone_word();
+    at.word("left remaining");
+    let is_bracketed = at.mark(")]").is_some();
+    let marks = marks.or_else(|| at.attempt(|at| tally(at).filter(|_| at.is_at_pause())));
+    Size { marks, count, has_symbols, is_bracketed }
 }
 
 /// Two or more sizes, as in `1, 4, 5` or `(1/4/5)`.
@@ -93,6 +117,14 @@ fn tally(at: &mut Cursor) -> Option<u32> {
     std::iter::from_fn(|| at.take(bunch)).reduce(u32::saturating_add)
 }
 
+/// `IIII` or `llll`, from a keyboard that hides the bar.
+fn letter_tally(at: &mut Cursor) -> Option<u32> {
+    let Token::Word(word) = at.take(Some)? else { return None };
+    let is_strokes = ['i', 'l'].iter().any(|&stroke| word.chars().all(|c| c == stroke));
+    let ends = at.0.is_empty() || { *at }.mark("(").is_some();
+    (is_strokes && ends).then_some(word.len() as u32)
+}
+
 /// Skips brackets and decoration. True if any of it could be somebody's way to draw stones.
 fn skip_symbols(at: &mut Cursor) -> bool {
     let symbol = |token| if let Token::Mark(mark) = token { Some(mark) } else { None };
@@ -107,7 +139,7 @@ enum Follows {
     Chat,
     /// As in `7 minus 6`, where the first number is not the pile's size.
     ChatWithNumber,
-    /// As in `7 -> 1`.
+    /// As in `7 - 6`.
     Number,
 }
 
@@ -122,6 +154,7 @@ fn what_follows(mut at: Cursor) -> Follows {
     match at.0 {
         _ if is_next_pile => Follows::NextPile,
         [] | [Token::Word("total" | "move" | "state" | "rules" | "your"), ..] => Follows::Nothing,
+        [Token::Word("was"), ..] => Follows::Chat,
         [Token::Word(_), Token::Number(_), ..] => Follows::ChatWithNumber,
         [Token::Word(_), ..] => Follows::Chat,
         _ => Follows::Number,

@@ -36,7 +36,8 @@ impl Reading {
         let Thread { messages, mut terms, quoted_position, quoted_terms } = Thread::read(text)?;
         let message = latest(messages)?;
         // A reply keeps the terms of the history that it quotes. A challenge begins afresh.
-        let is_challenge = message.start.is_some() && message.moves.is_empty();
+        let has_moved = !message.moves.is_empty();
+        let is_challenge = message.start.is_some() && !has_moved;
         if !is_challenge {
             if let Some(fault) = quoted_terms.fault.filter(|_| terms.ending.is_none()) {
                 return Err(fault);
@@ -66,7 +67,7 @@ impl Reading {
         }
         let next = match message.first {
             Some(Stated { value: First::Seat(seat), .. }) => Next::Seat(seat.after(takes.len())),
-            Some(Stated { value: First::Sender, line }) if is_challenge => Next::Sender(line),
+            Some(Stated { value: First::Sender, line }) if !has_moved => Next::Sender(line),
             _ => Next::Reader,
         };
         let mut reading = Self {

@@ -1,13 +1,11 @@
 //! Finding the facts in one line. The rest of the line is chat.
 
-use super::chat::Clause;
+use super::chat::{self, Clause};
 use super::facts::{Fact, Firmness, First};
 use super::fault::Cause;
-use super::tokens::{Cursor, Token, is_among, normalize, tokenize};
-use super::{piles, takes, terms};
-use crate::game::Seat;
-
-const RETRACTIONS: &str = "actually mean meant oops correction scratch";
+use super::tokens::{Cursor, Token, normalize, tokenize};
+use super::{endings, limits, piles, takes};
+use crate::game::{Heap, Seat};
 
 pub fn facts(line: &str) -> Vec<Fact> {
     let text = normalize(line);
@@ -17,7 +15,7 @@ pub fn facts(line: &str) -> Vec<Fact> {
     if line.contains("://") && { at }.word("rules").is_some() {
         scan.facts.push(Fact::Link);
     }
-    if is_correction(line) {
+    if chat::is_correction(line) {
         scan.facts.push(Fact::Afterthought);
     }
     // Each pattern reads a few tokens and gives up, or reads a run that only it can start, so
@@ -25,7 +23,9 @@ pub fn facts(line: &str) -> Vec<Fact> {
     while let Some(token) = at.peek() {
         match scan.fact(&mut at) {
             Some(fact) => {
-                scan.has_move |= matches!(fact, Fact::Move(..));
+                if let Fact::Move(take, _) = fact {
+                    scan.moved = Some(take.heap);
+                }
                 scan.facts.push(fact);
                 (scan.clause, scan.leads) = (Clause::default(), true);
             }
@@ -40,18 +40,14 @@ pub fn facts(line: &str) -> Vec<Fact> {
     scan.facts
 }
 
-/// In chat, one star that clings to a word corrects the line before: `*C`, or `3*`.
-fn is_correction(line: &str) -> bool {
-    line.matches('*').count() == 1 && !line.split_whitespace().any(|word| word == "*")
-}
-
 #[derive(Default)]
 struct Scan {
     facts: Vec<Fact>,
     clause: Clause,
     /// No chat has come since the line began, or since its last fact.
     leads: bool,
-    has_move: bool,
+    /// The heap of the latest move on the line.
+    moved: Option<Heap>,
 }
 
 impl Scan {
@@ -67,7 +63,7 @@ impl Scan {
             Self::list,
             |scan, at| piles::pile(at, scan.leads),
             Self::ending,
-            |_, at| Some(terms::max_take(at)?.map_or_else(Fact::Fault, Fact::MaxTake)),
+            |scan, at| limits::max_take(at, scan.clause),
             Self::heading,
             |_, at| total(at),
             Self::first,
@@ -77,14 +73,14 @@ impl Scan {
 
     /// Chat that may be a move, or may alter one.
     fn doubt(&self, at: Cursor) -> Option<Fact> {
-        match at.peek().filter(|_| !self.clause.is_hedged)? {
-            _ if takes::is_attempted(at) => Some(Fact::UnreadMove),
-            Token::Word(word) if is_among(word, RETRACTIONS) => Some(Fact::Afterthought),
-            Token::Word("or") if self.leads && self.has_move => Some(Fact::Afterthought),
-            token => {
-                (self.has_move && takes::could_name_a_move(token)).then_some(Fact::Afterthought)
-            }
+        if self.clause.is_hedged {
+            return None;
         }
+        if takes::is_attempted(at) {
+            return Some(Fact::UnreadMove);
+        }
+        let adds_to_it = self.leads && { at }.word("or").is_some() || chat::names_a_move(at);
+        (chat::retracts(at) || self.moved.is_some() && adds_to_it).then_some(Fact::Afterthought)
     }
 
     fn labelled_move(&self, at: &mut Cursor) -> Option<Fact> {
@@ -111,47 +107,79 @@ impl Scan {
         let is_past = { *at }.word("took removed emptied cleared reduced").is_some();
         let is_now = self.clause.has_subject && !is_past;
         let take = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
-        let goes_on = !at.is_at_pause() && { *at }.word(takes::CONNECTIVES).is_none();
-        if self.clause.is_wordy && !is_now || goes_on || { *at }.mark("?:").is_some() {
+        let is_aside = self.clause.is_wordy && !is_now || self.clause.is_advice;
+        if is_aside || !takes::ends(*at) {
             // With no number, as in `mind the empty pile C`, it is too slight to hold a state to.
             return take.amount.map(|_| Fact::Move(take, Firmness::Remark));
         }
         Some(Fact::Move(take, Firmness::Plain))
     }
 
-    /// A move with no verb: alone on its line, or the second in `take 1 from A and 2 from B`.
+    /// A move with no verb: `B2`, `OK, 2 from B`, or the second in `take 1 from A and 2 from B`.
     fn terse_move(&self, at: &mut Cursor) -> Option<Fact> {
-        if !self.leads {
+        let Clause { is_wordy, is_hedged, is_advice, .. } = self.clause;
+        let is_second = self.moved.is_some();
+        if !self.leads && (is_wordy || is_hedged || is_advice || is_second) {
             return None;
         }
-        if let Some(take) = at.attempt(takes::amount_first) {
-            let firmness = if self.has_move { Firmness::Plain } else { Firmness::Terse };
-            return Some(Fact::Move(take, firmness));
+        if let Some(take) = at.attempt(|at| takes::amount_first(at).filter(|_| takes::ends(*at))) {
+            return Some(Fact::Move(
+                take,
+                if is_second { Firmness::Plain } else { Firmness::Terse },
+            ));
         }
-        takes::short(at).map(|take| Fact::Move(take, Firmness::Terse))
+        takes::short(at).filter(|_| self.leads).map(|take| Fact::Move(take, Firmness::Terse))
     }
 
-    /// What a move is said to leave: in its own pile, or in all of them.
+    /// What a move is said to leave: `leaving 2`, `so B now has 2`, `that leaves 1/2/5`.
     fn leaving(&self, at: &mut Cursor) -> Option<Fact> {
-        at.word("leaving leaves").filter(|_| self.has_move && self.leads)?;
-        at.word("you");
-        at.word("with");
-        if let Some(position) = at.attempt(piles::list) {
-            return Some(Fact::Piles(position));
+        let heap = self.moved.filter(|_| self.leads)?;
+        let is_its_heap = |at: &mut Cursor| {
+            at.pile_word();
+            at.letter().filter(|&named| named == heap)
+        };
+        at.word("that this which so");
+        if at.word("leaving leaves").is_some() {
+            at.word("you");
+            at.word("with");
+            if let Some(position) = at.attempt(piles::list) {
+                return Some(Fact::Piles(position));
+            }
+        } else {
+            is_its_heap(at)?;
+            at.word("now");
+            at.word("has is")?;
+            at.word("now");
         }
         let left = at.number()?;
+        at.stone_word();
+        at.word("left");
+        at.attempt(|at| at.word("in").and_then(|_| is_its_heap(at)));
         at.is_at_pause().then_some(Fact::Leaves(left))
     }
 
-    /// `State: 1, 4, 5`.
+    /// `State: 1, 4, 5`, `Piles: 1 4 5`, or a line that is only `1/4/5`.
     fn list(&self, at: &mut Cursor) -> Option<Fact> {
+        if !self.leads {
+            return None;
+        }
         let is_headed = matches!(self.facts.last(), Some(Fact::StartHeading | Fact::StateHeading));
-        (is_headed && self.leads).then(|| piles::list(at))?.map(Fact::Piles)
+        if is_headed
+            || at.attempt(|at| at.word("piles heaps rows").and_then(|_| at.mark(":"))).is_some()
+        {
+            return piles::list(at).map(Fact::Piles);
+        }
+        at.word("that");
+        at.word("now leaves leaving");
+        at.mark(":");
+        let position = piles::list(at)?;
+        at.mark(".!");
+        at.0.is_empty().then_some(Fact::LoosePiles(position))
     }
 
     fn ending(&self, at: &mut Cursor) -> Option<Fact> {
         let is_twisted = self.clause.is_twisted && at.peek() == Some(Token::Word("last"));
-        let ending = terms::ending(at, self.leads)?;
+        let ending = endings::ending(at, self.leads)?;
         Some(if is_twisted || self.clause.denies() {
             Fact::Fault(Cause::DeniedEnding)
         } else {
@@ -177,8 +205,9 @@ impl Scan {
         };
         at.word("will am");
         if at.word("start starts starting begin").is_none() || !at.is_at_pause() {
-            at.word("go goes going went move moves moved play plays")?;
-            at.word("first")?;
+            let is_past = at.word("go goes going went move moves moved play plays")? == "went";
+            // "I went first" says nothing of who moves next.
+            at.word("first").filter(|_| !is_past || first != First::Sender)?;
         }
         (!self.clause.is_hedged).then_some(Fact::First(first))
     }

@@ -7,25 +7,20 @@ use crate::game::{Heap, Position};
 const VERBS: &str = "remove removes removed removing take takes took taking taken";
 
 /// Words that may follow a move without changing it.
-pub const CONNECTIVES: &str =
-    "and so then because which to instead leaving please now this state your";
+const CONNECTIVES: &str = "and so then because which to instead leaving please now this state your";
 
 /// Whether a verb here is about piles, as in `take half of C`, and not as in `take care`.
 pub fn is_attempted(mut at: Cursor) -> bool {
     let has_verb = at.word(VERBS).is_some() || at.word("empty clear reduce").is_some();
-    let is_pile =
-        |token: &Token| matches!(token, Token::Word(word) if is_among(word, "pile heap row from"));
-    has_verb && at.0.iter().take(4).any(|token| is_pile(token) || is_letter(*token))
+    // The letters A and I are English words too.
+    let signs = "pile heap row from b c d e f g h j k l";
+    let is_sign = |token: &Token| matches!(token, Token::Word(word) if is_among(word, signs));
+    has_verb && at.0.iter().take(4).any(is_sign)
 }
 
-/// Whether a stray token could be an amount or a pile.
-pub fn could_name_a_move(token: Token) -> bool {
-    matches!(token, Token::Number(_) | Token::OddNumber(_) | Token::Word("all")) || is_letter(token)
-}
-
-/// A pile's letter that is not also an English word.
-fn is_letter(token: Token) -> bool {
-    matches!(token, Token::Word(word) if is_among(word, "b c d e f g h j k l"))
+/// Whether a move that reaches this far is whole, and neither a question nor the start of a remark.
+pub fn ends(mut at: Cursor) -> bool {
+    at.mark("?:").is_none() && (at.is_at_pause() || at.word(CONNECTIVES).is_some())
 }
 
 /// A move with a verb in it, which is a move wherever it stands.
@@ -45,7 +40,8 @@ fn heap_first(at: &mut Cursor) -> Option<Take> {
     if at.mark(":,-").is_none() && !has_from && !is_named {
         return None;
     }
-    at.word("i");
+    at.word("i ill");
+    at.word("will");
     at.word(VERBS)?;
     let (amount, leaves) = amount(at)?;
     at.attempt(source).is_none_or(|named| named == heap).then_some(Take { heap, amount, leaves })
@@ -103,13 +99,14 @@ fn amount(at: &mut Cursor) -> Option<(Option<u32>, Option<u32>)> {
     }
     at.attempt(|at| at.word("of").and_then(|_| at.word("them it")));
     at.word("the");
-    at.word("last remaining");
+    let is_last = at.word("last remaining").is_some();
     if is_all && { *at }.number().is_none() {
         at.stone_word();
         return Some((None, Some(0)));
     }
-    let amount = at.attempt(|at| (at.word("a").is_some() && at.stone_word()).then_some(1));
-    Some((Some(amount.or_else(|| one_number(at))?), is_all.then_some(0)))
+    let amount =
+        at.attempt(|at| ((is_last || at.word("a").is_some()) && at.stone_word()).then_some(1));
+    Some((Some(amount.or_else(|| one_number(at))?), (is_all || is_last).then_some(0)))
 }
 
 /// A number of stones. `2 or 3`, `2 3` and `twelve hundred` are no one number.
@@ -124,7 +121,7 @@ fn one_number(at: &mut Cursor) -> Option<u32> {
 }
 
 /// `from pile B`.
-fn source(at: &mut Cursor) -> Option<Heap> {
+pub fn source(at: &mut Cursor) -> Option<Heap> {
     at.word("away out");
     at.word("from off of in")?;
     one_heap(at)

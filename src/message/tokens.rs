@@ -156,6 +156,11 @@ impl<'a> Cursor<'a> {
         })
     }
 
+    /// All of these words, in order.
+    pub fn phrase(&mut self, words: &str) -> bool {
+        self.attempt(|at| words.split(' ').try_for_each(|word| at.word(word).map(drop))).is_some()
+    }
+
     pub fn mark(&mut self, marks: &str) -> Option<char> {
         self.take(|token| match token {
             Mark(mark) if marks.contains(mark) => Some(mark),

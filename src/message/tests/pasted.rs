@@ -76,6 +76,18 @@ fn any_way_to_say_the_move() {
         "I take 6 from C. If you take 2 from A I win.",
         "I take 6 from C\nMove: Pile C: remove 6",
         "- **Pile C**: _remove_ `6`",
+        "From pile C I'll take 6",
+        "I'd like to take 6 from C",
+        "OK, 6 from C",
+        "My turn: 6 from C",
+        "I'll go with 6 from C.",
+        "To answer your question: I take 6 from C",
+        "Take 6 from C. That leaves 2/5/1/6.",
+        "I take 6 from C, so C now has 1.",
+        "I take 6 from C, which leaves 1 stone in pile C",
+        "Take 6 from C\n2/5/1/6",
+        "Take 6 from C. Nice one! I also have 3 meetings. Take care, all!",
+        "Take 6 from C\nSorry for taking 3 days. No more than that next time.",
     ] {
         assert_eq!(pasted(text), Ok(Received::Move(mv("C6"))), "{text}");
         assert_is_the_answer(&format!("{text}\n{STATE}"));
@@ -135,6 +147,11 @@ fn any_way_to_list_the_piles() {
         "[10:41] Player Two: A: 2, B: 5, C: 1, D: 6 good luck!",
         "A: 2 (unchanged)\nB: 5 as before\nC: 1\nPile D has 6",
         "State: 2, 5, 1, 6",
+        "Piles: 2 5 1 6",
+        "Pile A: 2\nPile B: 5\nPile C: 1 (was 7)\nPile D: 6",
+        "Pile A: 2\nPile B: 5\nPile C: 7 -> 1\nPile D: 6",
+        "A: 2\nB: 5\nC: ||||||| (7) → | (1)\nD: 6",
+        "Pile A: II (2)\nPile B: lllll\nPile C: I (1)\nPile D: IIIIII",
         "Pile A has 2, pile B has 5, pile C has 1 and pile D has 6.",
         "A: 2\nB: 5\nC: 1\nand finally pile D 6",
         "I take 6 from C, leaving 2/5/1/6",
@@ -163,6 +180,11 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         "I could take 2 from B, but no. Your move: choose well.",
         "It is like trying to take 2 from a baby.",
         "Total: 3 games so far",
+        "Sorry, it may take up to 2 weeks before I reply again",
+        "I'll take up to 3 days to answer, max 4 days",
+        "If you take 1 or 2, I win. Will you take 1 or 2? You can take up to 5 from B.",
+        "Time limit: 3 days. You can take 1 or 2, but I win.",
+        "I went first, as usual.\n12/25/26",
         "Options:\n- Take 1 from A: nim-sum 3, no\n- Take 2 from B: nim-sum 7, no",
         "Games club\nC: 5559876",
         "Take any number from one pile at a time. Take care!",
@@ -212,6 +234,9 @@ fn the_ending_by_any_of_its_names() {
         "Lose last.",
         "whoever takes the last stone loses",
         "You lose if you take the last stone.",
+        "If you take the last stone then you lose",
+        "Whoever cannot move wins",
+        "Whoever takes the final object loses.",
     ] {
         assert_eq!(ending(words), Ok(Some(Ending::Misere)), "{words}");
     }
@@ -224,6 +249,9 @@ fn the_ending_by_any_of_its_names() {
         "last to take wins",
         "Whoever takes the last stone is the winner.",
         "Take the last stone to win!",
+        "If you take the last one, you win.",
+        "The player who can't move loses.",
+        "Whoever empties the board wins",
     ] {
         assert_eq!(ending(words), Ok(Some(Ending::Normal)), "{words}");
     }
@@ -249,6 +277,12 @@ fn the_take_limit_is_read_and_enforced() {
         "You can take up to 3 stones.",
         "Remove 1 to 3 stones at a time",
         "Take at most three stones per turn.",
+        "You can take 1-3 stones. Good luck!",
+        "Take between 1 and 3.",
+        "I propose we take at most 3 coins",
+        "Take 1, 2 or 3 each turn.",
+        "You may only take one, two, or three",
+        "Each player takes 1 to 3 stones from any pile",
     ] {
         assert_eq!(Reading::of(&format!("{words}\n{STATE}")).unwrap().max_take, TakeLimit::new(3));
         let over = Cause::Illegal(IllegalMove::OverLimit(TakeLimit::new(3).unwrap()));
@@ -272,6 +306,7 @@ fn who_goes_first() {
     for words in ["I'll go first.", "I'll start.", "I'm going first"] {
         assert_eq!(next(words), Ok(Next::Sender(6)), "{words}");
     }
+    assert_eq!(Reading::of(&format!("{STATE}I'll go first!")).unwrap().next, Next::Sender(5));
     assert_eq!(next("You go first, or shall I go first?"), Ok(Next::Reader));
     assert_eq!(next("Player B goes first.\nMove: A1"), Ok(Next::Seat(Seat::Owner)));
     assert_eq!(next("I go first. You go first."), refused(6, Cause::TwoStarters));
@@ -281,5 +316,7 @@ fn who_goes_first() {
 fn a_final_message_may_take_the_last_stone() {
     let game = game_after(&["A2", "B5", "C6", "D8", "D1"]);
     assert_eq!(game.winner(), Some(Seat::Owner));
-    assert_eq!(receive(&game, "I take the last one from C"), Ok(Received::Move(mv("C1"))));
+    for text in ["I take the last one from C", "I take the remaining stone from C"] {
+        assert_eq!(receive(&game, text), Ok(Received::Move(mv("C1"))), "{text}");
+    }
 }
