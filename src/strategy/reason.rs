@@ -12,6 +12,8 @@ pub enum Reason {
     OneBigHeap(u32),
     /// Every heap has an equal partner. The mover loses.
     Twins,
+    /// Heaps of 1, 2 and 3, small enough to see through without groups. The mover loses.
+    OneTwoThree,
     /// Every group of 1, 2, 4… has a partner. The mover loses.
     Paired,
     /// Some group has none. The mover wins.
@@ -28,6 +30,8 @@ impl Reason {
             1 => Self::OneBigHeap(singles),
             _ if nim_sum != 0 => Self::Unpaired,
             _ if values.clone().all(has_twin) => Self::Twins,
+            // The only six stones that pair up with no twins.
+            _ if position.total() == 6 => Self::OneTwoThree,
             _ => Self::Paired,
         }
     }

@@ -114,7 +114,7 @@ fn a_refused_paste_stays_in_the_box_with_its_cause_and_line() {
     ] {
         let refused = player.send(&pasting(&page, &text));
         assert_eq!((refused.status, refused.heaps()), (422, vec![2, 5, 7, 6]));
-        assert_has(&refused.text("#message-error"), cause);
+        assert_has(&refused.text("main .card:first-child #message-error"), cause);
         assert_eq!(refused.raw_text("textarea"), text);
     }
     let undone = player.press(&page, "undo");

@@ -22,6 +22,15 @@ fn every_layout_starts_and_is_remembered() {
 }
 
 #[test]
+fn a_remembered_take_limit_is_pointed_out() {
+    let server = Server::start();
+    let player = server.player();
+    assert!(!player.get("/new").has(".note"));
+    player.start("heaps=21&max_take=3");
+    assert_has(&player.get("/new").text(".note"), "at most 3 a turn");
+}
+
+#[test]
 fn random_and_custom_heaps_are_remembered_as_such() {
     let server = Server::start();
     let player = server.player();

@@ -16,6 +16,7 @@ fn a_hint_gives_away_one_step_at_a_time() {
     let mv = player.get(heap.link("How many?"));
     assert_eq!((mv.attrs("[autofocus][checked]", "value"), mv.has(".groups")), (vec!["C3"], false));
     let why = player.get(mv.link("Why?"));
+    assert_eq!(why.texts("[autofocus] h2"), ["Why taking 3 from heap C wins"]);
     assert_has(&why.text(".why"), "the 4s, the 2s and the 1s do not pair up");
     assert_has(&why.text(".why"), "heap C needs just 2, so take 3");
     assert_eq!(player.press(&why, "take").texts(".moves li")[0], "You took 3 from heap C");
@@ -74,6 +75,8 @@ fn analysis_explains_a_position_and_leads_on() {
         ("The player to move loses".into(), 3)
     );
     assert_has(&limited.text(".why"), "leaving one more than a multiple of 4");
+    assert!(!limited.has(".groups"));
+    assert_has(&player.get("/analysis?heaps=2,3,1").text(".why"), "can leave just two equal heaps");
     assert_eq!(player.press(&limited, "me").text(".rule"), limited.text(".rule"));
 
     let refused = player.get("/analysis?heaps=3,x");
@@ -109,6 +112,7 @@ fn review_leads_with_the_deciding_move_and_a_retry_leaves_the_original_alone() {
         ["Kept the win", "No win to keep", "Threw it away", "Kept the win"]
     );
     assert_eq!(review.attrs(".strip path", "d"), ["M0 0h3v1H0z", "M3 1h2v1H3z"]);
+    assert_eq!(review.attrs(".reviewed .dots span", "class"), ["own", "opp", "own", "opp"]);
     assert_eq!(review.texts(".reviewed .diagram")[2], "Heap A 1 ● Heap B 2 ○○ → 0");
 
     let retried = player.press(&review, "retry");
@@ -164,7 +168,7 @@ fn a_lesson_keeps_its_idea_back_and_a_loss_leads_to_the_mistake() {
     assert_eq!(player.get("/learn").text("#progress"), "0 of 8 won");
     let won = player.play_out(player.press(&player.get(lost.link("See the mistake")), "retry"));
     assert_eq!(won.link("Next lesson"), "/learn/4");
-    assert_eq!(player.get("/learn").texts("ol .main:has(.tag) b"), ["3. Two unequal heaps"]);
+    assert_eq!(player.get("/learn").texts("ol .main:has(.tag) b"), ["Two unequal heaps"]);
     player.press(&won, "undo");
     assert_eq!(player.get("/learn").text("#progress"), "0 of 8 won");
 }

@@ -29,7 +29,14 @@ fn hints_and_their_reasons_agree_with_the_search() {
                 Reason::Singles(count) if count % 2 == wanted_parity => !hint.wins,
                 Reason::Singles(_) | Reason::OneBigHeap(_) => hint.wins && leaves_the_parity,
                 Reason::Twins | Reason::Paired => !hint.wins,
-                Reason::Unpaired => hint.wins && matches!(left, Reason::Twins | Reason::Paired),
+                Reason::OneTwoThree => {
+                    let has = |size| position.sizes().any(|other| other == size);
+                    !hint.wins && [1, 2, 3].into_iter().all(has) && rules.most() >= 3
+                }
+                Reason::Unpaired => {
+                    hint.wins
+                        && matches!(left, Reason::Twins | Reason::OneTwoThree | Reason::Paired)
+                }
             };
             assert!(holds, "{position} {rules:?}");
 

@@ -195,11 +195,6 @@ impl<'a> Page<'a> {
         write::outgoing(self.urls.rules_link(), self.game)
     }
 
-    fn offers_paste(&self) -> bool {
-        let is_awaited = self.setup.opponent == Opponent::Message && self.game.opponent_can_move();
-        is_awaited || !self.pasted.is_empty()
-    }
-
     fn known_note(&self) -> Option<&'static str> {
         Some(match self.known?.checked_sub(1).map(|last| self.setup.starter.after(last)) {
             None => "Nothing changed: that message shows the starting position.",

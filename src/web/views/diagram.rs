@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use crate::game::{Heap, Move, Position};
+use crate::game::{Heap, Position, Turn};
+use crate::web::words;
 
 /// Past this many stones in a heap, dots say less than the number does.
 const MAX_DRAWN: u32 = 24;
@@ -12,16 +13,16 @@ const MAX_DRAWN: u32 = 24;
 pub struct Diagram {
     position: Position,
     /// A move to show being made.
-    mv: Option<Move>,
+    turn: Option<Turn>,
 }
 
 impl Diagram {
     pub fn of(position: Position) -> Self {
-        Self { position, mv: None }
+        Self { position, turn: None }
     }
 
-    pub fn of_move(position: Position, mv: Move) -> Self {
-        Self { position, mv: Some(mv) }
+    pub fn of_turn(turn: Turn) -> Self {
+        Self { position: turn.before, turn: Some(turn) }
     }
 
     fn is_drawn(&self) -> bool {
@@ -31,7 +32,8 @@ impl Diagram {
     /// Each heap, with the stones that stay and the stones that go.
     fn rows(&self) -> impl Iterator<Item = (Heap, usize, usize)> {
         self.position.heaps().map(|(heap, size)| {
-            let taken = self.mv.filter(|mv| mv.heap == heap).map_or(0, |mv| mv.amount.min(size));
+            let taken =
+                self.turn.filter(|turn| turn.mv.heap == heap).map_or(0, |turn| turn.mv.amount);
             (heap, (size - taken) as usize, taken as usize)
         })
     }
