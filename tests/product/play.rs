@@ -49,6 +49,7 @@ fn a_heap_button_only_previews_in_any_browser() {
         let as_lynx = page.press("take").without("action").with("move", "A1").forging("heap", "B");
         for preview in [player.press(&page, "B"), player.submit(&as_lynx)] {
             assert_eq!(preview.attrs("[checked][autofocus]", "value"), ["B1"]);
+            assert_has(preview.attrs("[checked]", "aria-description")[0], "press Space");
             assert_eq!(preview.heaps(), page.heaps());
         }
     }
