@@ -4,7 +4,7 @@ use super::fault::{Cause, Fault, Stated};
 use crate::game::{Heap, Move, Position};
 
 /// A list of piles while it is being read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Piles {
     /// In the order written, each heap once.
     listed: Vec<(Heap, Stated<u32>)>,
@@ -27,7 +27,7 @@ impl Piles {
 
     /// Whether `heap` is the one that this list would go on with.
     pub fn is_continued_by(&self, heap: Heap) -> bool {
-        !self.is_empty() && heap.index() == self.listed.len() && !self.has(heap)
+        self.listed.iter().map(|(listed, _)| listed.index() + 1).max() == Some(heap.index())
     }
 
     pub fn add(&mut self, heap: Heap, size: Stated<u32>) -> Result<(), Cause> {

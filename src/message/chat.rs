@@ -3,16 +3,19 @@
 use super::tokens::{Cursor, Token, is_among};
 
 const FILLER: &str = "i ill im ive id am will have ok okay then now and my move is well \
-                      actually just let lets me going to gonna here right \
-                      turn go with like want choose";
+                      actually just let lets me going to gonna here right turn go with choose";
 /// After one of these a move is somebody else's, an old one, or only thought about.
 const HEDGES: &str = "you youd youll youve your if could should would might maybe nearly almost \
                       wish shall can cant cannot was were what when why suppose last because which";
-/// After one of these, amounts are the choices in one turn, and no rule of the game.
-const MUSINGS: &str = "i ill im id if whether unless should could would might";
+/// After one of these the rest of the sentence is a plan or an example.
+const PLANS: &str = "if unless suppose next later tomorrow option hint";
 const DENIALS: &str = "not no non never dont didnt doesnt wont isnt without";
+/// A denial reaches over these, as in `not playing misère`, and stops at any other word.
+const DENIED_TOO: &str = "a the be to play playing do doing use using want like really under";
 /// These turn a sentence about the last stone inside out.
 const TWISTS: &str = "avoid avoids avoiding force forces forcing leave leaves leaving make makes";
+const RETRACTIONS: &str =
+    "actually mean meant oops correction edit typo scratch ignore changed kidding joking dare";
 /// What may follow a number or a letter that is part of a move.
 const SEQUELS: &str = "from of off in instead rather not more too as then please or and";
 
@@ -22,52 +25,53 @@ pub struct Clause {
     /// It has more than filler.
     pub is_wordy: bool,
     pub is_hedged: bool,
-    /// A hedged clause leads into it, as in `a hint for you: take 2 from B`.
-    pub is_advice: bool,
-    pub is_musing: bool,
+    /// This lasts the whole sentence: `if you empty A, I take 2 from B`.
+    pub is_plan: bool,
     /// It ends in "I" or "I will", so that a verb would be the sender's own.
     pub has_subject: bool,
     pub is_twisted: bool,
-    /// How many more words a "not" still reaches over.
-    denial: u8,
+    /// What comes next is denied.
+    pub denies: bool,
+    /// What comes next is another game than this: `as in normal play`.
+    pub compares: bool,
 }
 
 impl Clause {
     pub fn hear(&mut self, token: Token) {
         match token {
-            Token::Mark(':') => *self = Self { is_advice: self.is_hedged, ..Self::default() },
-            Token::Mark('.' | '!' | '?' | ';' | ',' | '(' | ')') => *self = Self::default(),
-            Token::Word("so" | "but") => *self = Self::default(),
+            Token::Mark('.' | '!' | '?' | ';') | Token::Word("so" | "but") => {
+                *self = Self::default()
+            }
+            Token::Mark(':' | ',' | '(' | ')') => {
+                *self = Self { is_plan: self.is_plan, ..Self::default() }
+            }
             Token::Word(word) => {
                 let denies = is_among(word, DENIALS);
+                self.compares = is_among(word, "as than unlike")
+                    || word == "in" && (self.compares || !self.is_wordy);
                 self.is_wordy |= !is_among(word, FILLER);
                 self.is_hedged |= denies || is_among(word, HEDGES);
+                self.is_plan |= is_among(word, PLANS);
                 self.has_subject =
                     is_among(word, "i ill im") || self.has_subject && is_among(word, "will am");
-                self.is_advice &= !self.has_subject;
-                self.is_musing |= is_among(word, MUSINGS);
                 self.is_twisted |= is_among(word, TWISTS);
-                self.denial = if denies { 3 } else { self.denial.saturating_sub(1) };
+                self.denies = denies || self.denies && is_among(word, DENIED_TOO);
             }
             _ => {}
         }
-    }
-
-    pub fn denies(self) -> bool {
-        self.denial > 0
     }
 }
 
 /// Whether the words here take back a move made earlier: `just kidding`, `sorry, 3`.
 pub fn retracts(mut at: Cursor) -> bool {
-    if at.word("actually mean meant oops correction scratch kidding joking except").is_some() {
+    if at.word(RETRACTIONS).is_some() {
         return true;
     }
     let is_new_move = |skipped| {
         let mut at = Cursor(at.0.get(skipped..).unwrap_or_default());
         names_a_move(at) || (at.number().is_some() || at.word("all").is_some()) && at.is_at_pause()
     };
-    { at }.word("sorry wait no but rather make leave").is_some() && (1..=3).any(is_new_move)
+    { at }.word("sorry wait no but except rather make leave").is_some() && (1..=3).any(is_new_move)
 }
 
 /// Whether the words here could be an amount or a pile, as `3` can and `3 meetings` cannot.

@@ -1,10 +1,11 @@
 //! Reading an ending: `Misère`, `last to take wins` and their kin.
 
+use super::chat::Clause;
 use super::tokens::Cursor;
 use crate::game::Ending;
 
 /// An ending by any of its names. "Normal" alone is an everyday word, so it needs company.
-pub fn ending(at: &mut Cursor, leads: bool) -> Option<Ending> {
+pub fn ending(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
     let is_labelled = at.word("rules rule ending variant mode").is_some();
     let is_played = !is_labelled && at.word("play playing").is_some();
     if is_labelled {
@@ -12,6 +13,7 @@ pub fn ending(at: &mut Cursor, leads: bool) -> Option<Ending> {
     }
     let openings = "misere normal win lose last final you cant cannot unable empties clears";
     match at.word(if is_played { "normal" } else { openings })? {
+        "misere" | "normal" if clause.compares || { *at }.word("strategy").is_some() => None,
         "misere" => Some(Ending::Misere),
         "normal" => {
             let is_alone = leads && at.0.is_empty();
@@ -24,7 +26,7 @@ pub fn ending(at: &mut Cursor, leads: bool) -> Option<Ending> {
         "cant" | "cannot" | "unable" => {
             at.word("to");
             at.word("move play")?;
-            Some(if at.word("wins loses")? == "wins" { Ending::Misere } else { Ending::Normal })
+            at.word("wins loses").map(opposite)
         }
         "empties" | "clears" => {
             at.word("the")?;
@@ -32,10 +34,11 @@ pub fn ending(at: &mut Cursor, leads: bool) -> Option<Ending> {
             at.word("wins loses").map(outcome)
         }
         verb if at.word("if by").is_some() => {
-            at.word("you");
+            // As in `I win if you take the last stone`.
+            let is_for_the_other = at.word("you").is_some() && clause.has_subject;
             at.word("take taking remove removing")?;
             at.word("the")?;
-            at.word("last").map(|_| outcome(verb))
+            at.word("last").map(|_| if is_for_the_other { opposite(verb) } else { outcome(verb) })
         }
         verb => {
             at.word("last")?;
@@ -72,10 +75,16 @@ fn if_you_take_the_last(at: &mut Cursor) -> Option<Ending> {
     at.stone_word();
     at.mark(",");
     at.word("then");
-    at.word("you")?;
-    at.word("win lose").map(outcome)
+    let ending = if at.word("you i")? == "you" { outcome } else { opposite };
+    at.word("win lose").map(ending)
 }
 
+/// The ending in which `verb` is what happens to whoever takes the last stone.
 fn outcome(verb: &str) -> Ending {
     if verb.starts_with("win") { Ending::Normal } else { Ending::Misere }
+}
+
+/// The ending in which `verb` is what happens to the other side.
+fn opposite(verb: &str) -> Ending {
+    if outcome(verb) == Ending::Normal { Ending::Misere } else { Ending::Normal }
 }

@@ -13,6 +13,8 @@ pub enum Fact {
     Pile(Heap, u32),
     /// Chat, unless it is the next pile of a list. `None` if its size is not clear.
     LoosePile(Heap, Option<u32>),
+    /// `Pile B: 4 -> 2`: a line of the state, unless the state has another for it.
+    ChangedPile(Heap, u32),
     UnreadablePile(Heap),
     /// All of them, as a list of numbers.
     Piles(Position),
@@ -28,6 +30,8 @@ pub enum Fact {
     Afterthought,
     Ending(Ending),
     MaxTake(Option<TakeLimit>),
+    /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one.
+    LooseLimit(TakeLimit),
     First(First),
     Fault(Cause),
 }

@@ -3,20 +3,18 @@
 use super::chat::Clause;
 use super::facts::Fact;
 use super::fault::Cause;
-use super::takes;
 use super::tokens::{Cursor, Token};
 use crate::game::TakeLimit;
 
-const TIMES: &str = "second seconds minute minutes mins hour hours hrs day days week weeks month \
-                     months working business";
+/// What else a number may count, as in `it may take up to 2 weeks`.
+const OTHER_UNITS: &str = "second seconds minute minutes mins hour hours hrs day days week weeks \
+                           month months working business more turns moves games";
 
 /// The amounts that some words allow.
 #[derive(Clone, Copy, PartialEq)]
 enum Amounts {
-    /// `up to 3`, `1-3`, `between 1 and 3`.
+    /// `up to 3`, `1-3`, `between 1 and 3`, `1, 2 or 3`.
     UpTo(u32),
-    /// `1, 2 or 3`.
-    Listed(u32),
     /// `3`, which may be a limit or a fixed amount.
     Bare(u32),
     /// `2 to 4` and `1, 2 or 4` are other games.
@@ -24,56 +22,50 @@ enum Amounts {
 }
 
 pub fn max_take(at: &mut Cursor, clause: Clause) -> Option<Fact> {
-    let fact = at.attempt(labelled).or_else(|| spoken(at, clause))?;
-    // As in `it may take up to 2 weeks`.
-    at.word(TIMES).is_none().then_some(fact)
+    let fact = at.attempt(|at| labelled(at, clause)).or_else(|| spoken(at))?;
+    at.word(OTHER_UNITS).is_none().then_some(fact)
 }
 
-fn labelled(at: &mut Cursor) -> Option<Fact> {
-    let first = at.word("take max");
-    let label = at.word(if first == Some("max") { "take limit" } else { "limit" });
-    let has_colon = label.is_some() && at.mark(":=").is_some();
-    let is_labelled = label.is_some() && (first.is_some() || has_colon);
+fn labelled(at: &mut Cursor, clause: Clause) -> Option<Fact> {
+    // After another word, as in `rate limit: 10`, it is some other limit.
+    let is_ours = at.phrase("take limit") || at.phrase("max take") || at.phrase("max limit");
+    if !is_ours {
+        at.word("limit").filter(|_| !clause.is_wordy)?;
+    }
+    let has_colon = at.mark(":=").is_some();
     at.word("is of");
-    if is_labelled && at.word("none no off").is_some() {
+    if !is_ours && !has_colon {
+        return None;
+    }
+    if at.word("none no off").is_some() {
         return Some(Fact::MaxTake(None));
     }
-    let Some(amounts) = amounts(at) else { return has_colon.then(|| limit(Amounts::Other)) };
-    at.stone_word();
-    let is_terse = first == Some("max") && (per_turn(at) || at.is_at_pause());
-    (is_labelled || is_terse).then(|| match amounts {
-        Amounts::Bare(most) => limit(Amounts::UpTo(most)),
-        amounts => limit(amounts),
-    })
+    match amounts(at) {
+        Some(Amounts::Bare(most)) => Some(firm(Amounts::UpTo(most))),
+        amounts => amounts.or(has_colon.then_some(Amounts::Other)).map(firm),
+    }
 }
 
-/// A rule in a sentence, which must be told from talk about the choices in one turn.
-fn spoken(at: &mut Cursor, clause: Clause) -> Option<Fact> {
+fn spoken(at: &mut Cursor) -> Option<Fact> {
     let has_verb = at.word("take takes taking remove removes removing").is_some();
+    let is_max = { *at }.word("max").is_some();
     at.word("only");
     let amounts = amounts(at)?;
     at.stone_word();
-    if per_turn(at) {
-        return Some(limit(amounts));
+    match amounts {
+        // `One at a time` is an everyday phrase.
+        Amounts::Bare(1) if !has_verb => None,
+        _ if per_turn(at) => Some(firm(amounts)),
+        Amounts::UpTo(most) if has_verb || is_max => TakeLimit::new(most).map(Fact::LooseLimit),
+        _ => None,
     }
-    let mut ahead = *at;
-    ahead.mark(",");
-    let is_rule = match amounts {
-        Amounts::UpTo(_) => true,
-        Amounts::Listed(_) => {
-            !clause.is_musing && ahead.mark("?").is_none() && ahead.word("but either").is_none()
-        }
-        Amounts::Bare(_) | Amounts::Other => false,
-    };
-    (has_verb && is_rule && takes::source(&mut { *at }).is_none()).then(|| limit(amounts))
 }
 
-fn limit(amounts: Amounts) -> Fact {
-    let most = match amounts {
-        Amounts::UpTo(most) | Amounts::Listed(most) => TakeLimit::new(most),
-        Amounts::Bare(_) | Amounts::Other => None,
-    };
-    most.map_or(Fact::Fault(Cause::UnreadableLimit), |most| Fact::MaxTake(Some(most)))
+fn firm(amounts: Amounts) -> Fact {
+    match amounts {
+        Amounts::UpTo(most) if let Some(most) = TakeLimit::new(most) => Fact::MaxTake(Some(most)),
+        _ => Fact::Fault(Cause::UnreadableLimit),
+    }
 }
 
 fn amounts(at: &mut Cursor) -> Option<Amounts> {
@@ -99,7 +91,7 @@ fn amounts(at: &mut Cursor) -> Option<Amounts> {
         };
         let Some(number) = at.attempt(next) else { break };
         let is_run = first == 1 && number == expected && listed != Amounts::Other;
-        listed = if is_run { Amounts::Listed(number) } else { Amounts::Other };
+        listed = if is_run { Amounts::UpTo(number) } else { Amounts::Other };
     }
     Some(listed)
 }

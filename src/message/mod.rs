@@ -1,10 +1,13 @@
 //! The play-by-email format: writing it, and reading what people really paste.
 //!
 //! Reading runs in stages, each linear in its input:
-//! bytes → text (`decode`) → tokens of a line (`tokens`) → facts (`scan`, with `piles`, `takes`,
-//! `endings`, `limits` and `chat`) → messages (`draft`, with `block`, `terms` and `replay`) → a
-//! [`Thread`], which sets the history aside. A thread is then either taken alone ([`Reading`]) or
-//! checked against a game ([`receive`]).
+//!
+//! 1. `decode` makes text of bytes, and `tokens` makes tokens of a line.
+//! 2. `scan` finds a line's `facts`, by the grammars in `piles`, `takes`, `endings` and `limits`.
+//!    `chat` says whether the sender means them.
+//! 3. `draft` gathers facts into a message: its `listings`, `mentions` and `terms`.
+//! 4. A [`Thread`] sets the history aside. It is then either taken alone ([`Reading`]) or checked
+//!    against a game ([`receive`]).
 
 mod block;
 mod chat;
@@ -14,6 +17,8 @@ mod endings;
 mod facts;
 mod fault;
 mod limits;
+mod listings;
+mod mentions;
 mod piles;
 mod reading;
 mod receive;

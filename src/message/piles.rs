@@ -17,7 +17,14 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     }
 
     let has_verb = at.word("has is").is_some();
-    let Size { marks, count, has_symbols, is_bracketed } = latest_size(at);
+    let Size { marks, count, has_symbols, is_bracketed } = size(at);
+    if let Some(after) = at.attempt(|at| after_arrow(at, count?)) {
+        return match checked(heap, after.marks, after.count) {
+            Fact::Pile(heap, size) => Some(Fact::ChangedPile(heap, size)),
+            fault => Some(fault),
+        }
+        .filter(|_| is_sure || leads);
+    }
 
     let follows = what_follows(*at);
     let size = count.or(marks);
@@ -59,15 +66,11 @@ struct Size {
     is_bracketed: bool,
 }
 
-/// In `7 -> 1` the second. It must be the smaller, or it may be the first written in binary.
-fn latest_size(at: &mut Cursor) -> Size {
-    let first = size(at);
-    let second = at.attempt(|at| {
-        at.mark("-=");
-        at.mark(">→")?;
-        Some(size(at)).filter(|second| second.count.is_some() && second.count < first.count)
-    });
-    second.unwrap_or(first)
+/// The `1` of `7 -> 1`. It must be the smaller, or it may be the same number written in binary.
+fn after_arrow(at: &mut Cursor, before: u32) -> Option<Size> {
+    at.mark("-=");
+    at.mark(">→")?;
+    Some(size(at)).filter(|after| after.count.is_some_and(|count| count < before))
 }
 
 fn size(at: &mut Cursor) -> Size {

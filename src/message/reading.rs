@@ -58,6 +58,9 @@ impl Reading {
             (None, Some(end), None) => end.position,
             (None, None, _) => quoted_position.ok_or(Cause::NoPosition)?,
         };
+        if message.is_state_loose && quoted_position != Some(start) {
+            return Err(Cause::NoPosition.into());
+        }
         // The one skipped pile that a list cannot show by itself is the last.
         if let (Some(end), Some(quoted)) = (message.end, quoted_position)
             && !is_challenge

@@ -107,7 +107,7 @@ impl Scan {
         let is_past = { *at }.word("took removed emptied cleared reduced").is_some();
         let is_now = self.clause.has_subject && !is_past;
         let take = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
-        let is_aside = self.clause.is_wordy && !is_now || self.clause.is_advice;
+        let is_aside = self.clause.is_wordy && !is_now || self.clause.is_plan;
         if is_aside || !takes::ends(*at) {
             // With no number, as in `mind the empty pile C`, it is too slight to hold a state to.
             return take.amount.map(|_| Fact::Move(take, Firmness::Remark));
@@ -117,9 +117,9 @@ impl Scan {
 
     /// A move with no verb: `B2`, `OK, 2 from B`, or the second in `take 1 from A and 2 from B`.
     fn terse_move(&self, at: &mut Cursor) -> Option<Fact> {
-        let Clause { is_wordy, is_hedged, is_advice, .. } = self.clause;
+        let Clause { is_wordy, is_hedged, is_plan, .. } = self.clause;
         let is_second = self.moved.is_some();
-        if !self.leads && (is_wordy || is_hedged || is_advice || is_second) {
+        if !self.leads && (is_wordy || is_hedged || is_plan || is_second) {
             return None;
         }
         if let Some(take) = at.attempt(|at| takes::amount_first(at).filter(|_| takes::ends(*at))) {
@@ -170,17 +170,18 @@ impl Scan {
             return piles::list(at).map(Fact::Piles);
         }
         at.word("that");
-        at.word("now leaves leaving");
+        // Two numbers alone may be the score.
+        let fewest = if at.word("now leaves leaving").is_some() { 2 } else { 3 };
         at.mark(":");
-        let position = piles::list(at)?;
+        let position = piles::list(at).filter(|position| position.heap_count() >= fewest)?;
         at.mark(".!");
         at.0.is_empty().then_some(Fact::LoosePiles(position))
     }
 
     fn ending(&self, at: &mut Cursor) -> Option<Fact> {
         let is_twisted = self.clause.is_twisted && at.peek() == Some(Token::Word("last"));
-        let ending = endings::ending(at, self.leads)?;
-        Some(if is_twisted || self.clause.denies() {
+        let ending = endings::ending(at, self.clause, self.leads)?;
+        Some(if is_twisted || self.clause.denies {
             Fact::Fault(Cause::DeniedEnding)
         } else {
             Fact::Ending(ending)

@@ -121,7 +121,7 @@ fn one_number(at: &mut Cursor) -> Option<u32> {
 }
 
 /// `from pile B`.
-pub fn source(at: &mut Cursor) -> Option<Heap> {
+fn source(at: &mut Cursor) -> Option<Heap> {
     at.word("away out");
     at.word("from off of in")?;
     one_heap(at)

@@ -13,21 +13,25 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn add(&mut self, other: Self) {
-        let clash = agree(&mut self.ending, other.ending, Cause::BothEndings).or(agree(
-            &mut self.max_take,
-            other.max_take,
-            Cause::TwoLimits,
-        ));
-        self.fault = self.fault.take().or(clash).or(other.fault);
+    pub fn set_ending(&mut self, new: Stated<Ending>) {
+        if self.ending.get_or_insert(new).value != new.value {
+            self.fail(Cause::BothEndings.at(new.line));
+        }
     }
-}
 
-fn agree<T: Copy + PartialEq>(
-    known: &mut Option<Stated<T>>,
-    new: Option<Stated<T>>,
-    clash: Cause,
-) -> Option<Fault> {
-    let new = new?;
-    (known.get_or_insert(new).value != new.value).then(|| clash.at(new.line))
+    pub fn set_max_take(&mut self, new: Stated<Option<TakeLimit>>) {
+        if self.max_take.get_or_insert(new).value != new.value {
+            self.fail(Cause::TwoLimits.at(new.line));
+        }
+    }
+
+    pub fn fail(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
+    pub fn add(&mut self, other: Self) {
+        other.ending.into_iter().for_each(|ending| self.set_ending(ending));
+        other.max_take.into_iter().for_each(|limit| self.set_max_take(limit));
+        other.fault.into_iter().for_each(|fault| self.fail(fault));
+    }
 }

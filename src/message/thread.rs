@@ -51,7 +51,7 @@ impl Thread {
             if depth > surface {
                 let end = draft.finish().ok().and_then(|message| message.end);
                 history.extend(end.map(|block| (depth, block.position)));
-                quoted_terms.add(draft.terms);
+                quoted_terms.add(draft.into_terms());
                 continue;
             }
             if draft.has_firm_content() || !has_firm && draft.has_content() {
@@ -59,7 +59,7 @@ impl Thread {
             } else if let Some(fault) = draft.unread().filter(|_| !has_firm) {
                 return Err(fault);
             }
-            terms.add(draft.terms);
+            terms.add(draft.into_terms());
         }
         if let Some(fault) = terms.fault {
             return Err(fault);

@@ -77,7 +77,6 @@ fn any_way_to_say_the_move() {
         "I take 6 from C\nMove: Pile C: remove 6",
         "- **Pile C**: _remove_ `6`",
         "From pile C I'll take 6",
-        "I'd like to take 6 from C",
         "OK, 6 from C",
         "My turn: 6 from C",
         "I'll go with 6 from C.",
@@ -86,6 +85,7 @@ fn any_way_to_say_the_move() {
         "I take 6 from C, so C now has 1.",
         "I take 6 from C, which leaves 1 stone in pile C",
         "Take 6 from C\n2/5/1/6",
+        "Take 6 from C\n3-1\nI'm free all week except Monday",
         "Take 6 from C. Nice one! I also have 3 meetings. Take care, all!",
         "Take 6 from C\nSorry for taking 3 days. No more than that next time.",
     ] {
@@ -165,6 +165,7 @@ fn any_way_to_list_the_piles() {
     ] {
         assert_is_the_answer(text);
     }
+    assert_eq!(position("Pile A: 3 -> 1\nB: 4\nPile C has 5").unwrap(), "1/4/5");
     assert_eq!(position("Pile A:\nPile B: empty\nPile C: ||\nPile D:").unwrap(), "0/0/2/0");
 }
 
@@ -184,6 +185,17 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         "I'll take up to 3 days to answer, max 4 days",
         "If you take 1 or 2, I win. Will you take 1 or 2? You can take up to 5 from B.",
         "Time limit: 3 days. You can take 1 or 2, but I win.",
+        "It'll take 1-2 more turns. From B I can take 1-4 stones.",
+        "Score: Max 2, Player One 1. Rate limit: 10 requests a minute.",
+        "One stone at a time, my friend.",
+        "Next turn I'll take all of C. Hint: reduce D to 3.",
+        "If you take 1 from A, I'll take 3 from B. If you empty A, I'll reduce B to 2.",
+        "I'd like to take 5 from B, but that loses.",
+        "Option 1: take all of B. Bad.",
+        "Pile C: 7 -> 1",
+        "Pile A: 2 -> 1, you might think.",
+        "Don't forget it's misère! No mercy in misère.",
+        "In normal play I'd do the same. I'm playing normal strategy, the same as normal play.",
         "I went first, as usual.\n12/25/26",
         "Options:\n- Take 1 from A: nim-sum 3, no\n- Take 2 from B: nim-sum 7, no",
         "Games club\nC: 5559876",
@@ -192,7 +204,13 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         "Q: 2 more rounds?\nA: 2 is plenty",
     ] {
         assert_is_the_answer(&format!("{chat}\n{}", sample("mid-game")));
-        assert_is_the_answer(&format!("{}\n{chat}", sample("mid-game")));
+        let below = format!("{}\n{chat}", sample("mid-game"));
+        assert_is_the_answer(&below);
+        assert_eq!(
+            Reading::of(&below).unwrap().rules(),
+            Setup::standard_by_message().rules,
+            "{chat}"
+        );
     }
     assert_is_the_answer(&format!("{STATE}-- \nRow E: 4\nNormal play enthusiast"));
 }
@@ -236,6 +254,8 @@ fn the_ending_by_any_of_its_names() {
         "You lose if you take the last stone.",
         "If you take the last stone then you lose",
         "Whoever cannot move wins",
+        "I win if you take the last stone.",
+        "If you take the last one, I win",
         "Whoever takes the final object loses.",
     ] {
         assert_eq!(ending(words), Ok(Some(Ending::Misere)), "{words}");
@@ -267,28 +287,40 @@ fn the_ending_by_any_of_its_names() {
 fn the_take_limit_is_read_and_enforced() {
     let reply = format!("Misère\n{STATE}{}", quoted("Take limit: 6\nA: 2\nB: 5\nC: 7\nD: 6"));
     assert_eq!(Reading::of(&reply).unwrap().max_take, TakeLimit::new(6));
-    for words in [
+    let firm = [
         "Take limit: 3",
         "max_take=3",
         "Limit: 3",
-        "Max 3.",
         "Take 1-3 per turn",
         "No more than 3 per turn",
-        "You can take up to 3 stones.",
         "Remove 1 to 3 stones at a time",
         "Take at most three stones per turn.",
+        "Take 1, 2 or 3 each turn.",
+    ];
+    let only_in_a_challenge = [
+        "Max 3.",
+        "You can take up to 3 stones.",
         "You can take 1-3 stones. Good luck!",
         "Take between 1 and 3.",
         "I propose we take at most 3 coins",
-        "Take 1, 2 or 3 each turn.",
         "You may only take one, two, or three",
-        "Each player takes 1 to 3 stones from any pile",
-    ] {
-        assert_eq!(Reading::of(&format!("{words}\n{STATE}")).unwrap().max_take, TakeLimit::new(3));
-        let over = Cause::Illegal(IllegalMove::OverLimit(TakeLimit::new(3).unwrap()));
-        assert_eq!(position(&format!("{words}\nMove: C6\n{STATE}")), refused(2, over));
-        assert_eq!(pasted(&format!("{words}\n{STATE}")), refused(1, Cause::OtherLimit(None)));
+        "Each player takes 1 to 3 stones from pile A, B or C",
+    ];
+    let over = Cause::Illegal(IllegalMove::OverLimit(TakeLimit::new(3).unwrap()));
+    for words in firm.iter().chain(&only_in_a_challenge) {
+        let challenge = format!("{words}\n{STATE}");
+        assert_eq!(Reading::of(&challenge).unwrap().max_take, TakeLimit::new(3), "{words}");
+        assert_eq!(pasted(&challenge), refused(1, Cause::OtherLimit(None)));
+        let reply = format!("Move: D6\n{}", quoted(&challenge));
+        assert_eq!(position(&reply), refused(1, over.clone()), "{words}");
     }
+    for words in firm {
+        assert_eq!(position(&format!("{words}\nMove: C6\n{STATE}")), refused(2, over.clone()));
+    }
+    assert_eq!(
+        Reading::of(&format!("A game takes at most 12 moves.\n{STATE}")).unwrap().max_take,
+        None
+    );
     for words in [
         "Take limit: 0",
         "Take limit: 2 to 3",
