@@ -6,16 +6,16 @@ const FILLER: &str = "i ill im ive id am will have ok okay then now and my move 
                       actually just let lets me going to gonna here right turn go with choose";
 /// After one of these a move is somebody else's, an old one, or only thought about.
 const HEDGES: &str = "you youd youll youve your if could should would might maybe nearly almost \
-                      wish shall can cant cannot was were what when why suppose last because which";
+                      wish shall can was were what when why suppose last because which";
 /// After one of these the rest of the sentence is a plan or an example.
-const PLANS: &str = "if unless suppose next later tomorrow option hint";
-const DENIALS: &str = "not no non never dont didnt doesnt wont isnt without";
+const PLANS: &str = "if unless suppose next later tomorrow option options hint whatever";
+const DENIALS: &str = "not no non never cant cannot dont didnt doesnt wont isnt without";
 /// A denial reaches over these, as in `not playing misère`, and stops at any other word.
 const DENIED_TOO: &str = "a the be to play playing do doing use using want like really under";
 /// These turn a sentence about the last stone inside out.
 const TWISTS: &str = "avoid avoids avoiding force forces forcing leave leaves leaving make makes";
 const RETRACTIONS: &str =
-    "actually mean meant oops correction edit typo scratch ignore changed kidding joking dare";
+    "actually mean meant oops correction edit typo scratch ignore mind kidding joking dare";
 /// What may follow a number or a letter that is part of a move.
 const SEQUELS: &str = "from of off in instead rather not more too as then please or and";
 
@@ -27,6 +27,8 @@ pub struct Clause {
     pub is_hedged: bool,
     /// This lasts the whole sentence: `if you empty A, I take 2 from B`.
     pub is_plan: bool,
+    /// It quotes the reader's move, made or advised: `your move: take 2 from B`.
+    pub is_yours: bool,
     /// It ends in "I" or "I will", so that a verb would be the sender's own.
     pub has_subject: bool,
     pub is_twisted: bool,
@@ -42,8 +44,9 @@ impl Clause {
             Token::Mark('.' | '!' | '?' | ';') | Token::Word("so" | "but") => {
                 *self = Self::default()
             }
-            Token::Mark(':' | ',' | '(' | ')') => {
-                *self = Self { is_plan: self.is_plan, ..Self::default() }
+            Token::Mark(mark @ (':' | ',' | '(' | ')')) => {
+                let is_yours = mark == ':' && self.is_yours;
+                *self = Self { is_plan: self.is_plan, is_yours, ..Self::default() }
             }
             Token::Word(word) => {
                 let denies = is_among(word, DENIALS);
@@ -52,8 +55,9 @@ impl Clause {
                 self.is_wordy |= !is_among(word, FILLER);
                 self.is_hedged |= denies || is_among(word, HEDGES);
                 self.is_plan |= is_among(word, PLANS);
-                self.has_subject =
-                    is_among(word, "i ill im") || self.has_subject && is_among(word, "will am");
+                self.has_subject = is_among(word, "i ill im")
+                    || self.has_subject && is_among(word, "will am only");
+                self.is_yours = word == "your" || self.is_yours && !self.has_subject;
                 self.is_twisted |= is_among(word, TWISTS);
                 self.denies = denies || self.denies && is_among(word, DENIED_TOO);
             }

@@ -140,9 +140,8 @@ impl Draft {
             }
             Fact::Ending(ending) => self.terms.set_ending(Stated { value: ending, line }),
             Fact::MaxTake(limit) => self.terms.set_max_take(Stated { value: limit, line }),
-            Fact::LooseLimit(limit) => {
-                self.loose_terms.set_max_take(Stated { value: Some(limit), line })
-            }
+            Fact::LooseLimit(None) => self.loose_terms.fail(Cause::UnreadableLimit.at(line)),
+            Fact::LooseLimit(limit) => self.loose_terms.set_max_take(Stated { value: limit, line }),
         }
         Ok(())
     }

@@ -11,9 +11,9 @@ pub fn ending(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
     if is_labelled {
         at.mark(":=-").or_else(|| at.word("are is").map(|_| ':'))?;
     }
-    let openings = "misere normal win lose last final you cant cannot unable empties clears";
+    let openings = "misere normal win lose last final take cant cannot unable empties clears";
     match at.word(if is_played { "normal" } else { openings })? {
-        "misere" | "normal" if clause.compares || { *at }.word("strategy").is_some() => None,
+        "misere" | "normal" if clause.compares => None,
         "misere" => Some(Ending::Misere),
         "normal" => {
             let is_alone = leads && at.0.is_empty();
@@ -21,7 +21,7 @@ pub fn ending(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
             (is_labelled || is_played || is_alone || has_company).then_some(Ending::Normal)
         }
         "last" | "final" => last_to_take(at),
-        "you" => if_you_take_the_last(at),
+        "take" => if_you_take_the_last(at).filter(|_| !clause.has_subject),
         // Whoever cannot move is the one who did not take the last stone.
         "cant" | "cannot" | "unable" => {
             at.word("to");
@@ -36,6 +36,10 @@ pub fn ending(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
         verb if at.word("if by").is_some() => {
             // As in `I win if you take the last stone`.
             let is_for_the_other = at.word("you").is_some() && clause.has_subject;
+            if at.word("cant cannot").is_some() {
+                let ending = if is_for_the_other { outcome } else { opposite };
+                return at.word("move").map(|_| ending(verb));
+            }
             at.word("take taking remove removing")?;
             at.word("the")?;
             at.word("last").map(|_| if is_for_the_other { opposite(verb) } else { outcome(verb) })
@@ -43,7 +47,8 @@ pub fn ending(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
         verb => {
             at.word("last")?;
             // "Did you win last time?" is chat.
-            (at.is_at_pause() || at.word("rules ending").is_some()).then_some(outcome(verb))
+            let ends = at.is_at_pause() && (leads || { *at }.mark("?").is_none());
+            (ends || at.word("rules ending").is_some()).then_some(outcome(verb))
         }
     }
 }
@@ -66,15 +71,14 @@ fn last_to_take(at: &mut Cursor) -> Option<Ending> {
     at.word("wins loses").or_else(|| has_to.then(|| at.word("win lose"))?).map(outcome)
 }
 
-/// What follows the first "you" in `if you take the last one, you win`.
+/// What follows "take" in `if you take the last one, I win` or `take the last stone and you win`.
 fn if_you_take_the_last(at: &mut Cursor) -> Option<Ending> {
-    at.word("take remove get")?;
     at.word("the")?;
     at.word("last final")?;
     at.word("one");
     at.stone_word();
     at.mark(",");
-    at.word("then");
+    at.word("then and");
     let ending = if at.word("you i")? == "you" { outcome } else { opposite };
     at.word("win lose").map(ending)
 }

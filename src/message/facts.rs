@@ -30,8 +30,9 @@ pub enum Fact {
     Afterthought,
     Ending(Ending),
     MaxTake(Option<TakeLimit>),
-    /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one.
-    LooseLimit(TakeLimit),
+    /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one. `None`
+    /// if it is no limit that can be played.
+    LooseLimit(Option<TakeLimit>),
     First(First),
     Fault(Cause),
 }

@@ -22,7 +22,7 @@ enum Amounts {
 }
 
 pub fn max_take(at: &mut Cursor, clause: Clause) -> Option<Fact> {
-    let fact = at.attempt(|at| labelled(at, clause)).or_else(|| spoken(at))?;
+    let fact = at.attempt(|at| labelled(at, clause)).or_else(|| spoken(at, clause))?;
     at.word(OTHER_UNITS).is_none().then_some(fact)
 }
 
@@ -46,17 +46,19 @@ fn labelled(at: &mut Cursor, clause: Clause) -> Option<Fact> {
     }
 }
 
-fn spoken(at: &mut Cursor) -> Option<Fact> {
+fn spoken(at: &mut Cursor, clause: Clause) -> Option<Fact> {
     let has_verb = at.word("take takes taking remove removes removing").is_some();
     let is_max = { *at }.word("max").is_some();
     at.word("only");
-    let amounts = amounts(at)?;
+    let is_capped = has_verb && clause.denies && at.phrase("more than");
+    let amounts = if is_capped { Amounts::UpTo(at.number()?) } else { amounts(at)? };
     at.stone_word();
     match amounts {
         // `One at a time` is an everyday phrase.
         Amounts::Bare(1) if !has_verb => None,
+        Amounts::Bare(_) => per_turn(at).then_some(Fact::LooseLimit(None)),
         _ if per_turn(at) => Some(firm(amounts)),
-        Amounts::UpTo(most) if has_verb || is_max => TakeLimit::new(most).map(Fact::LooseLimit),
+        Amounts::UpTo(most) if has_verb || is_max => Some(Fact::LooseLimit(TakeLimit::new(most))),
         _ => None,
     }
 }

@@ -124,7 +124,7 @@ fn tally(at: &mut Cursor) -> Option<u32> {
 fn letter_tally(at: &mut Cursor) -> Option<u32> {
     let Token::Word(word) = at.take(Some)? else { return None };
     let is_strokes = ['i', 'l'].iter().any(|&stroke| word.chars().all(|c| c == stroke));
-    let ends = at.0.is_empty() || { *at }.mark("(").is_some();
+    let ends = at.0.is_empty() && word.len() > 1 || { *at }.mark("(").is_some();
     (is_strokes && ends).then_some(word.len() as u32)
 }
 

@@ -107,7 +107,8 @@ impl Scan {
         let is_past = { *at }.word("took removed emptied cleared reduced").is_some();
         let is_now = self.clause.has_subject && !is_past;
         let take = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
-        let is_aside = self.clause.is_wordy && !is_now || self.clause.is_plan;
+        let is_aside =
+            self.clause.is_wordy && !is_now || self.clause.is_plan || self.clause.is_yours;
         if is_aside || !takes::ends(*at) {
             // With no number, as in `mind the empty pile C`, it is too slight to hold a state to.
             return take.amount.map(|_| Fact::Move(take, Firmness::Remark));
@@ -117,9 +118,9 @@ impl Scan {
 
     /// A move with no verb: `B2`, `OK, 2 from B`, or the second in `take 1 from A and 2 from B`.
     fn terse_move(&self, at: &mut Cursor) -> Option<Fact> {
-        let Clause { is_wordy, is_hedged, is_plan, .. } = self.clause;
+        let Clause { is_wordy, is_hedged, is_plan, is_yours, .. } = self.clause;
         let is_second = self.moved.is_some();
-        if !self.leads && (is_wordy || is_hedged || is_plan || is_second) {
+        if !self.leads && (is_wordy || is_hedged || is_plan || is_yours || is_second) {
             return None;
         }
         if let Some(take) = at.attempt(|at| takes::amount_first(at).filter(|_| takes::ends(*at))) {
@@ -179,8 +180,12 @@ impl Scan {
     }
 
     fn ending(&self, at: &mut Cursor) -> Option<Fact> {
-        let is_twisted = self.clause.is_twisted && at.peek() == Some(Token::Word("last"));
+        let is_twisted = self.clause.is_twisted && { *at }.word("last final take").is_some();
         let ending = endings::ending(at, self.clause, self.leads)?;
+        // As in `let's play normal next time`.
+        if { *at }.word("strategy next").is_some() {
+            return None;
+        }
         Some(if is_twisted || self.clause.denies {
             Fact::Fault(Cause::DeniedEnding)
         } else {

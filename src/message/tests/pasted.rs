@@ -187,7 +187,11 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         "Time limit: 3 days. You can take 1 or 2, but I win.",
         "It'll take 1-2 more turns. From B I can take 1-4 stones.",
         "Score: Max 2, Player One 1. Rate limit: 10 requests a minute.",
-        "One stone at a time, my friend.",
+        "One stone at a time, my friend. Just taking 2 at a time today.",
+        "Your move: Pile D: remove 3. Verified. Your best reply: reduce B to 3.",
+        "Whatever you do, I'll clear pile B.",
+        "Did you win last? Let's play normal next time. I'll play normal Nim strategy.",
+        "Q: Who is winning?\nA: I",
         "Next turn I'll take all of C. Hint: reduce D to 3.",
         "If you take 1 from A, I'll take 3 from B. If you empty A, I'll reduce B to 2.",
         "I'd like to take 5 from B, but that loses.",
@@ -254,7 +258,7 @@ fn the_ending_by_any_of_its_names() {
         "You lose if you take the last stone.",
         "If you take the last stone then you lose",
         "Whoever cannot move wins",
-        "I win if you take the last stone.",
+        "I only win if you take the last stone.",
         "If you take the last one, I win",
         "Whoever takes the final object loses.",
     ] {
@@ -272,12 +276,18 @@ fn the_ending_by_any_of_its_names() {
         "If you take the last one, you win.",
         "The player who can't move loses.",
         "Whoever empties the board wins",
+        "Take the last stone and you win.",
+        "You lose if you can't move.",
     ] {
         assert_eq!(ending(words), Ok(Some(Ending::Normal)), "{words}");
     }
     assert_eq!(ending("Misère (last to take wins)"), refused(1, Cause::BothEndings));
     assert_eq!(ending("Normal play.\nMisère."), refused(2, Cause::BothEndings));
-    for words in ["This one is not misère", "Whoever avoids taking the last stone wins."] {
+    for words in [
+        "This one is not misère",
+        "Whoever avoids taking the last stone wins.",
+        "Make me take the last one and you win.",
+    ] {
         assert_eq!(ending(words), refused(1, Cause::DeniedEnding), "{words}");
     }
     assert_eq!(ending(&quoted(&sample("challenge-normal"))), Ok(Some(Ending::Normal)));
@@ -302,6 +312,7 @@ fn the_take_limit_is_read_and_enforced() {
         "You can take up to 3 stones.",
         "You can take 1-3 stones. Good luck!",
         "Take between 1 and 3.",
+        "You can't take more than 3.",
         "I propose we take at most 3 coins",
         "You may only take one, two, or three",
         "Each player takes 1 to 3 stones from pile A, B or C",

@@ -88,6 +88,7 @@ fn talk_about_a_move_is_not_played() {
         "Go on, take all of C. I dare you.",
         "Take 2 from B\nEdit: 3",
         "Take 2 from B\nI changed my mind",
+        "Your turn: 2 from B",
         "Take 2 from B\nPile B: 5 -> 1",
         "2 from B?",
         "2 from B would have been better.",
