@@ -26,7 +26,7 @@ impl Store {
     pub async fn latest(&self, player: PlayerId) -> Result<Option<Stored>, StoreError> {
         let sql =
             select_games!("WHERE player = ? AND listed IN (0, 1) ORDER BY played_at DESC LIMIT 1");
-        Ok(sqlx::query_as(sql).bind(player).fetch_optional(&self.readers).await?)
+        Ok(self.fetch(sqlx::query(sql).bind(player)).await?.pop())
     }
 
     /// The latest game whose settings were the player's own choice.
@@ -37,7 +37,7 @@ impl Store {
         let sql = select_games!(
             "WHERE player = ? AND listed IN (0, 1) AND lesson IS NULL ORDER BY played_at DESC LIMIT 1"
         );
-        Ok(sqlx::query_as(sql).bind(player).fetch_optional(&self.readers).await?)
+        Ok(self.fetch(sqlx::query(sql).bind(player)).await?.pop())
     }
 
     pub async fn insert(&self, new: &Stored) -> Result<Inserted, StoreError> {

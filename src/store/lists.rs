@@ -1,10 +1,12 @@
 //! What a player's games add up to. No query here grows with the number of games.
 
+use std::cmp::Reverse;
+
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row};
 use uuid::Uuid;
 
-use super::row::{name, parsed, select_games};
+use super::row::select_games;
 use super::{Moment, PlayerId, Store, StoreError, Stored};
 use crate::game::{Keyword, Name, Opponent};
 
@@ -32,10 +34,13 @@ pub struct Score {
 
 impl FromRow<'_, SqliteRow> for Score {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
+        let bad = |column| sqlx::Error::Decode(format!("a score has a bad `{column}`").into());
+        let name = |column| Name::parse(row.try_get(column)?).map_err(|_| bad(column));
         Ok(Self {
-            opponent: parsed(row, "opponent", Keyword::from_keyword)?,
-            owner_name: name(row, "owner_name")?,
-            opponent_name: name(row, "opponent_name")?,
+            opponent: Keyword::from_keyword(row.try_get("opponent")?)
+                .ok_or_else(|| bad("opponent"))?,
+            owner_name: name("owner_name")?,
+            opponent_name: name("opponent_name")?,
             won: row.try_get("won")?,
             lost: row.try_get("lost")?,
         })
@@ -64,13 +69,11 @@ impl Store {
             ),
         };
         let Bookmark(moment, id) = after.unwrap_or(Bookmark(Moment(i64::MAX), Uuid::max()));
-        Ok(sqlx::query_as(sql)
-            .bind(player)
-            .bind(moment)
-            .bind(id)
-            .bind(limit)
-            .fetch_all(&self.readers)
-            .await?)
+        let mut games =
+            self.fetch(sqlx::query(sql).bind(player).bind(moment).bind(id).bind(limit)).await?;
+        // SQLite promises no order within an aggregate.
+        games.sort_by_key(|stored| Reverse((stored.played_at.0, stored.id)));
+        Ok(games)
     }
 
     /// How many games are on [`Shelf::Awaiting`], counting no further than `limit`.

@@ -4,15 +4,14 @@
 //! this serves whatever is queued at one go. It keeps nothing: each query starts after every
 //! request that it answers.
 
-use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, SqlitePool};
+use sqlx::SqlitePool;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
-use super::row::select_games;
+use super::row::{Row, select_games};
 use super::{QUEUE, StoreError, Stored};
 
-type Found = Result<Option<SqliteRow>, StoreError>;
+type Found = Result<Option<Row>, StoreError>;
 
 #[derive(Clone)]
 pub struct Loader(mpsc::Sender<(Uuid, oneshot::Sender<Found>)>);
@@ -27,7 +26,7 @@ impl Loader {
     pub async fn load(&self, id: Uuid) -> Result<Option<Stored>, StoreError> {
         let row = super::ask(&self.0, |reply| (id, reply)).await?;
         // Decoded here, so that a damaged row fails only its own request.
-        Ok(row.as_ref().map(Stored::from_row).transpose()?)
+        row.map(Row::decode).transpose()
     }
 }
 
@@ -38,14 +37,11 @@ async fn work(readers: SqlitePool, mut queue: mpsc::Receiver<(Uuid, oneshot::Sen
     let mut asked = Vec::new();
     while queue.recv_many(&mut asked, QUEUE).await > 0 {
         let ids = serde_json::Value::from_iter(asked.iter().map(|(id, _)| id.simple().to_string()));
-        let rows = sqlx::query(sql).bind(ids.to_string()).fetch_all(&readers).await;
-        let mut rows = rows.map_err(StoreError::from);
+        let mut rows = Row::fetch(sqlx::query(sql).bind(ids.to_string()), &readers).await;
         // From the back, where the rows of the last ids are.
         for (id, reply) in asked.drain(..).rev() {
             let found = rows.as_mut().map_err(|error| error.clone()).map(|rows| {
-                let is_wanted =
-                    |row: &SqliteRow| row.try_get(0).is_ok_and(|found: Uuid| found == id);
-                rows.iter().rposition(is_wanted).map(|place| rows.remove(place))
+                rows.iter().rposition(|row| row.id == id).map(|place| rows.remove(place))
             });
             let _ = reply.send(found);
         }

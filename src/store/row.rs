@@ -1,12 +1,12 @@
 //! A game as one row of the `games` table.
 
-use serde::Serialize;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row};
+use serde::{Deserialize, Serialize};
+use sqlx::SqlitePool;
 use uuid::Uuid;
 use uuid::fmt::Simple;
 
-use super::{Moment, PlayerId};
+use super::writer::Statement;
+use super::{Moment, PlayerId, Store, StoreError};
 use crate::game::{Game, Keyword, Move, Name, Opponent, Origin, Rules, Setup, TakeLimit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,64 +21,86 @@ pub struct Stored {
     pub played_at: Moment,
 }
 
-/// The SQL for whole games, given what follows the table's name.
+/// The SQL for whole games, given what follows the table's name. They come as one JSON array,
+/// because sqlx copies each value of each row by itself, and wakes the caller for each row.
 macro_rules! select_games {
     ($rest:literal) => {
         concat!(
-            "SELECT id, player, heaps, ending, max_take, opponent, starter, owner_name,
-                    opponent_name, dealt, lesson, moves, played, revision, last_change, played_at
-             FROM games ",
-            $rest
+            "SELECT json_group_array(json_array(
+                 hex(id), hex(player), heaps, ending, max_take, opponent, starter, owner_name,
+                 opponent_name, dealt, lesson, moves, played, revision, last_change, played_at))
+             FROM (SELECT * FROM games ",
+            $rest,
+            ")"
         )
     };
 }
 pub(super) use select_games;
 
-impl FromRow<'_, SqliteRow> for Stored {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        let origin = match (row.try_get("lesson")?, row.try_get("dealt")?) {
-            (Some(number), _) => Origin::Lesson(number),
-            (None, true) => Origin::Dealt,
-            (None, false) => Origin::Chosen,
-        };
+/// The columns of `select_games!`, in its order.
+#[derive(Deserialize)]
+pub(super) struct Row {
+    pub id: Uuid,
+    player: Uuid,
+    heaps: String,
+    ending: String,
+    max_take: Option<u32>,
+    opponent: String,
+    starter: String,
+    owner_name: String,
+    opponent_name: String,
+    dealt: u8,
+    lesson: Option<u8>,
+    moves: String,
+    played: usize,
+    revision: i64,
+    last_change: String,
+    played_at: i64,
+}
+
+impl Row {
+    pub async fn fetch(query: Statement, readers: &SqlitePool) -> Result<Vec<Self>, StoreError> {
+        let rows = query.fetch_one(readers).await?;
+        serde_json::from_str(sqlx::Row::try_get(&rows, 0)?)
+            .map_err(|error| StoreError::Unreadable(error.to_string()))
+    }
+
+    pub fn decode(self) -> Result<Stored, StoreError> {
+        let bad = |column| StoreError::Unreadable(format!("a stored row has a bad `{column}`"));
         let setup = Setup {
-            start: parsed(row, "heaps", |text| text.parse().ok())?,
+            start: self.heaps.parse().map_err(|_| bad("heaps"))?,
             rules: Rules {
-                ending: parsed(row, "ending", Keyword::from_keyword)?,
-                max_take: row.try_get::<Option<u32>, _>("max_take")?.and_then(TakeLimit::new),
+                ending: Keyword::from_keyword(&self.ending).ok_or_else(|| bad("ending"))?,
+                max_take: self.max_take.and_then(TakeLimit::new),
             },
-            opponent: parsed(row, "opponent", Keyword::from_keyword)?,
-            starter: parsed(row, "starter", Keyword::from_keyword)?,
-            owner_name: name(row, "owner_name")?,
-            opponent_name: name(row, "opponent_name")?,
-            origin,
+            opponent: Keyword::from_keyword(&self.opponent).ok_or_else(|| bad("opponent"))?,
+            starter: Keyword::from_keyword(&self.starter).ok_or_else(|| bad("starter"))?,
+            owner_name: Name::parse(&self.owner_name).map_err(|_| bad("owner_name"))?,
+            opponent_name: Name::parse(&self.opponent_name).map_err(|_| bad("opponent_name"))?,
+            origin: match (self.lesson, self.dealt) {
+                (Some(number), _) => Origin::Lesson(number),
+                (None, 0) => Origin::Chosen,
+                (None, _) => Origin::Dealt,
+            },
         };
-        let game = parsed(row, "moves", |text| {
-            let moves: Option<Vec<Move>> = text.split_ascii_whitespace().map(Move::parse).collect();
-            Game::replay(setup, moves?).ok()
-        })?;
-        Ok(Self {
-            id: row.try_get("id")?,
-            player: row.try_get("player")?,
-            game: game.rewound_to(row.try_get::<u16, _>("played")?.into()),
-            revision: row.try_get("revision")?,
-            last_change: row.try_get("last_change")?,
-            played_at: row.try_get("played_at")?,
+        let moves: Option<Vec<Move>> =
+            self.moves.split_ascii_whitespace().map(Move::parse).collect();
+        let game = moves.and_then(|moves| Game::replay(setup, moves).ok());
+        Ok(Stored {
+            id: self.id,
+            player: PlayerId(self.player),
+            game: game.ok_or_else(|| bad("moves"))?.rewound_to(self.played),
+            revision: self.revision,
+            last_change: self.last_change,
+            played_at: Moment(self.played_at),
         })
     }
 }
 
-pub(super) fn parsed<T>(
-    row: &SqliteRow,
-    column: &str,
-    parse: impl FnOnce(&str) -> Option<T>,
-) -> sqlx::Result<T> {
-    parse(row.try_get(column)?)
-        .ok_or_else(|| sqlx::Error::Decode(format!("a stored row has a bad `{column}`").into()))
-}
-
-pub(super) fn name(row: &SqliteRow, column: &str) -> sqlx::Result<Option<Name>> {
-    parsed(row, column, |text| Name::parse(text).ok())
+impl Store {
+    pub(super) async fn fetch(&self, query: Statement) -> Result<Vec<Stored>, StoreError> {
+        Row::fetch(query, &self.readers).await?.into_iter().map(Row::decode).collect()
+    }
 }
 
 /// The columns that play changes, with the two that say whose game it is.
