@@ -127,30 +127,45 @@ async fn commit_or_split(connection: &mut SqliteConnection, batch: &[Write]) -> 
     let mut outcomes = Vec::with_capacity(batch.len());
     let mut size = batch.len();
     while let Some(group) = batch.get(outcomes.len()..outcomes.len() + size) {
-        // Without the lock no write can succeed, and each try would wait for it again.
-        if let Err(error) = sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await {
-            outcomes.resize_with(batch.len(), || not_saved(&error));
-            break;
-        }
-        match run_and_commit(connection, group).await {
+        match commit(connection, group).await {
             Ok(changed) => outcomes.extend(changed.into_iter().map(Ok)),
-            Err(error) => {
-                // After some errors SQLite has rolled back by itself, and then this one fails.
-                let _ = sqlx::query("ROLLBACK").execute(&mut *connection).await;
-                if size == 1 {
-                    outcomes.push(not_saved(&error));
-                }
-                size = 1;
+            // Without the lock no write can succeed, and each try would wait for it again.
+            Err(error) if is_locked(&error) => {
+                outcomes.resize_with(batch.len(), || not_saved(&error))
             }
+            Err(error) if size == 1 => outcomes.push(not_saved(&error)),
+            Err(_) => size = 1,
         }
     }
     outcomes
 }
 
-async fn run_and_commit(
-    connection: &mut SqliteConnection,
-    group: &[Write],
-) -> sqlx::Result<Vec<u64>> {
+fn is_locked(error: &sqlx::Error) -> bool {
+    const SQLITE_BUSY: u32 = 5;
+    let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+    // The low byte of an extended code is its kind.
+    code.is_some_and(|code| code & 0xff == SQLITE_BUSY)
+}
+
+/// All of the writes, or none.
+async fn commit(connection: &mut SqliteConnection, group: &[Write]) -> sqlx::Result<Vec<u64>> {
+    // Moves alone are one statement, which is a transaction by itself and saves two trips.
+    if group.iter().all(|write| matches!(write, Write::Swap(_))) {
+        return run(connection, group).await;
+    }
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
+    let outcome = match run(connection, group).await {
+        Ok(changed) => sqlx::query("COMMIT").execute(&mut *connection).await.map(|_| changed),
+        failed => failed,
+    };
+    if outcome.is_err() {
+        // After some errors SQLite has rolled back by itself, and then this one fails.
+        let _ = sqlx::query("ROLLBACK").execute(connection).await;
+    }
+    outcome
+}
+
+async fn run(connection: &mut SqliteConnection, group: &[Write]) -> sqlx::Result<Vec<u64>> {
     let mut changed = Vec::with_capacity(group.len());
     let plays = group.iter().filter_map(|write| match write {
         Write::Swap(play) => Some(play),
@@ -163,6 +178,5 @@ async fn run_and_commit(
             Write::Statement(build) => build().execute(&mut *connection).await?.rows_affected(),
         });
     }
-    sqlx::query("COMMIT").execute(connection).await?;
     Ok(changed)
 }
