@@ -37,22 +37,23 @@ macro_rules! select_games {
 }
 pub(super) use select_games;
 
-/// The columns of `select_games!`, in its order.
+/// The columns of `select_games!`, in its order. Each type holds whatever its column can, so that
+/// a damaged row fails in `decode`, alone, and not in `fetch` with the others.
 #[derive(Deserialize)]
 pub(super) struct Row {
     pub id: Uuid,
-    player: Uuid,
+    player: String,
     heaps: String,
     ending: String,
-    max_take: Option<u32>,
+    max_take: Option<i64>,
     opponent: String,
     starter: String,
     owner_name: String,
     opponent_name: String,
-    dealt: u8,
-    lesson: Option<u8>,
+    dealt: i64,
+    lesson: Option<i64>,
     moves: String,
-    played: usize,
+    played: i64,
     revision: i64,
     last_change: String,
     played_at: i64,
@@ -61,24 +62,26 @@ pub(super) struct Row {
 impl Row {
     pub async fn fetch(query: Statement, readers: &SqlitePool) -> Result<Vec<Self>, StoreError> {
         let rows = query.fetch_one(readers).await?;
-        serde_json::from_str(sqlx::Row::try_get(&rows, 0)?)
+        serde_json::from_str(&String::from_utf8_lossy(sqlx::Row::try_get(&rows, 0)?))
             .map_err(|error| StoreError::Unreadable(error.to_string()))
     }
 
     pub fn decode(self) -> Result<Stored, StoreError> {
         let bad = |column| StoreError::Unreadable(format!("a stored row has a bad `{column}`"));
+        let max_take = self.max_take.map(u32::try_from).transpose().map_err(|_| bad("max_take"))?;
+        let played = self.played.try_into().map_err(|_| bad("played"))?;
         let setup = Setup {
             start: self.heaps.parse().map_err(|_| bad("heaps"))?,
             rules: Rules {
                 ending: Keyword::from_keyword(&self.ending).ok_or_else(|| bad("ending"))?,
-                max_take: self.max_take.and_then(TakeLimit::new),
+                max_take: max_take.and_then(TakeLimit::new),
             },
             opponent: Keyword::from_keyword(&self.opponent).ok_or_else(|| bad("opponent"))?,
             starter: Keyword::from_keyword(&self.starter).ok_or_else(|| bad("starter"))?,
             owner_name: Name::parse(&self.owner_name).map_err(|_| bad("owner_name"))?,
             opponent_name: Name::parse(&self.opponent_name).map_err(|_| bad("opponent_name"))?,
             origin: match (self.lesson, self.dealt) {
-                (Some(number), _) => Origin::Lesson(number),
+                (Some(number), _) => Origin::Lesson(number.try_into().map_err(|_| bad("lesson"))?),
                 (None, 0) => Origin::Chosen,
                 (None, _) => Origin::Dealt,
             },
@@ -88,8 +91,8 @@ impl Row {
         let game = moves.and_then(|moves| Game::replay(setup, moves).ok());
         Ok(Stored {
             id: self.id,
-            player: PlayerId(self.player),
-            game: game.ok_or_else(|| bad("moves"))?.rewound_to(self.played),
+            player: PlayerId(self.player.parse().map_err(|_| bad("player"))?),
+            game: game.ok_or_else(|| bad("moves"))?.rewound_to(played),
             revision: self.revision,
             last_change: self.last_change,
             played_at: Moment(self.played_at),

@@ -92,25 +92,31 @@ async fn of_rival_changes_in_one_batch_only_the_stored_one_is_acknowledged() {
 
 #[tokio::test]
 async fn loads_in_one_batch_each_get_their_own_game_or_their_own_error() {
-    let (store, _folder) = store().await;
-    let (sound, damaged) = (game_of(1, 0), game_of(1, 7));
-    tokio::try_join!(store.insert(&sound), store.insert(&damaged)).unwrap();
-    store
-        .writer
-        .write(|| sqlx::query("UPDATE games SET moves = 'A9' WHERE played_at = 7"))
-        .await
-        .unwrap();
-    let (first, bad, missing, again) = tokio::join!(
-        store.game(sound.id),
-        store.game(damaged.id),
-        store.game(Uuid::nil()),
-        store.game(sound.id)
-    );
-    assert_eq!(
-        [first.unwrap(), missing.unwrap(), again.unwrap()],
-        [Some(sound.clone()), None, Some(sound)]
-    );
-    assert!(matches!(bad, Err(StoreError::Unreadable(_))));
+    for damage in [
+        "moves = 'A9'",
+        "moves = CAST(x'ff' AS TEXT)",
+        "played = -1",
+        "max_take = -1",
+        "lesson = 256",
+        "player = x'00'",
+    ] {
+        let (store, _folder) = store().await;
+        let (sound, damaged) = (game_of(1, 0), game_of(1, 7));
+        tokio::try_join!(store.insert(&sound), store.insert(&damaged)).unwrap();
+        let sql = format!("UPDATE games SET {damage} WHERE played_at = 7");
+        store.writer.write(move || sqlx::query(sqlx::AssertSqlSafe(sql.clone()))).await.unwrap();
+        let (first, bad, missing, again) = tokio::join!(
+            store.game(sound.id),
+            store.game(damaged.id),
+            store.game(Uuid::nil()),
+            store.game(sound.id)
+        );
+        assert_eq!(
+            [first.unwrap(), missing.unwrap(), again.unwrap()],
+            [Some(sound.clone()), None, Some(sound)]
+        );
+        assert!(matches!(bad, Err(StoreError::Unreadable(_))), "{damage}");
+    }
 }
 
 #[tokio::test]
