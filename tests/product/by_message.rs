@@ -1,53 +1,40 @@
 //! Playing by message on the board, and joining at `/import`.
 
-use crate::support::{Page, Player, Server, Submission, assert_has, sample};
-
-fn pasting(page: &Page, text: &str) -> Submission {
-    page.press("receive").with("message", text)
-}
-
-fn read(player: &Player, text: &str) -> Page {
-    player.send(&player.get("/import").press("read").with("message", text))
-}
-
-/// A game that waits at 2/5/7/6, as the samples expect.
-fn waiting(player: &Player) -> Page {
-    player.take(&player.start("heaps=2,5,7,9&opponent=message&opponent_name=Club"), "D3")
-}
+use crate::support::Seat::{A, B};
+use crate::support::Status::{ToMove, Won};
+use crate::support::{Ending, Server, assert_has, sample};
 
 #[test]
 fn two_browsers_play_a_whole_game_by_pasting() {
     let server = Server::start();
     let (host, guest) = (server.player(), server.player());
-    let challenge = host.start("opponent=message&starter=opponent");
+    let hosted = host.start("opponent=message&starter=opponent");
+    let challenge = host.outgoing(&hosted);
     assert_has(
-        &challenge.raw_text("#outgoing"),
+        &challenge,
         "Total: 12 objects\n\nRules: Misère (last to take loses). You go first!",
     );
-    let joined = guest.press(&read(&guest, &challenge.raw_text("#outgoing")), "start");
+    let joined = guest.press(&guest.import(&challenge), "start");
 
-    let (mut mover, mut waiter) = ((&guest, joined), (&host, challenge));
-    while mover.1.has(".take") {
+    let (mut mover, mut waiter) = ((&guest, joined), (&host, hosted));
+    while mover.1.can_press("take") {
         mover.1 = mover.0.take_best(&mover.1);
-        waiter.1 = waiter.0.submit(&pasting(&waiter.1, &mover.1.raw_text("#outgoing")));
-        assert_eq!(mover.1.heaps(), waiter.1.heaps());
+        waiter.1 = waiter.0.receive(&waiter.1, &mover.0.outgoing(&mover.1));
+        assert_eq!(mover.0.game(&mover.1).heaps, waiter.0.game(&waiter.1).heaps);
         std::mem::swap(&mut mover, &mut waiter);
     }
-    let (lost, won) = (host.get("/"), guest.get("/"));
-    assert_eq!(
-        [lost.text("h1"), lost.text("#news strong")],
-        ["Opponent wins", "You must take the last stone."]
-    );
-    assert_eq!((won.text("h1"), won.heaps().iter().sum()), ("You win!".into(), 1));
-    assert_has(&won.text("#outgoing"), "I win!");
+    assert_eq!(host.game(&host.get("/")).status, Won(B));
+    let won = guest.get("/");
+    let game = guest.game(&won);
+    assert_eq!((game.status, game.heaps.iter().sum()), (Won(A), 1));
+    assert_has(&guest.outgoing(&won), "I win!");
 
-    let last = format!(
-        "I take 1 from {}",
-        ["A", "B", "C"][won.heaps().iter().position(|&n| n == 1).unwrap()]
-    );
-    let tidied = guest.submit(&pasting(&won, &last));
-    assert_eq!((tidied.text("h1"), tidied.heaps()), ("You win!".into(), vec![0, 0, 0]));
-    assert_eq!(guest.get("/games").texts(".score tbody tr"), ["By message 1 0"]);
+    let last_heap = ["A", "B", "C"][game.heaps.iter().position(|&size| size == 1).unwrap()];
+    let tidied = guest.game(&guest.receive(&won, &format!("I take 1 from {last_heap}")));
+    assert_eq!((tidied.status, tidied.heaps), (Won(A), vec![0, 0, 0]));
+    let mut scores = server.database().scores();
+    scores.sort();
+    assert_eq!(scores, ["message|||0|1", "message|||1|0"]);
 }
 
 #[test]
@@ -55,22 +42,23 @@ fn a_browser_plays_a_whole_game_against_reply() {
     let server = Server::start();
     let player = server.player();
     let mut page = player.start("heaps=1,3,5,7&ending=normal&opponent=message&starter=opponent");
-    while page.has("[value=receive]") {
-        let answer = player.post_body("/reply", page.raw_text("#outgoing"));
-        page = player.take_best(&player.submit(&pasting(&page, &answer.body)));
+    while page.can_press("receive") {
+        let answer = player.post_body("/reply", player.outgoing(&page));
+        page = player.take_best(&player.receive(&page, &answer.body));
     }
-    assert_eq!(page.text("h1"), "You win!");
-    assert_has(&player.post_body("/reply", page.raw_text("#outgoing")).body, "You win!");
+    assert_eq!(player.game(&page).status, Won(A));
+    assert_has(&player.post_body("/reply", player.outgoing(&page)).body, "You win!");
 }
 
 #[test]
 fn the_message_is_offered_three_ways() {
     let server = Server::start();
     let player = server.player();
-    let page = waiting(&player);
-    let message = page.raw_text("#outgoing");
-    assert_eq!(player.get(page.link("Plain text")).body, message);
-    let body = page.link("Open in email").strip_prefix("mailto:?subject=Nim&body=").unwrap();
+    let page = player.start_awaiting_sample();
+    let message = player.get_text(page.link_to("/message"));
+    assert_has(&message, "Move: Pile D: remove 3\n");
+    assert_eq!(page.raw_text("pre"), message);
+    let body = page.link_to("mailto:").strip_prefix("mailto:?subject=Nim&body=").unwrap();
     let body = percent_encoding::percent_decode_str(body).decode_utf8().unwrap();
     assert_eq!(body, message.replace('\n', "\r\n"));
 }
@@ -79,72 +67,74 @@ fn the_message_is_offered_three_ways() {
 fn the_same_paste_twice_changes_nothing_and_undo_takes_back_one_move() {
     let server = Server::start();
     let player = server.player();
-    let page = waiting(&player);
-    let own = player.submit(&pasting(&page, &sample("first-move")));
-    assert_has(&own.text(".note"), "a message you sent");
-    let out_of_turn =
-        player.send(&own.press("undo").forging("action", "take").forging("move", "A1"));
-    assert_has(&out_of_turn.text(".alert"), "your opponent's turn");
+    let own = player.receive(&player.start_awaiting_sample(), &sample("first-move"));
+    assert!(own.has("[role=status]"));
+    let out_of_turn = own.press("undo").forging("action", "take").forging("move", "A1");
+    assert_eq!(player.send(&out_of_turn).status, 422);
+    assert_eq!(player.game(&own).moves, ["D3"]);
 
-    let paste = pasting(&own, &sample("top-posted"));
     for _ in 0..2 {
-        let played = player.submit(&paste);
-        assert_eq!(
-            (played.heaps(), played.text("h1"), played.has(".note")),
-            (vec![2, 5, 1, 6], "Your turn".into(), false)
-        );
+        let played = player.receive(&own, &sample("top-posted"));
+        let game = player.game(&played);
+        assert_eq!((game.heaps, game.status), (vec![2, 5, 1, 6], ToMove(A)));
+        assert!(!played.has("[role=status]"));
     }
     let answered = player.take(&player.get("/"), "A1");
-    let again = player.submit(&pasting(&answered, &sample("mid-game")));
-    assert_has(&again.text(".note"), "already been played");
-    assert_eq!(player.press(&again, "undo").heaps(), [2, 5, 1, 6]);
+    let again = player.receive(&answered, &sample("mid-game"));
+    assert!(again.has("[role=status]"));
+    assert_eq!(player.game(&player.press(&again, "undo")).heaps, [2, 5, 1, 6]);
 }
 
 #[test]
-fn a_refused_paste_stays_in_the_box_with_its_cause_and_line() {
+fn a_refused_paste_stays_in_the_box_with_its_error() {
     let server = Server::start();
     let player = server.player();
-    let page = waiting(&player);
-    for (text, cause) in [
-        (sample("tally-disagrees"), "Line 7: pile B shows 4 marks but says 5."),
-        (sample("state-disagrees"), "Line 8: taking 4 from C leaves 3, but the message shows 1."),
-        (format!("\n{}</textarea>", sample("too-many")), "Line 2: pile A has only 2."),
-        (sample("two-heaps"), "Line 4: both pile A and pile C changed"),
-        (sample("bare-numbers"), "write a move as “Pile B: remove 2”"),
+    let page = player.start_awaiting_sample();
+    let paste = |text: &str| player.send(&page.press("receive").with("message", text));
+    for text in [
+        sample("tally-disagrees"),
+        sample("state-disagrees"),
+        format!("\n{}</textarea>", sample("too-many")),
+        sample("two-heaps"),
+        sample("bare-numbers"),
     ] {
-        let refused = player.send(&pasting(&page, &text));
-        assert_eq!((refused.status, refused.heaps()), (422, vec![2, 5, 7, 6]));
-        assert_has(&refused.text("main .card:first-child #message-error"), cause);
+        let refused = paste(&text);
+        assert_eq!((refused.status, player.game(&refused).heaps), (422, vec![2, 5, 7, 6]));
+        assert_eq!(refused.description("textarea[aria-invalid]"), refused.text("[role=alert]"));
         assert_eq!(refused.raw_text("textarea"), text);
+        assert_eq!(refused.attrs("[name=action]", "value")[0], "receive", "it must come first");
     }
     let undone = player.press(&page, "undo");
-    assert_eq!(player.send(&pasting(&page, &sample("mid-game"))).status, 409);
+    assert_eq!(paste(&sample("mid-game")).status, 409);
     player.take(&undone, "D3");
-    let stale = player.send(&pasting(&page, &sample("mid-game")));
+    let stale = paste(&sample("mid-game"));
     assert_eq!((stale.status, stale.raw_text("textarea")), (409, sample("mid-game")));
 }
 
 #[test]
-fn joining_shows_what_was_understood_and_lets_the_player_settle_the_rest() {
+fn joining_lets_the_player_settle_only_what_the_message_leaves_open() {
     let server = Server::start();
     let player = server.player();
-    let stated = read(&player, &sample("challenge-normal"));
-    assert_eq!((stated.text(".rule b"), stated.has("#ending")), ("Win last".into(), false));
-    assert_has(&read(&player, &sample("last-stone")).text(".card"), "Opponent wins");
-    let refused = read(&player, &sample("move-only"));
+    let refused = player.import(&sample("move-only"));
     assert_eq!((refused.status, refused.raw_text("textarea")), (422, sample("move-only")));
-    assert_eq!(read(&player, "Pile A: 0").status, 422);
+    assert_eq!(player.import("Pile A: 0").status, 422);
 
-    let open = read(&player, &sample("mid-game"));
-    assert_has(&open.text(".note"), "assumed");
-    assert_eq!(open.attrs("[checked]", "value"), ["message", "misere", "me"]);
-    assert_eq!(server.game_count(), 0);
+    let open = player.import(&sample("mid-game"));
+    let chosen = ["opponent", "ending", "next"].map(|name| open.field(name));
+    assert_eq!((chosen, server.game_count()), (["message", "misere", "me"], 0));
     let form = open.press("start").with("ending", "normal").with("opponent", "optimal");
-    let game = player.submit(&form);
-    assert_eq!((game.heaps(), game.text(".rule b")), (vec![2, 5, 1, 6], "Win last".into()));
-    assert_eq!(player.submit(&form).path, game.path);
-    assert_has(&player.submit(&form.clone().with("max_take", "6")).text(".rule"), "At most 6");
-    assert_eq!(player.submit(&form.with("next", "opponent")).texts(".moves li").len(), 2);
+    let page = player.submit(&form);
+    let game = player.game(&page);
+    assert_eq!((game.heaps, game.ending), (vec![2, 5, 1, 6], Ending::Normal));
+    assert_eq!(player.submit(&form).path, page.path);
+    assert_eq!(player.game(&player.submit(&form.clone().with("max_take", "6"))).max_take, Some(6));
+    assert_eq!(player.game(&player.submit(&form.with("next", "opponent"))).moves.len(), 2);
+
+    let stated = player.import(&sample("challenge-normal"));
+    assert!(!stated.has("[name=ending]"));
+    assert_eq!(player.game(&player.press(&stated, "start")).ending, Ending::Normal);
+    let over = player.press(&player.import(&sample("last-stone")), "start");
+    assert_eq!(player.game(&over).status, Won(B));
 }
 
 #[test]
@@ -152,26 +142,25 @@ fn a_games_text_carries_it_to_another_browser() {
     let server = Server::start();
     let (old, new) = (server.player(), server.player());
     let game = old.start("heaps=3,4,9&max_take=4&ending=misere&opponent=local&starter=opponent");
-    let text = old.get(old.take_all(game, "C4 A1 B2").link("as text")).body;
-    let carried = new.press(&read(&new, &text), "start");
-    assert_eq!(new.get(carried.link("as text")).body, text);
-    assert_eq!(new.press(&carried, "undo").heaps(), [2, 4, 5]);
+    let text = old.get_text(old.take_all(game, "C4 A1 B2").link_to("/text"));
+    let carried = new.press(&new.import(&text), "start");
+    assert_eq!(new.get_text(carried.link_to("/text")), text);
+    assert_eq!(new.game(&new.press(&carried, "undo")).heaps, [2, 4, 5]);
 
     // Back, cut the text short, and submit.
-    let form = read(&new, &text).press("start");
+    let form = new.import(&text).press("start");
     new.submit(&form);
     let shorter = form.with("message", text.split("Move: Pile A").next().unwrap());
-    assert_eq!(new.submit(&shorter).heaps(), [3, 4, 5]);
+    assert_eq!(new.game(&new.submit(&shorter)).heaps, [3, 4, 5]);
 }
 
 #[test]
-fn the_list_tells_message_games_apart_and_shows_which_await_the_player() {
+fn the_list_shows_which_games_await_the_player() {
     let server = Server::start();
     let player = server.player();
-    player.submit(&pasting(&waiting(&player), &sample("mid-game")));
-    player.start("opponent=message&starter=opponent&opponent_name=School");
+    let answered = player.receive(&player.start_awaiting_sample(), &sample("mid-game"));
+    let sent = player.start("opponent=message&starter=opponent&opponent_name=School");
     let list = player.get("/games");
-    assert_eq!(list.texts(".list b"), ["School, by message", "Club, by message"]);
-    assert_eq!(list.texts(".list .tag"), ["Waiting for School", "Your turn"]);
-    assert_eq!(player.get(list.link("Your move in 1 game")).texts(".list b"), ["Club, by message"]);
+    assert_eq!(list.listed_games(), [&sent.path, &answered.path]);
+    assert_eq!(player.get(list.link_to("show=awaiting")).listed_games(), [&answered.path]);
 }

@@ -1,16 +1,23 @@
 //! The product as its users meet it: the real binary, a real SQLite file, and the rendered forms.
 //!
+//! Only `wording` reads a page's sentences, and only `markup` and `browsers::looks` know its classes.
+//! The rest go by a game's text, statuses, headers, form fields, link targets, roles and the database.
+//!
 //! Tests that need another program are `#[ignore]`d with its name. `.ci/run` installs and runs them.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
 mod browsers;
 mod by_message;
 mod compatibility;
+mod encodings;
 mod games;
 mod hosting;
+mod markup;
 mod nothing_lost;
 mod play;
+mod posting;
 mod reply;
 mod setup;
 mod support;
 mod teaching;
+mod wording;

@@ -5,9 +5,8 @@ use std::thread;
 use crate::support::{Page, Server, assert_has};
 
 #[track_caller]
-fn assert_refused(page: &Page, status: u16, reason: &str) {
+fn assert_refused(page: &Page, status: u16) {
     assert_eq!(page.status, status, "{}", page.body);
-    assert_has(&page.text("main"), reason);
     assert!(page.has("link[rel=stylesheet]") && page.has("main a, main form"), "no way back");
 }
 
@@ -21,14 +20,15 @@ fn a_double_click_on_any_button_acts_once() {
         assert_eq!(first.header("location"), second.header("location"));
         player.get(second.header("location"))
     };
-    assert_eq!(twice(player.get("/").press("take").with("move", "C1")).texts(".moves li").len(), 2);
+    let first = twice(player.get("/").press("take").with("move", "C1"));
+    assert_eq!(player.game(&first).moves.len(), 2);
     let page =
         twice(player.get("/new").press("start").with("heaps", "3,4,5").with("opponent", "local"));
     let page = player.take(&twice(page.press("take").with("move", "C1")), "C1");
     let page = twice(page.press("undo"));
-    assert_eq!(page.heaps(), [3, 4, 4]);
+    assert_eq!(player.game(&page).heaps, [3, 4, 4]);
     let page = twice(player.press(&page, "undo").press("redo"));
-    assert_eq!(page.heaps(), [3, 4, 4]);
+    assert_eq!(player.game(&page).heaps, [3, 4, 4]);
     twice(twice(page.press("restart")).press("random"));
     twice(player.get("/new").press("start").with("heaps", "random"));
     assert_eq!(server.game_count(), 5);
@@ -45,7 +45,7 @@ fn back_edit_and_submit_makes_a_second_game_once() {
     let edited = form.with("heaps", "3,4,5");
     let second = player.submit(&edited);
     assert_eq!(player.submit(&edited).path, second.path);
-    assert_eq!([player.get(&first.path).heaps(), second.heaps()], [[1, 3, 5], [3, 4, 5]]);
+    assert_eq!([player.game(&first).heaps, player.game(&second).heaps], [[1, 3, 5], [3, 4, 5]]);
     assert_eq!(server.game_count(), 2);
 }
 
@@ -56,8 +56,9 @@ fn a_stale_tab_is_shown_the_board_as_it_stands() {
     for tab in [player.get("/"), player.start("heaps=3,4,5")] {
         let current = player.take(&tab, "C1");
         let stale = player.send(&tab.press("take").with("move", "B1"));
-        assert_refused(&stale, 409, "the game had changed");
-        assert_eq!(stale.heaps(), current.heaps());
+        assert_refused(&stale, 409);
+        assert!(stale.has("[role=alert]"));
+        assert_eq!(stale.moves(), current.moves());
         // The page with the refusal is itself ready to play on.
         player.press(&stale, "undo");
         assert_eq!(player.send(&tab.press("take").with("move", "C1")).status, 409);
@@ -89,22 +90,23 @@ fn an_illegal_or_missing_move_is_refused_on_the_board() {
     let player = server.player();
     let page = player.start("heaps=0,2&opponent=local");
     let take = page.press("take");
-    for (form, reason) in [
-        (take.clone(), "No move was chosen"),
-        (take.clone().forging("move", "B-1"), "No move was chosen"),
-        (take.clone().forging("move", "B3"), "heap B has only 2"),
-        (take.clone().forging("move", "A1"), "heap A is empty"),
-        (take.clone().forging("move", "B0"), "at least one stone"),
-        (take.clone().forging("move", "Z1"), "no heap Z"),
-        (take.clone().with("move", "B1").without("action"), "did not say what to do"),
-        (take.clone().with("move", "B1").without("revision"), "no revision"),
-        (take.clone().forging("action", "undo"), "no move to undo"),
-        (take.clone().forging("action", "redo"), "no move to redo"),
-        (take.clone().forging("action", "receive"), "not played by message"),
+    for form in [
+        take.clone(),
+        take.clone().forging("move", "B-1"),
+        take.clone().forging("move", "B3"),
+        take.clone().forging("move", "A1"),
+        take.clone().forging("move", "B0"),
+        take.clone().forging("move", "Z1"),
+        take.clone().with("move", "B1").without("action"),
+        take.clone().with("move", "B1").without("revision"),
+        take.clone().forging("action", "undo"),
+        take.clone().forging("action", "redo"),
+        take.clone().forging("action", "receive"),
     ] {
         let refused = player.send(&form);
-        assert_refused(&refused, 422, reason);
-        assert_eq!(refused.heaps(), [0, 2]);
+        assert_refused(&refused, 422);
+        assert!(refused.has("[role=alert][autofocus]"), "{form:?}");
+        assert_eq!((player.game(&refused).heaps, refused.field("revision")), (vec![0, 2], "1"));
     }
     for revision in [i64::MIN, i64::MAX] {
         let form = take.clone().with("move", "B1").forging("revision", &revision.to_string());
@@ -112,7 +114,7 @@ fn an_illegal_or_missing_move_is_refused_on_the_board() {
     }
     let end = player.take(&page, "B2");
     let late = player.send(&end.press("undo").forging("action", "take").forging("move", "B1"));
-    assert_refused(&late, 422, "the game is over");
+    assert_refused(&late, 422);
 }
 
 #[test]
@@ -122,19 +124,19 @@ fn a_game_stays_with_the_browser_that_started_it() {
     let first_take = owner.get("/").press("take").with("move", "A1");
     let game = owner.submit(&first_take);
     other.get("/");
-    let reason = "Games stay with the browser that started them";
+    let before = owner.game(&game);
     for tail in ["", "?revision=0", "/text", "/review", "/message", "/delete"] {
-        assert_refused(&other.get(&format!("{}{tail}", game.path)), 404, reason);
+        assert_refused(&other.get(&format!("{}{tail}", game.path)), 404);
     }
     let undo = game.press("undo");
     for form in [first_take, game.press("restart"), undo.clone().forging("action", "delete"), undo]
     {
-        assert_refused(&other.send(&form), 404, reason);
+        assert_refused(&other.send(&form), 404);
     }
     // An id that is somebody else's is no obstacle to a new game.
     let id = game.path.trim_start_matches("/games/");
     assert_ne!(other.submit(&other.get("/new").press("start").forging("id", id)).path, game.path);
-    assert_eq!(owner.get(&game.path).heaps(), game.heaps());
+    assert_eq!(owner.game_at(&game.path), before);
 }
 
 #[test]
@@ -154,18 +156,18 @@ fn the_cookie_is_guarded_renewed_and_kept_out_of_pages_and_logs() {
     }
 
     *player.cookie.lock().unwrap() = format!("theme=é; nim_player=junk; {cookie}; SameSite=Lax");
-    assert_eq!(player.get("/").heaps(), moved.heaps());
+    assert_eq!(player.get("/").game_path(), moved.path);
 }
 
 #[test]
-fn a_mangled_cookie_is_replaced_and_a_blocked_one_explained() {
+fn a_mangled_cookie_is_replaced_and_a_blocked_one_refused() {
     let server = Server::start();
     let player = server.player();
     for cookie in ["", "nim_player=' OR 1=1", "nim_player="] {
         let page = player.get("/");
         *player.cookie.lock().unwrap() = cookie.to_owned();
         let refused = player.send(&page.press("take").with("move", "A1"));
-        assert_refused(&refused, 403, "If this browser blocks cookies");
+        assert_refused(&refused, 403);
         assert_eq!(refused.header("set-cookie"), "");
         assert_ne!(player.get("/").header("set-cookie"), page.header("set-cookie"));
     }
@@ -184,7 +186,7 @@ fn a_post_from_another_site_is_refused() {
         ("sec-fetch-site", "same-site"),
     ] {
         player.headers = vec![(name, value.to_owned())];
-        assert_refused(&player.send(&form), 403, "set --public-url");
+        assert_refused(&player.send(&form), 403);
     }
     assert_eq!(server.game_count(), 0);
     player.headers = vec![("origin", server.url())];
@@ -204,10 +206,10 @@ fn a_request_that_makes_no_sense_gets_a_page_too() {
         "/static/x",
         "/games?after=x",
     ] {
-        assert_refused(&player.get(path), 404, "nothing at this address");
+        assert_refused(&player.get(path), 404);
     }
-    assert_refused(&player.get("/new?heaps=1&heaps=2"), 400, "repeats a field");
+    assert_refused(&player.get("/new?heaps=1&heaps=2"), 400);
     let refused = player.post_body("/rules", "");
-    assert_refused(&refused, 405, "does not take that kind");
+    assert_refused(&refused, 405);
     assert_eq!(refused.header("allow"), "GET,HEAD");
 }

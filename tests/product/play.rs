@@ -1,6 +1,10 @@
 //! Playing a game on the board.
 
-use crate::support::{LARGEST, Server, assert_has};
+use std::collections::BTreeSet;
+
+use crate::support::Seat::{A, B};
+use crate::support::Status::{ToMove, Won};
+use crate::support::{Ending, LARGEST, Server};
 
 #[test]
 fn a_first_visit_plays_a_whole_game_across_a_restart() {
@@ -8,37 +12,32 @@ fn a_first_visit_plays_a_whole_game_across_a_restart() {
     assert_eq!(server.greeting, format!("Play Nim at {}/\n", server.url()));
     let player = server.player();
     let page = player.get("/");
-    assert_eq!(page.heaps(), [1, 3, 5]);
-    assert_eq!(page.text(".rule"), "Win last Taking the last stone wins.");
-    assert_eq!(page.texts("h1, h2"), ["Your turn", "Medium computer"]);
+    assert_eq!((page.offered_heaps(), page.field("revision")), (vec![1, 3, 5], "0"));
     assert_eq!(server.game_count(), 0);
 
     let page = player.take(&page, "C3");
+    let game = player.game(&page);
+    assert_eq!((game.ending, game.max_take, game.starter), (Ending::Normal, None, A));
+    assert_eq!(server.database().game(&page.path, "opponent"), "medium");
+
     let server = Server::inside(server.stop(), &[]);
     let player = player.at(&server);
     let resumed = player.get("/");
-    assert_eq!((resumed.heaps(), resumed.text("#news")), (page.heaps(), page.text("#news")));
-    assert_eq!(player.press(&resumed, "undo").heaps(), [1, 3, 5]);
+    assert_eq!(player.game(&resumed), game);
+    assert_eq!(resumed.description("h1"), page.description("h1"));
+    assert_eq!(player.game(&player.press(&resumed, "undo")).heaps, [1, 3, 5]);
 
     let end = player.play_out(player.get("/"));
-    assert_eq!(
-        [end.text("h1"), end.text("#news strong")],
-        ["You win!", "You took the last stone."]
-    );
+    assert_eq!(player.game(&end).status, Won(A));
 }
 
 #[test]
-fn after_a_move_the_title_and_the_focus_give_the_reply() {
+fn a_move_is_answered_at_once_and_the_heading_takes_the_focus() {
     let server = Server::start();
     let player = server.player();
     let page = player.take(&player.start("heaps=4,6&opponent=optimal"), "A1");
-    assert_eq!(page.text("title"), "Computer took 3 from heap B. Your turn · Nim");
-    assert_eq!(page.texts("[autofocus]"), ["Your turn"]);
-    assert_eq!(page.attrs("[autofocus]", "aria-describedby"), ["news"]);
-    assert_eq!(page.text("#news"), "You took 1 from heap A. Computer took 3 from heap B.");
-    assert_eq!(page.texts(".counters div"), ["Moves2", "Left6"]);
-    assert_eq!(page.texts(".moves li"), ["You took 1 from heap A", "Computer took 3 from heap B"]);
-    assert_eq!([page.all("#heap-A i.own").len(), page.all("#heap-B i.opp").len()], [1, 3]);
+    assert_eq!(player.game(&page).moves, ["A1", "B3"]);
+    assert!(page.has("h1[autofocus][aria-describedby]"));
 }
 
 #[test]
@@ -49,8 +48,7 @@ fn a_heap_button_only_previews_in_any_browser() {
         let as_lynx = page.press("take").without("action").with("move", "A1").forging("heap", "B");
         for preview in [player.press(&page, "B"), player.submit(&as_lynx)] {
             assert_eq!(preview.attrs("[checked][autofocus]", "value"), ["B1"]);
-            assert_has(preview.attrs("[checked]", "aria-description")[0], "press Space");
-            assert_eq!(preview.heaps(), page.heaps());
+            assert_eq!(preview.moves(), page.moves());
         }
     }
     assert_eq!(server.game_count(), 0);
@@ -61,20 +59,17 @@ fn two_people_share_the_device_and_undo_one_move_at_a_time() {
     let server = Server::start();
     let player = server.player();
     let page = player.start("heaps=1,2&ending=misere&opponent=local&opponent_name=Blue");
-    assert_eq!(page.text("h1"), "Player A’s turn");
+    assert_eq!(player.game(&page).status, ToMove(A));
     let page = player.take(&page, "B2");
-    assert_eq!(page.text(".shared.for-opp h1"), "Blue’s turn");
+    assert_eq!(player.game(&page).status, ToMove(B));
     let end = player.take(&page, "A1");
-    assert_eq!(end.text("h1"), "Player A wins");
-    assert_eq!(end.text("#news strong"), "Blue took the last stone, and lost.");
+    assert_eq!(player.game(&end).status, Won(A));
 
     let undone = player.press(&end, "undo");
-    assert_eq!(
-        (undone.heaps(), undone.text("title")),
-        (vec![1, 0], "Move undone. Blue’s turn · Nim".into())
-    );
+    let game = player.game(&undone);
+    assert_eq!((game.heaps, game.status), (vec![1, 0], ToMove(B)));
     let start = player.press(&undone, "undo");
-    assert_eq!(player.press(&start, "redo").heaps(), [1, 0]);
+    assert_eq!(player.game(&player.press(&start, "redo")).heaps, [1, 0]);
     let other_way = player.take(&player.press(&player.get("/"), "undo"), "B1");
     assert!(other_way.has("[value=redo][disabled]"));
 }
@@ -84,17 +79,18 @@ fn undo_returns_to_the_players_turn_and_keeps_the_computers_opening() {
     let server = Server::start();
     let player = server.player();
     let opened = player.start("heaps=2,2&opponent=optimal&starter=opponent");
-    assert_eq!(opened.texts(".moves li").len(), 1);
+    assert_eq!(player.game(&opened).moves.len(), 1);
     assert!(opened.has("[value=undo][disabled]"));
-    let end = player.play_out(player.get("/"));
-    assert_eq!((end.text("h1"), end.texts(".moves li").len()), ("You win!".into(), 4));
+    let end = player.play_out(opened);
+    let game = player.game(&end);
+    assert_eq!((game.status, game.moves.len()), (Won(A), 4));
 
     // The player made the last move, so only that one goes.
     let once = player.press(&end, "undo");
-    assert_eq!(once.texts(".moves li").len(), 3);
+    assert_eq!(player.game(&once).moves, game.moves[..3]);
     let twice = player.press(&once, "undo");
-    assert_eq!(twice.heaps(), opened.heaps());
-    assert_eq!(player.press(&twice, "redo").texts(".moves li"), once.texts(".moves li"));
+    assert_eq!(player.game(&twice).moves, game.moves[..1]);
+    assert_eq!(player.game(&player.press(&twice, "redo")).moves, game.moves[..3]);
 }
 
 #[test]
@@ -103,35 +99,31 @@ fn restart_random_and_rematch_leave_the_old_game_alone() {
     let player = server.player();
     let old =
         player.take(&player.start("heaps=9,9,9,9&ending=misere&max_take=5&opponent=local"), "A2");
-    let restarted = player.press(&old, "restart");
-    assert_eq!(restarted.heaps(), [9, 9, 9, 9]);
-    let mut sizes = std::collections::BTreeSet::new();
+    assert_eq!(player.game(&player.press(&old, "restart")).heaps, [9, 9, 9, 9]);
+    let mut sizes = BTreeSet::new();
     for _ in 0..40 {
-        let random = player.press(&player.get(&old.path), "random");
-        assert_eq!((random.heaps().len(), random.text(".rule")), (4, old.text(".rule")));
-        sizes.extend(random.heaps());
+        let game = player.game(&player.press(&player.get(&old.path), "random"));
+        assert_eq!((game.heaps.len(), game.ending, game.max_take), (4, Ending::Misere, Some(5)));
+        sizes.extend(game.heaps);
     }
     assert_eq!(Vec::from_iter(sizes), [1, 2, 3, 4, 5, 6, 7]);
-    assert_eq!(player.get(&old.path).heaps(), [7, 9, 9, 9]);
+    assert_eq!(player.game(&old).heaps, [7, 9, 9, 9]);
 
     let end = player.take(&player.start("heaps=2&opponent=local"), "A2");
-    assert_eq!(end.text("[value=rematch]"), "Rematch: Player B starts");
-    assert_eq!(player.press(&end, "rematch").text("h1"), "Player B’s turn");
+    let rematch = player.game(&player.press(&end, "rematch"));
+    assert_eq!((rematch.heaps, rematch.status), (vec![2], ToMove(B)));
+    assert_eq!(player.game(&end).status, Won(A));
 }
 
 #[test]
-fn a_take_limit_is_shown_and_holds_for_both_sides() {
+fn a_take_limit_holds_for_both_sides() {
     let server = Server::start();
     let player = server.player();
     let page = player.start("heaps=21&max_take=3&opponent=optimal");
-    assert_has(&page.text(".rule"), "At most 3 a turn.");
     assert_eq!(page.moves(), ["A1", "A2", "A3"]);
-    let refused = player.send(&page.press("take").forging("move", "A4"));
-    assert_eq!(refused.status, 422);
-    assert_has(&refused.text(".alert"), "at most 3");
-    let page = player.take(&page, "A3");
-    assert_eq!(page.heaps(), [16]);
-    assert_has(&player.get(page.link("as text")).body, "Take limit: at most 3 a turn.");
+    assert_eq!(player.send(&page.press("take").forging("move", "A4")).status, 422);
+    let game = player.game(&player.take(&page, "A3"));
+    assert_eq!((game.heaps, game.max_take), (vec![16], Some(3)));
 }
 
 #[test]
@@ -139,8 +131,11 @@ fn the_largest_position_offers_every_move() {
     let server = Server::start();
     let player = server.player();
     let page = player.start(&format!("heaps={LARGEST}&opponent=optimal"));
-    assert_eq!((page.moves().len(), page.all(".jump a").len()), (1200, 12));
-    assert_eq!(player.take(&page, "L63").heaps().iter().sum::<u32>(), 1200 - 2 * 63);
+    assert_eq!(page.moves().len(), 1200);
+    let jumps = page.attrs("main nav a[href^='#']", "href");
+    assert_eq!(jumps.len(), 12);
+    assert!(jumps.iter().all(|target| page.has(&format!("{target} [name=move]"))));
+    assert_eq!(player.game(&player.take(&page, "L63")).heaps.iter().sum::<u32>(), 1200 - 2 * 63);
 }
 
 #[test]
@@ -148,7 +143,7 @@ fn a_game_as_text() {
     let server = Server::start();
     let player = server.player();
     let page = player.take_all(player.start("heaps=1,10&opponent=local&starter=opponent"), "B1 A1");
-    let text = player.get(&format!("{}/text", page.path));
+    let text = player.get(page.link_to("/text"));
     assert_eq!(text.header("content-type"), "text/plain; charset=utf-8");
     assert_eq!(
         text.body,

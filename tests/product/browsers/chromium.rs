@@ -1,70 +1,68 @@
 //! Whole games in Chromium with JavaScript off.
 
-use serde_json::json;
-
 use super::Browser;
-use crate::support::{Server, assert_has, eventually};
+use crate::support::Ending::{Misere, Normal};
+use crate::support::Seat::{A, B};
+use crate::support::Status::Won;
+use crate::support::{Server, eventually};
 
 #[test]
 #[ignore = "needs chromium"]
 fn a_whole_game_by_pointer() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     browser.visit(&server, "/");
-    for (mv, label) in [("B2", " 2 from BTake"), ("C3", " 3 from CTake")] {
-        browser.click(&format!("[value={mv}]"));
-        // The button's words come from CSS counters, which only the layout knows. It lists them first.
-        let layout =
-            browser.devtools("DOMSnapshot.captureSnapshot", json!({ "computedStyles": [] }));
-        let texts = layout["documents"][0]["layout"]["text"].as_array().unwrap().iter();
-        let shown: String =
-            texts.filter_map(|i| layout["strings"][i.as_u64()? as usize].as_str()).collect();
-        assert_has(&shown, label);
-    }
+    browser.click("[name=move][value=B2]");
+    browser.click("[name=move][value=C3]");
     assert_eq!(server.game_count(), 0);
-    browser.press(".take");
-    browser.take(&browser.best_move());
-    let heaps = browser.heaps();
+    browser.press("[value=take]");
+    assert_eq!(browser.game(&server).moves[0], "C3");
+
+    browser.take(&browser.best_move(Normal));
+    let latest = browser.page();
     browser.back();
-    assert_eq!(browser.heaps(), heaps, "Back must show the game as it stands");
-    assert_eq!(browser.win_by_pointer(), "You win!");
+    assert_eq!(browser.page().moves(), latest.moves(), "Back must show the game as it stands");
+    browser.play_out(Normal);
+    assert_eq!(browser.game(&server).status, Won(A));
     browser.press("[value=rematch]");
-    assert_has(&browser.text("#news"), "Computer took");
+    let rematch = browser.game(&server);
+    assert_eq!((rematch.starter, rematch.moves.len()), (B, 1));
 }
 
 #[test]
 #[ignore = "needs chromium"]
 fn a_whole_game_by_keyboard_alone() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
-    let tab_to = |name: &str| {
+    let tab_to = |css: &str| {
         let found = (0..30).any(|_| {
             browser.key("Tab");
-            browser.focused().starts_with(name)
+            browser.is_focused(css)
         });
-        assert!(found, "Tab never reached {name}");
+        assert!(found, "Tab never reached {css}");
     };
-    let await_focus = |name: &str| eventually(|| (browser.focused() == name).then_some(()));
+    let await_focus = |css: &str| eventually(|| browser.is_focused(css).then_some(()));
     browser.visit(&server, "/new?heaps=3,4,5&opponent=optimal&ending=misere");
-    tab_to("Start game");
+    tab_to("[value=start]");
     browser.leaving(|| browser.key("Enter"));
 
     for key in ["Enter", " "].into_iter().cycle() {
-        let mv = browser.best_move();
+        let mv = browser.best_move(Misere);
         let (heap, amount) = (&mv[..1], mv[1..].parse().unwrap());
-        tab_to(&format!("Heap {heap}"));
+        tab_to(&format!("[name=heap][value={heap}]"));
         browser.leaving(|| browser.key(key));
-        await_focus(&format!("Take 1 from heap {heap}"));
+        await_focus(&format!("[name=move][value={heap}1]"));
         (1..amount).for_each(|_| browser.key("ArrowDown"));
         if key == " " {
-            tab_to("Take");
+            tab_to("[value=take]");
         }
         browser.leaving(|| browser.key(key));
-        assert_has(&browser.text("#news"), &format!("You took {amount} from heap {heap}"));
-        if !browser.has(".take") {
+        await_focus("h1");
+        let game = browser.game(&server);
+        assert_eq!(game.moves.iter().step_by(2).next_back(), Some(&mv));
+        if game.is_over() {
             break;
         }
-        await_focus("Your turn");
     }
-    await_focus("You win!");
+    assert_eq!(browser.game(&server).status, Won(A));
 }
 
 #[test]
@@ -73,12 +71,13 @@ fn every_lesson_from_the_first_to_the_last() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     browser.visit(&server, "/learn");
     for number in 1..=8 {
-        browser.press("a.primary");
-        assert_has(&browser.text("#lesson"), &format!("Lesson {number} of 8"));
-        assert_eq!(browser.win_by_pointer(), "You win!");
+        browser.press(&format!("main a[href='/learn/{number}']"));
+        browser.play_out(if number == 8 { Misere } else { Normal });
+        assert_eq!(browser.game(&server).status, Won(A));
+        assert_eq!(server.database().game(&browser.path(), "lesson"), number.to_string());
     }
-    browser.press("a.primary");
-    assert_eq!(browser.text("#progress"), "8 of 8 won");
+    browser.press("main a[href='/learn']");
+    assert!(browser.has("progress[value='8'][max='8']"));
 }
 
 #[test]
@@ -87,20 +86,20 @@ fn two_browsers_play_by_selecting_and_pasting() {
     let server = Server::start();
     let (host, guest) = (Browser::without_javascript(), Browser::without_javascript());
     let copy = |browser: &Browser| {
-        browser.click("#outgoing");
+        browser.click("pre");
         browser.evaluate("return getSelection().toString()").as_str().unwrap().to_owned()
     };
     host.start(&server, "opponent=message&starter=opponent");
     guest.visit(&server, "/import");
-    guest.fill("#message", &copy(&host));
+    guest.fill("[name=message]", &copy(&host));
     guest.press("[value=read]");
     guest.press("[value=start]");
     let (mut mover, mut waiter) = (&guest, &host);
-    while mover.has(".take") {
-        mover.take(&mover.best_move());
-        waiter.fill("#message", &copy(mover));
+    while mover.has("[value=take]") {
+        mover.take(&mover.best_move(Misere));
+        waiter.fill("[name=message]", &copy(mover));
         waiter.press("[value=receive]");
         std::mem::swap(&mut mover, &mut waiter);
     }
-    assert_eq!([guest.text("h1"), host.text("h1")], ["You win!", "Opponent wins"]);
+    assert_eq!([guest.game(&server).status, host.game(&server).status], [Won(A), Won(B)]);
 }

@@ -3,11 +3,12 @@
 use std::net::TcpStream;
 use std::process::{Command, Stdio};
 
+use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
 use thirtyfour::prelude::*;
 use tokio::runtime::Runtime;
 
-use crate::support::{Process, Server, eventually, free_port, winning_move};
+use crate::support::{Ending, Game, Page, Process, Server, eventually, free_port, winning_move};
 
 pub struct Browser {
     driver: WebDriver,
@@ -136,11 +137,8 @@ impl Browser {
         }
     }
 
-    /// What a screen reader would call the focused element.
-    pub fn focused(&self) -> String {
-        let name =
-            self.evaluate("const e = document.activeElement; return e.ariaLabel ?? e.innerText");
-        name.as_str().unwrap().to_owned()
+    pub fn is_focused(&self, css: &str) -> bool {
+        self.evaluate(&format!("return document.activeElement.matches({css:?})")) == true
     }
 
     /// Does something that loads another page, and waits for that page.
@@ -167,29 +165,32 @@ impl Browser {
 
     pub fn take(&self, mv: &str) {
         self.click(&format!("[name=move][value={mv}]"));
-        self.press(".take");
+        self.press("[value=take]");
     }
 
-    pub fn heaps(&self) -> Vec<u32> {
-        let script =
-            "return [...document.querySelectorAll('.pick')].map(e => +e.textContent.slice(2))";
-        serde_json::from_value(self.evaluate(script)).unwrap()
+    /// The document as it stands. The driver does not tell its status or headers.
+    pub fn page(&self) -> Page {
+        Page::new(&self.path(), 200, HeaderMap::new(), self.wait(self.driver.source()))
     }
 
-    /// A winning move if there is one, and else one stone.
-    pub fn best_move(&self) -> String {
-        let heaps = self.heaps();
-        winning_move(&heaps, self.text(".rule b") == "Lose last").unwrap_or_else(|| {
-            format!("{}1", ('A'..).zip(&heaps).find(|(_, size)| **size > 0).unwrap().0)
-        })
+    /// The game on the board, asked of the server itself with this browser's cookie.
+    pub fn game(&self, server: &Server) -> Game {
+        let cookie = self.wait(self.driver.get_named_cookie("nim_player"));
+        let player = server.player();
+        *player.cookie.lock().unwrap() = format!("nim_player={}", cookie.value);
+        player.game(&self.page())
     }
 
-    /// Plays to the end, and gives the heading there.
-    pub fn win_by_pointer(&self) -> String {
-        while self.has(".take") {
-            self.take(&self.best_move());
+    /// A winning move if there is one, and else the first.
+    pub fn best_move(&self, ending: Ending) -> String {
+        let page = self.page();
+        winning_move(&page.offered_heaps(), ending).unwrap_or_else(|| page.moves()[0].to_owned())
+    }
+
+    pub fn play_out(&self, ending: Ending) {
+        while self.has("[value=take]") {
+            self.take(&self.best_move(ending));
         }
-        self.text("h1")
     }
 }
 

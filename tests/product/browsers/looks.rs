@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Browser;
-use crate::support::{LARGEST, Server, sample};
+use crate::support::{Ending, LARGEST, NAMED_LAYOUTS, Server, sample};
 
 /// Brings up each page in each of its states, and calls `look` there.
 fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
@@ -26,7 +26,7 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     let game = browser.path();
     (1..=4).for_each(|step| visit(&format!("{game}?hint={step}")));
     after(&|| browser.take("A1"), "after a move");
-    after(&|| drop(browser.win_by_pointer()), "the end");
+    after(&|| browser.play_out(Ending::Normal), "the end");
     visit(&format!("{game}/review"));
     visit(&format!("{game}/delete"));
     browser.visit(server, "/learn/1");
@@ -43,13 +43,13 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     visit(&format!("{}/review", browser.path()));
 
     browser.visit(server, "/import");
-    browser.fill("#message", &sample("mid-game"));
+    browser.fill("[name=message]", &sample("mid-game"));
     after(&|| browser.press("[value=read]"), "what was understood");
     browser.press("[value=start]");
     visit("/games");
     browser.visit(server, "/");
     after(&|| browser.take("A1"), "a message to send");
-    browser.fill("#message", "2 6");
+    browser.fill("[name=message]", "2 6");
     after(&|| browser.press("[value=receive]"), "a refused paste");
 }
 
@@ -90,13 +90,13 @@ fn every_named_layout_fits_a_small_phone_with_44_px_targets() {
     let misfits = "
         const box = element => element.getBoundingClientRect();
         const all = css => [...document.querySelectorAll(css)];
-        const floor = box(all('.take')[0]).top;
+        const floor = box(all('[value=take]')[0]).top;
         return [
             ...all('.rule, .heap').filter(e => box(e).top < 0 || box(e).bottom > floor),
-            ...all('.take').filter(e => scrollY > 0 || box(e).bottom > 640),
-            ...all('.take, .pick, [name=move], .tools button').filter(e => Math.min(box(e).width, box(e).height) < 44),
+            ...all('[value=take]').filter(e => scrollY > 0 || box(e).bottom > 640),
+            ...all('[name=heap], [name=move], [name=action]').filter(e => Math.min(box(e).width, box(e).height) < 44),
         ].map(e => e.outerHTML.slice(0, 80))";
-    for heaps in ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"] {
+    for heaps in NAMED_LAYOUTS {
         for opponent in ["optimal", "local"] {
             browser.start(&server, &format!("heaps={heaps}&opponent={opponent}&ending=misere"));
             assert_eq!(browser.evaluate(misfits), json!([]), "{heaps}");

@@ -3,7 +3,9 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::support::{Process, Server, assert_has, winning_move};
+use crate::support::{
+    Ending, Player, Process, Seat, Server, Status, assert_has_words, winning_move,
+};
 
 struct Lynx(Server);
 
@@ -28,6 +30,15 @@ impl Lynx {
             .into_owned()
     }
 
+    /// A player with the cookie that lynx has saved.
+    fn player(&self) -> Player {
+        let jar = fs::read_to_string(self.0.folder.path().join("cookies")).unwrap();
+        let (_, value) = jar.split_once("nim_player\t").unwrap();
+        let player = self.0.player();
+        *player.cookie.lock().unwrap() = format!("nim_player={}", value.trim());
+        player
+    }
+
     /// Goes to each numbered field in turn, and presses Enter on it.
     fn press(&self, fields: &[u32]) {
         let typed: String = fields.iter().map(|field| format!("{field}g\n\n")).collect();
@@ -45,9 +56,11 @@ fn button(screen: &str, value: &str) -> u32 {
     before.rsplit('[').next().unwrap().parse().unwrap()
 }
 
-fn heaps(screen: &str) -> Vec<u32> {
-    let legends = screen.lines().filter_map(|line| line.trim().strip_prefix("Heap "));
-    legends.map(|legend| legend.split(' ').nth(1).unwrap().parse().unwrap()).collect()
+/// The numbers that lynx gives to the radio buttons, which it draws as `[7]( )` or `[7](*)`.
+fn radio_buttons(screen: &str) -> Vec<u32> {
+    let fields = screen.split('[').filter_map(|field| field.split_once(']'));
+    let radios = fields.filter(|(_, drawn)| drawn.starts_with("( )") || drawn.starts_with("(*)"));
+    radios.map(|(number, _)| number.parse().unwrap()).collect()
 }
 
 #[test]
@@ -57,13 +70,21 @@ fn a_whole_game_in_lynx() {
     lynx.press(&[button(&lynx.screen(), "B")]);
     assert_eq!(lynx.0.game_count(), 0, "a heap's button must not play the stone that lynx checks");
 
-    for _ in 0..5 {
+    let player = lynx.player();
+    let mut page = player.get("/");
+    while let Some(mv) = winning_move(&page.offered_heaps(), Ending::Normal) {
         let screen = lynx.screen();
-        let Some(mv) = winning_move(&heaps(&screen), false) else { break };
-        // A heap's stones follow its button.
-        let stone = button(&screen, &mv[..1]) + mv[1..].parse::<u32>().unwrap();
-        lynx.press(&[stone, button(&screen, "take")]);
-        assert_has(&lynx.screen(), &format!("You took {} from heap {}", &mv[1..], &mv[..1]));
+        let stone = page.moves().iter().position(|offered| *offered == mv).unwrap();
+        lynx.press(&[radio_buttons(&screen)[stone], button(&screen, "take")]);
+
+        let stones_before: u32 = page.offered_heaps().iter().sum();
+        page = player.get("/");
+        let game = player.game(&page);
+        assert!(game.heaps.iter().sum::<u32>() < stones_before);
+        assert_eq!(game.moves.iter().step_by(2).next_back(), Some(&mv));
+        // Whatever the page says of the turn, the moves and the heaps, lynx must show.
+        let screen = lynx.screen();
+        page.texts("h1, #news, legend").iter().for_each(|text| assert_has_words(&screen, text));
     }
-    assert_has(&lynx.screen(), "You win!");
+    assert_eq!(player.game(&page).status, Status::Won(Seat::A));
 }

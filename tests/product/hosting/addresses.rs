@@ -68,10 +68,10 @@ fn a_proxy_may_keep_or_strip_the_sub_path_even_one_spelt_like_a_route() {
         for path in
             [&game.path, game.path.strip_prefix(prefix).unwrap(), &format!("{prefix}/"), "/"]
         {
-            assert_eq!(player.get(path).heaps(), game.heaps(), "{path}");
+            assert_eq!(player.get(path).game_path(), game.path, "{path}");
         }
         for path in ["/games", "//games", &format!("{prefix}/games"), &format!("{prefix}/games/")] {
-            assert_eq!(player.get(path).text("h1"), "Your games");
+            assert_eq!(player.get(path).listed_games(), [&game.path], "{path}");
         }
         assert_eq!(player.get(&format!("{prefix}?heap=B")).status, 200);
         // The browser sends no cookie outside the sub-path, and must not be given another.
@@ -88,7 +88,9 @@ fn the_public_address_is_a_trusted_origin_and_https_makes_the_cookie_secure() {
     assert!(page.header("set-cookie").ends_with("; Secure"));
     let form = page.press("take").with("move", "A1");
     player.headers = vec![("origin", "https://example.org:8443".into())];
-    assert_has(&player.send(&form).text("main"), "It is now https://example.org.");
+    let refused = player.send(&form);
+    assert_eq!(refused.status, 403);
+    assert_has(&refused.text("main"), "https://example.org");
     player.headers = vec![("origin", "https://example.org".into())];
     player.submit(&form);
 }

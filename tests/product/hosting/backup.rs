@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::thread;
 
 use super::{assert_fails_in_one_line, run_in};
-use crate::support::{BINARY, Database, Server, command, eventually};
+use crate::support::{BINARY, Database, Seat, Server, Status, command, eventually};
 
 #[test]
 fn a_backup_under_load_restores_every_game_finished_before_it() {
@@ -43,9 +43,11 @@ fn a_backup_under_load_restores_every_game_finished_before_it() {
     assert!(restore());
     let server = Server::inside(folder, &[]);
     let player = player.at(&server);
-    let restored: u32 = player.get("/games").text(".score td").parse().unwrap();
+    let restored = u32::try_from(server.database().number("SELECT won FROM scores")).unwrap();
     assert!((before..=after + 4).contains(&restored), "{before} {restored} {after}");
-    assert_eq!(player.take(&player.start("heaps=1"), "A1").text("h1"), "You win!");
+    assert_eq!(player.get("/games").listed_games().len(), 20);
+    let end = player.take(&player.start("heaps=1"), "A1");
+    assert_eq!(player.game(&end).status, Status::Won(Seat::A));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Resource, Rlimit, Signal, getrlimit, setrlimit};
+use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::support::{LARGEST, Server, assert_has, eventually};
@@ -52,7 +52,7 @@ fn a_signal_finishes_what_is_in_flight_and_leaves_one_whole_file() {
         let elsewhere = TempDir::new().unwrap();
         std::fs::copy(server.file(), elsewhere.path().join("nim.db")).unwrap();
         let moved = Server::inside(elsewhere, &[]);
-        assert_eq!(player.at(&moved).get(&game.path).heaps(), [3, 2]);
+        assert_eq!(player.at(&moved).game_at(&game.path).heaps, [3, 2]);
     }
 }
 
@@ -74,14 +74,10 @@ fn silent_idle_half_sent_and_unread_connections_are_closed() {
 #[test]
 fn past_the_connection_limit_the_answer_is_a_503_until_there_is_room() {
     let server = Server::start();
-    // With the other tests' files, these may be more than the usual soft limit allows.
-    let files = getrlimit(Resource::Nofile);
-    let current = files.current.map(|soft| soft.max(2048).min(files.maximum.unwrap_or(u64::MAX)));
-    setrlimit(Resource::Nofile, Rlimit { current, ..files }).unwrap();
-    let held = Vec::from_iter((0..512).map(|_| connect(&server, "")));
+    let held = server.hold_all_connections();
     let refused = server.player().get("/");
     assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
-    assert_eq!(refused.text("h1"), "The server is busy");
+    assert!(refused.has("main h1"));
     assert_eq!(server.player().get("/").status, 503);
     assert_eq!(server.log().matches("too many connections are open").count(), 1);
     drop(held);
@@ -98,14 +94,12 @@ fn an_oversized_body_is_refused_without_waiting_for_it() {
         &server,
         &format!("POST /reply HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n{chunk}"),
     );
-    assert_has(&rest_of(endless), "at most 256 KiB");
+    assert_has(&rest_of(endless), "413 Payload Too Large");
 
     let long_head =
         connect(&server, &format!("GET / HTTP/1.1\r\nX: {}\r\n\r\n", "x".repeat(64 * 1024)));
     assert_has(&rest_of(long_head), "431");
 
-    let player = server.player();
-    let page =
-        player.send(&player.get("/import").press("read").with("message", &"x".repeat(3_000_000)));
-    assert_eq!((page.status, page.text("h1")), (413, "That is too long".into()));
+    let page = server.player().import(&"x".repeat(3_000_000));
+    assert_eq!((page.status, page.has("main h1")), (413, true));
 }

@@ -26,11 +26,11 @@ fn play_through(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
         }
     };
     assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
-    assert_has(&refused.text(".alert"), "That was not saved");
-    assert_eq!((refused.heaps(), refused.attrs("[checked]", "value")), (page.heaps(), vec!["A1"]));
-    assert_eq!(player.get(&page.path).heaps(), page.heaps());
+    assert!(refused.has("[role=alert]"));
+    assert_eq!((refused.moves(), refused.chosen_move()), (page.moves(), Some("A1")));
+    let stones = player.game(&page).heaps[0];
     let setup = player.send(&player.get("/new?heaps=6,6,6").press("start"));
-    assert_eq!((setup.status, setup.attrs("#custom", "value")), (503, vec!["6 6 6"]));
+    assert_eq!((setup.status, setup.field("custom")), (503, "6 6 6"));
     let newcomer = server.player();
     newcomer.send(&newcomer.get("/games/delete").press("delete"));
     assert_eq!(player.get("/healthz").status, 503);
@@ -38,7 +38,7 @@ fn play_through(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
 
     mend();
     assert_eq!(player.get("/healthz").status, 200);
-    assert_eq!(player.submit(&form).heaps(), [page.heaps()[0] - 1]);
+    assert_eq!(player.game(&player.submit(&form)).heaps, [stones - 1]);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_full_disk_at_any_point_of_a_migration() {
         disk.free();
         let server = Server::with(&["--database", &disk.file()]);
         let player = server.player();
-        assert_eq!(player.take(&player.get("/"), "A1").heaps()[0], 0);
+        assert_eq!(player.game(&player.take(&player.get("/"), "A1")).heaps[0], 0);
     }
 }
 

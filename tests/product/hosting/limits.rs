@@ -1,6 +1,6 @@
 //! The limits on games, and forgetting.
 
-use crate::support::{Page, Player, Server, assert_has, eventually};
+use crate::support::{Page, Player, Seat, Server, Status, eventually};
 
 fn try_start(player: &Player) -> Page {
     player.send(&player.get("/new?heaps=6,6").press("start"))
@@ -19,10 +19,10 @@ fn new_games_are_limited_for_each_address_and_play_is_not() {
         player.send(&player.get("/learn/1").press("take").with("move", "A1")),
     ] {
         assert_eq!(refused.status, 429);
-        assert_has(&refused.text(".alert"), "2 new games a minute");
+        assert!(refused.has("[role=alert]"));
         assert!((1..=31).contains(&refused.header("retry-after").parse().unwrap()));
     }
-    assert_eq!(player.take_all(game, "A1 A1 A1").heaps(), [6]);
+    assert_eq!(player.game(&player.take_all(game, "A1 A1 A1")).heaps, [6]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_player_keeps_ten_thousand_games_and_unplayed_ones_make_way() {
     player.take(&player.start("heaps=4"), "A1");
     let refused = try_start(&player);
     assert_eq!((refused.status, server.game_count()), (422, 10_000));
-    assert_has(&refused.text(".alert"), "may keep 10000 games");
+    assert!(refused.has("[role=alert]"));
     assert_eq!(try_start(&server.player()).status, 303);
     player.press(&player.get(&format!("{}/delete", game.path)), "delete");
     assert_eq!(try_start(&player).status, 303);
@@ -79,7 +79,8 @@ fn idle_players_are_forgotten_only_when_asked() {
     active.start("heaps=3");
 
     let server = Server::inside(server.stop(), &[]);
-    assert_eq!(idle.at(&server).get("/").text("h1"), "You win!");
+    let idle = idle.at(&server);
+    assert_eq!(idle.game(&idle.get("/")).status, Status::Won(Seat::A));
     let server = Server::inside(server.stop(), &["--forget-after-days", "30", "--log", "info"]);
     eventually(|| server.log().contains("forgot idle players games=1").then_some(()));
     assert_eq!((server.game_count(), active.at(&server).get(&old_game.path).status), (2, 200));

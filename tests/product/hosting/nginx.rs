@@ -6,7 +6,9 @@ use std::process::{Command, Stdio};
 
 use super::addresses::crawl;
 use crate::browsers::Browser;
-use crate::support::{Player, Process, Server, assert_has, eventually, free_port};
+use crate::support::{
+    Ending, Player, Process, Seat, Server, Status, assert_has, eventually, free_port,
+};
 
 /// Proxies `location` on each of `listens`. `UPSTREAM` in it stands for the server.
 fn nginx(server: &Server, port: u16, listens: &str, location: &str) -> Process {
@@ -57,7 +59,8 @@ fn any_host_header_sub_path_or_referrer_policy_works_with_a_public_url() {
         let server = Server::with(&["--public-url", &public]);
         let _nginx = nginx(&server, port, &plain(port), &location);
         browser.open(&public);
-        assert_eq!(browser.win_by_pointer(), "You win!", "{location}");
+        browser.play_out(Ending::Normal);
+        assert_eq!(browser.game(&server).status, Status::Won(Seat::A), "{location}");
         crawl(&Player::new(&format!("http://127.0.0.1:{port}")), prefix);
     }
 }
@@ -76,7 +79,8 @@ fn without_a_public_url_the_refusal_names_the_setting() {
         );
         browser.open(&format!("http://nim.test:{port}/"));
         browser.take("A1");
-        assert_has(&browser.text("main"), "set --public-url");
+        assert_has(&browser.text("main"), "--public-url");
+        assert_eq!(server.game_count(), 0);
     }
 }
 
@@ -92,14 +96,16 @@ fn with_tls_in_front_and_on_plain_http_afterwards() {
             "location / { proxy_pass UPSTREAM; proxy_set_header X-Forwarded-Proto https; }";
         let _nginx = nginx(&server, port, &format!("listen 127.0.0.1:{port} ssl;"), location);
         browser.open(&public);
-        assert_eq!(browser.win_by_pointer(), "You win!");
+        browser.play_out(Ending::Normal);
+        assert_eq!(browser.game(&server).status, Status::Won(Seat::A));
 
         browser.visit(&server, "/learn/1");
         browser.take("A5");
         if has_public_url {
-            assert_has(&browser.text("main"), &format!("The cookie is made for {public}/"));
+            assert_eq!(browser.page().link_to(&public), format!("{public}/"));
+            assert_eq!(server.game_count(), 1);
         } else {
-            assert_eq!(browser.text("h1"), "You win!");
+            assert_eq!(browser.game(&server).status, Status::Won(Seat::A));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row, SqliteConnection};
 use tokio::runtime::{Builder, Runtime};
 
@@ -18,13 +18,36 @@ impl Database {
         Self { connection: Some(runtime.block_on(options.connect()).unwrap()), runtime }
     }
 
-    pub fn run(&mut self, sql: &str) -> Vec<sqlx::sqlite::SqliteRow> {
+    pub fn run(&mut self, sql: &str) -> Vec<SqliteRow> {
         let query = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(self.connection.as_mut().unwrap());
         self.runtime.block_on(query).unwrap()
     }
 
     pub fn number(&mut self, sql: &str) -> i64 {
         self.run(sql)[0].get(0)
+    }
+
+    /// As the `sqlite3` shell prints them: `|` between columns, and nothing for NULL.
+    pub fn rows(&mut self, sql: &str) -> Vec<String> {
+        let print = |row: &SqliteRow| {
+            let column = |index| row.get_unchecked::<Option<String>, _>(index).unwrap_or_default();
+            Vec::from_iter((0..row.len()).map(column)).join("|")
+        };
+        self.run(sql).iter().map(print).collect()
+    }
+
+    /// Some columns of the game at `path`.
+    #[track_caller]
+    pub fn game(&mut self, path: &str, columns: &str) -> String {
+        let id = path.rsplit('/').next().unwrap().replace('-', "");
+        self.rows(&format!("SELECT {columns} FROM games WHERE id = x'{id}'")).pop().expect(path)
+    }
+
+    /// Each is `opponent|name|opponent's name|won|lost`.
+    pub fn scores(&mut self) -> Vec<String> {
+        self.rows(
+            "SELECT opponent, owner_name, opponent_name, won, lost FROM scores ORDER BY player, 1, 2, 3",
+        )
     }
 
     pub fn assert_sound(&mut self) {

@@ -1,4 +1,5 @@
 mod database;
+mod game;
 mod page;
 mod player;
 mod server;
@@ -6,15 +7,26 @@ mod server;
 use std::time::{Duration, Instant};
 
 pub use database::Database;
+pub use game::{Ending, Game, Seat, Status, heaps_after, winning_move};
 pub use page::{Page, Submission};
 pub use player::Player;
 pub use server::{BINARY, Process, Server, command, free_port};
 
 pub const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
 
+pub const NAMED_LAYOUTS: [&str; 6] = ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"];
+
 pub fn sample(name: &str) -> String {
     let path = format!("{}/tests/fixtures/messages/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap()
+}
+
+/// The text of a game of 1,200 moves, which Player B wins.
+pub fn longest_game() -> String {
+    let piles: String = ('A'..='L').map(|letter| format!("Pile {letter}: 100\n")).collect();
+    let moves: String =
+        ('A'..='L').map(|letter| format!("Move: {letter}1\n").repeat(100)).collect();
+    format!("Normal play\nStarting position:\n{piles}Player A goes first.\n{moves}")
 }
 
 /// Waits for something that another process brings about. The deadline only ends a hung test.
@@ -30,17 +42,16 @@ pub fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-/// A winning move by the textbook rule, with no help from the server.
-pub fn winning_move(heaps: &[u32], is_misere: bool) -> Option<String> {
-    ('A'..).zip(heaps).enumerate().find_map(|(index, (letter, &size))| {
-        (1..=size).find_map(|amount| {
-            let mut after = heaps.to_vec();
-            after[index] -= amount;
-            let target = u32::from(is_misere && after.iter().all(|&size| size <= 1));
-            (after.iter().fold(0, |sum, size| sum ^ size) == target)
-                .then(|| format!("{letter}{amount}"))
-        })
-    })
+/// For comparing a page's text, whose spacing depends on how its template is laid out.
+pub fn without_whitespace(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+/// Like `assert_has`, whatever the spacing.
+#[track_caller]
+pub fn assert_has_words(text: &str, words: &str) {
+    let is_there = without_whitespace(text).contains(&without_whitespace(words));
+    assert!(is_there, "{words:?} is not in:\n{text}");
 }
 
 #[track_caller]

@@ -3,6 +3,8 @@
 use reqwest::header::HeaderMap;
 use scraper::{ElementRef, Html, Selector};
 
+use super::game::split_move;
+
 pub struct Page {
     /// With the query.
     pub path: String,
@@ -42,6 +44,7 @@ impl Page {
         !self.all(css).is_empty()
     }
 
+    /// With its whitespace collapsed.
     #[track_caller]
     pub fn text(&self, css: &str) -> String {
         words(self.one(css))
@@ -61,19 +64,76 @@ impl Page {
         self.all(css).iter().filter_map(|element| element.attr(name)).collect()
     }
 
+    /// The target of the first link in the page's own content that has `part` in its address.
     #[track_caller]
-    pub fn link(&self, text: &str) -> &str {
-        let link = self.all("a").into_iter().find(|link| words(*link).contains(text));
-        link.unwrap_or_else(|| panic!("no link {text:?} in:\n{}", self.body)).attr("href").unwrap()
+    pub fn link_to(&self, part: &str) -> &str {
+        self.one(&format!("main a[href*='{part}']")).attr("href").unwrap()
     }
 
-    /// The heaps on the board.
-    pub fn heaps(&self) -> Vec<u32> {
-        self.texts(".pick").iter().map(|pick| pick[2..].parse().unwrap()).collect()
+    pub fn has_link_to(&self, part: &str) -> bool {
+        self.has(&format!("main a[href*='{part}']"))
     }
 
+    /// The games that a list links to, in order.
+    pub fn listed_games(&self) -> Vec<&str> {
+        let is_id = |tail: &str| tail.len() == 36 && !tail.contains(['/', '?']);
+        let mut links = self.attrs("main a", "href");
+        links.retain(|link| link.rsplit_once("/games/").is_some_and(|(_, tail)| is_id(tail)));
+        links.dedup();
+        links
+    }
+
+    /// The whole address that the page prints for copying.
+    #[track_caller]
+    pub fn printed_link(&self) -> &str {
+        let mut words = self.one("main").text().flat_map(str::split_whitespace);
+        words.find(|word| word.starts_with("http://")).expect(&self.body)
+    }
+
+    /// The value of an input, or of the chosen one in a group of radio buttons.
+    #[track_caller]
+    pub fn field(&self, name: &str) -> &str {
+        let css = format!("input[name={name}]:not([type=radio]), input[name={name}][checked]");
+        self.one(&css).attr("value").unwrap()
+    }
+
+    /// The text that an element's `aria-describedby` points to.
+    #[track_caller]
+    pub fn description(&self, css: &str) -> String {
+        let ids = self.one(css).attr("aria-describedby").expect(css).split_whitespace();
+        Vec::from_iter(ids.map(|id| self.text(&format!("#{id}")))).join(" ")
+    }
+
+    /// Whether the button with this value is there, and enabled.
+    pub fn can_press(&self, value: &str) -> bool {
+        self.has(&format!("button[value='{value}']:not([disabled])"))
+    }
+
+    /// Where the board's forms post, which `path` is not for `/` or a lesson.
+    #[track_caller]
+    pub fn game_path(&self) -> &str {
+        self.one("form[method=post]:has([name=revision])").attr("action").unwrap()
+    }
+
+    /// The moves that the board offers.
     pub fn moves(&self) -> Vec<&str> {
         self.attrs("[name=move]", "value")
+    }
+
+    /// The previewed move.
+    pub fn chosen_move(&self) -> Option<&str> {
+        self.attrs("[name=move][checked]", "value").pop()
+    }
+
+    /// The most that can be taken from each heap, up to the last that offers a move. With no take
+    /// limit these are the heaps, which an unsaved game or a puzzle has no text to tell.
+    pub fn offered_heaps(&self) -> Vec<u32> {
+        let mut heaps = Vec::new();
+        for (heap, amount) in self.moves().into_iter().map(split_move) {
+            heaps.resize(heaps.len().max(heap + 1), 0);
+            heaps[heap] = heaps[heap].max(amount);
+        }
+        heaps
     }
 
     /// What a browser would send for the button with this value.
@@ -100,7 +160,8 @@ impl Page {
                 "textarea" => control.text().collect(),
                 "select" => {
                     let option = |css| control.select(&selector(css)).next();
-                    words(option("[selected]").or(option("option")).unwrap())
+                    let chosen = option("[selected]").or(option("option")).unwrap();
+                    chosen.attr("value").map_or_else(|| words(chosen), str::to_owned)
                 }
                 _ => control.attr("value").unwrap().to_owned(),
             };
@@ -132,6 +193,11 @@ impl Submission {
         };
         assert!(self.offered.iter().any(allows), "{name}={value} is not on the form: {self:?}");
         self.forging(name, value)
+    }
+
+    #[track_caller]
+    pub fn field(&self, name: &str) -> &str {
+        &self.fields.iter().find(|(field, _)| field == name).expect(name).1
     }
 
     /// Sets a field as a program could.

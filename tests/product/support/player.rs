@@ -6,7 +6,7 @@ use reqwest::Method;
 use reqwest::blocking::{Client, RequestBuilder};
 use reqwest::redirect::Policy;
 
-use super::{Page, Server, Submission, winning_move};
+use super::{Game, Page, Seat, Server, Status, Submission};
 
 pub struct Player {
     origin: String,
@@ -86,7 +86,7 @@ impl Player {
         if page.status == 303 {
             page = self.get(page.header("location"));
         }
-        assert_eq!(page.status, 200, "{:?}", page.texts(".alert, h1"));
+        assert_eq!(page.status, 200, "{:?}", page.texts("[role=alert], h1"));
         page
     }
 
@@ -111,16 +111,59 @@ impl Player {
         moves.split(' ').fold(page, |page, mv| self.take(&page, mv))
     }
 
-    /// A winning move if there is one, and else the first.
     pub fn take_best(&self, page: &Page) -> Page {
-        let winning = winning_move(&page.heaps(), page.text(".rule b") == "Lose last");
-        self.take(page, winning.as_deref().unwrap_or(page.moves()[0]))
+        self.take(page, &self.game(page).best_move())
     }
 
+    /// Plays a stored game for as long as the board offers a move.
     pub fn play_out(&self, mut page: Page) -> Page {
-        while page.has(".take") {
+        while page.can_press("take") {
             page = self.take_best(&page);
         }
         page
+    }
+
+    /// Pastes a correspondent's message, which must be accepted.
+    #[track_caller]
+    pub fn receive(&self, page: &Page, message: &str) -> Page {
+        self.submit(&page.press("receive").with("message", message))
+    }
+
+    /// Pastes a message at `/import`, and gives what was understood or the refusal.
+    pub fn import(&self, message: &str) -> Page {
+        self.send(&self.get("/import").press("read").with("message", message))
+    }
+
+    /// A game by message that waits at 2/5/7/6, as the samples expect.
+    pub fn start_awaiting_sample(&self) -> Page {
+        self.take(&self.start("heaps=2,5,7,9&opponent=message&opponent_name=Club"), "D3")
+    }
+
+    #[track_caller]
+    pub fn get_text(&self, path: &str) -> String {
+        let text = self.get(path);
+        assert_eq!((text.status, text.header("content-type")), (200, "text/plain; charset=utf-8"));
+        text.body
+    }
+
+    /// The message that this board has to send.
+    #[track_caller]
+    pub fn outgoing(&self, page: &Page) -> String {
+        self.get_text(&format!("{}/message", page.game_path()))
+    }
+
+    #[track_caller]
+    pub fn game_at(&self, path: &str) -> Game {
+        Game::parse(&self.get_text(&format!("{path}/text")))
+    }
+
+    /// The stored game on this board. The page must be current: it must offer that game's moves.
+    #[track_caller]
+    pub fn game(&self, page: &Page) -> Game {
+        let game = self.game_at(page.game_path());
+        let awaits_message = game.status == Status::ToMove(Seat::B) && page.can_press("receive");
+        let expected = if awaits_message { Vec::new() } else { game.legal_moves() };
+        assert_eq!(page.moves(), expected, "the board is not that of {game:?}");
+        game
     }
 }

@@ -1,0 +1,93 @@
+//! `/reply` reads a message alike in every encoding that it promises.
+
+use crate::support::{Page, Server, assert_has};
+
+fn windows_1252(letter: char) -> u8 {
+    match letter {
+        '…' => 0x85,
+        '’' => 0x92,
+        '“' => 0x93,
+        '”' => 0x94,
+        '–' => 0x96,
+        _ => u8::try_from(letter).unwrap(),
+    }
+}
+
+/// Every encoding but plain UTF-8.
+fn other_encodings(text: &str) -> [(&'static str, Vec<u8>); 6] {
+    let marked = format!("\u{feff}{text}");
+    let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    [
+        ("UTF-8 with a byte-order mark", marked.clone().into_bytes()),
+        ("UTF-16LE", little(text)),
+        ("UTF-16LE with a byte-order mark", little(&marked)),
+        ("UTF-16BE", big(text)),
+        ("UTF-16BE with a byte-order mark", big(&marked)),
+        ("Windows-1252", text.chars().map(windows_1252).collect()),
+    ]
+}
+
+/// The answer to `text`, which must be the same in every encoding and with either line ending.
+#[track_caller]
+fn reply_in_every_encoding(server: &Server, text: &str) -> Page {
+    let program = server.player();
+    let expected = program.post_body("/reply", text);
+    for text in [text.to_owned(), text.replace('\n', "\r\n")] {
+        assert_eq!(program.post_body("/reply", text.clone()).body, expected.body, "{text:?}");
+        for (encoding, bytes) in other_encodings(&text) {
+            let answer = program.post_body("/reply", bytes);
+            let (found, wanted) =
+                ((answer.status, &answer.body), (expected.status, &expected.body));
+            assert_eq!(found, wanted, "{text:?} in {encoding}");
+        }
+    }
+    expected
+}
+
+const HISTORY: &str = "> Rules: Normal play (last to take wins).\n> Pile A: 1\n> Pile B: 5\n";
+
+#[test]
+fn the_word_misere_alone_overrules_a_quoted_ending() {
+    let server = Server::start();
+    for (stated, ending, mv) in [
+        ("", "Rules: Normal play", "Move: Pile B: remove 2\n"),
+        ("Misère", "Rules: Misère", "Move: Pile B: remove 3\n"),
+        ("MISÈRE", "Rules: Misère", "Move: Pile B: remove 3\n"),
+        ("“Misère” – as agreed…", "Rules: Misère", "Move: Pile B: remove 3\n"),
+    ] {
+        let text = format!("{stated}\nPile A: 1\nPile B: 3\n\n{HISTORY}");
+        let answer = reply_in_every_encoding(&server, &text);
+        assert_has(&answer.body, ending);
+        assert_has(&answer.body, mv);
+    }
+}
+
+#[test]
+fn a_word_processors_punctuation_does_not_hide_the_move() {
+    let server = Server::start();
+    for mv in [
+        "I’ll take 2 from B",
+        "I\u{a0}take\u{a0}2\u{a0}from\u{a0}B",
+        "Move: Pile B – remove 2",
+        "Tricky… I’ll take 2\u{a0}from B – your turn",
+        "Pile\u{a0}A:\u{a0}|\u{a0}\u{a0}\u{a0}(1)\nPile\u{a0}B:\u{a0}|||\u{a0}(3)",
+        "Pile A – 1\nPile B – 3",
+    ] {
+        let answer = reply_in_every_encoding(&server, &format!("{mv}\n\n{HISTORY}"));
+        assert_has(&answer.body, "Move: Pile B: remove 2\n");
+        assert_has(&answer.body, "Pile A: |         (1)\nPile B: |         (1)\n");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_same_line() {
+    let server = Server::start();
+    // In Windows-1252 the ellipsis is the byte that Latin-1 has for a line break.
+    let text =
+        "Hello…\n\nIt’s a fine day – at last…\n\u{a0}\nMisère\nPile A: | (1)\nPile B: |||| (5)\n";
+    let refusal = reply_in_every_encoding(&server, text);
+    assert_eq!(refusal.status, 422);
+    let mut numbers = refusal.body.split(|letter: char| !letter.is_ascii_digit());
+    assert!(numbers.any(|number| number == "7"), "{}", refusal.body);
+}

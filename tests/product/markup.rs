@@ -1,0 +1,91 @@
+//! Markup that only the look depends on. A restyle may change anything here.
+
+use crate::support::{Server, longest_game, without_whitespace};
+
+#[test]
+fn the_stones_just_taken_leave_gaps_in_their_takers_colour() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.take(&player.start("heaps=4,6&opponent=optimal"), "A1");
+    assert_eq!([page.all("#heap-A i.own").len(), page.all("#heap-B i.opp").len()], [1, 3]);
+}
+
+#[test]
+fn a_shared_board_takes_the_movers_colour() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.start("heaps=1,2&opponent=local");
+    assert!(page.has(".shared.for-own h1"));
+    assert!(player.take(&page, "B2").has(".shared.for-opp h1"));
+}
+
+#[test]
+fn a_hint_marks_its_heap_from_the_second_step_and_draws_groups_at_the_fourth() {
+    let server = Server::start();
+    let player = server.player();
+    for (query, is_shown, marked, has_groups) in [
+        ("", false, vec![], false),
+        ("hint=1", true, vec![], false),
+        ("hint=2", true, vec!["heap-C"], false),
+        ("hint=3", true, vec!["heap-C"], false),
+        ("hint=4", true, vec!["heap-C"], true),
+    ] {
+        let page = player.get(&format!("/?{query}"));
+        let found = (page.has(".hint"), page.attrs(".marked", "id"), page.has(".groups"));
+        assert_eq!(found, (is_shown, marked, has_groups), "{query}");
+    }
+    player.start("heaps=1,3&opponent=message");
+    assert!(!player.get("/?hint=4").has(".hint, .marked, .groups"));
+}
+
+#[test]
+fn the_groups_table_draws_each_group_and_marks_the_unpaired() {
+    let server = Server::start();
+    let page = server.player().get("/analysis?heaps=3,5,7");
+    assert_eq!(page.texts(".groups code"), ["011", "101", "111", "001"]);
+    assert_eq!([".groups i", ".odd .g1", ".odd i"].map(|css| page.all(css).len()), [7, 3, 3]);
+}
+
+#[test]
+fn groups_are_not_marked_where_pairing_does_not_decide() {
+    let server = Server::start();
+    let player = server.player();
+    assert!(!player.get("/analysis?heaps=21&max_take=3&ending=misere").has(".groups"));
+    for heaps in ["4,4&max_take=3", "1,1", "1,1,1", "1,5"] {
+        let page = player.get(&format!("/analysis?heaps={heaps}&ending=misere"));
+        assert!(page.has(".why") && !page.has(".odd"), "{heaps}");
+    }
+}
+
+#[test]
+fn the_review_draws_who_stood_to_win_and_each_move() {
+    let server = Server::start();
+    let player = server.player();
+    let end = player.take_all(player.start("heaps=2,4&opponent=local"), "B2 A1 B2 A1");
+    let review = player.get(end.link_to("/review"));
+    assert_eq!(review.attrs(".strip path", "d"), ["M0 0h3v1H0z", "M3 1h2v1H3z"]);
+    assert_eq!(review.attrs(".reviewed .dots span", "class"), ["own", "opp", "own", "opp"]);
+    let third = review.texts(".reviewed > :nth-child(3) :is(.size, .dots)").concat();
+    assert_eq!(without_whitespace(&third), "1●2○○→0");
+}
+
+#[test]
+fn a_long_list_of_moves_is_cut_and_keeps_its_numbers() {
+    let server = Server::start();
+    let player = server.player();
+    let end = player.press(&player.import(&longest_game()), "start");
+    assert_eq!((end.attrs(".moves", "start"), end.all(".moves > li").len()), (vec!["1161"], 40));
+    let last = player.get(&format!("{}/review?page=999", end.path));
+    assert_eq!(last.attrs(".reviewed", "start"), ["1171"]);
+    assert_eq!(last.all(".reviewed > li").len(), 30);
+}
+
+#[test]
+fn a_worksheet_has_twelve_positions_and_a_key_to_print_apart() {
+    let server = Server::start();
+    let player = server.player();
+    for (query, has_key) in [("", true), ("?key=off", false)] {
+        let page = player.get(&format!("/worksheet{query}"));
+        assert_eq!((page.all(".sheet > li").len(), page.has(".key")), (12, has_key));
+    }
+}

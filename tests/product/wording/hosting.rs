@@ -1,0 +1,57 @@
+//! What a player is told when the cause lies with the host.
+
+use super::{assert_reads, assert_says};
+use crate::support::Server;
+
+#[test]
+fn a_wrong_address_names_the_setting_and_the_right_address() {
+    let server = Server::with(&["--public-url", "https://example.org"]);
+    let mut player = server.player();
+    let without_cookie = player.post_body("/new", "");
+    assert_says(&without_cookie, "main", "The cookie is made for https://example.org/");
+
+    let form = player.get("/new").press("start");
+    player.headers = vec![("origin", "https://example.org:8443".into())];
+    let refused = player.send(&form);
+    assert_says(&refused, "main", "set --public-url");
+    assert_says(&refused, "main", "It is now https://example.org.");
+}
+
+#[test]
+fn the_limit_on_new_games_is_named() {
+    let server = Server::with(&["--new-games-per-minute", "2"]);
+    let player = server.player();
+    let game = player.start("heaps=9");
+    player.press(&game, "restart");
+    let lesson = player.get("/learn/1").press("take").with("move", "A1");
+    for form in [player.get("/new").press("start"), game.press("random"), lesson] {
+        assert_says(&player.send(&form), "[role=alert]", "2 new games a minute");
+    }
+}
+
+#[test]
+fn the_limit_on_kept_games_is_named() {
+    let server = Server::start();
+    let player = server.player();
+    player.take(&player.get("/"), "A1");
+    server.database().multiply_game(10_000);
+    let refused = player.send(&player.get("/new").press("start"));
+    assert_says(&refused, "[role=alert]", "may keep 10000 games");
+}
+
+#[test]
+fn a_move_that_was_not_saved_says_so() {
+    let server = Server::start();
+    let player = server.player();
+    let form = player.start("heaps=3").press("take").with("move", "A1");
+    let mut other_program = server.database();
+    other_program.run("BEGIN EXCLUSIVE");
+    assert_says(&player.send(&form), "[role=alert]", "That was not saved");
+}
+
+#[test]
+fn a_full_server_says_that_it_is_busy() {
+    let server = Server::start();
+    let _held = server.hold_all_connections();
+    assert_reads(&server.player().get("/"), "h1", &["The server is busy"]);
+}

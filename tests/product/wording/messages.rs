@@ -1,0 +1,94 @@
+//! What is said about a pasted or posted message.
+
+use super::{assert_reads, assert_says, mentions};
+use crate::support::{Server, assert_has_words, sample};
+
+#[test]
+fn a_refused_paste_is_given_its_cause_and_line() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.start_awaiting_sample();
+    for (text, cause) in [
+        (sample("tally-disagrees"), "Line 7: pile B shows 4 marks but says 5."),
+        (sample("state-disagrees"), "Line 8: taking 4 from C leaves 3, but the message shows 1."),
+        (format!("\n{}", sample("too-many")), "Line 2: pile A has only 2."),
+        (sample("two-heaps"), "Line 4: both pile A and pile C changed"),
+        (sample("bare-numbers"), "write a move as “Pile B: remove 2”"),
+    ] {
+        let refused = player.send(&page.press("receive").with("message", &text));
+        assert_has_words(&refused.description("textarea"), cause);
+    }
+}
+
+#[test]
+fn a_paste_or_a_move_that_changes_nothing_says_why() {
+    let server = Server::start();
+    let player = server.player();
+    let own = player.receive(&player.start_awaiting_sample(), &sample("first-move"));
+    assert_says(&own, "[role=status]", "a message you sent");
+    let out_of_turn = own.press("undo").forging("action", "take").forging("move", "A1");
+    assert_says(&player.send(&out_of_turn), "[role=alert]", "your opponent's turn");
+    let answered = player.take(&player.receive(&own, &sample("mid-game")), "A1");
+    let again = player.receive(&answered, &sample("mid-game"));
+    assert_says(&again, "[role=status]", "already been played");
+}
+
+#[test]
+fn a_waiting_board_names_its_links_and_its_heaps() {
+    let server = Server::start();
+    let page = server.player().start_awaiting_sample();
+    assert_reads(&page, "a[href^='mailto:']", &["Open in email"]);
+    assert_reads(&page, "a[href$='/message']", &["Plain text"]);
+    assert_says(&page, "a[href$='/text']", "as text");
+    assert_reads(
+        &page,
+        "legend",
+        &["Heap A, 2 stones", "Heap B, 5 stones", "Heap C, 7 stones", "Heap D, 6 stones"],
+    );
+}
+
+#[test]
+fn joining_says_what_was_understood_and_what_was_assumed() {
+    let server = Server::start();
+    let player = server.player();
+    let stated = player.import(&sample("challenge-normal"));
+    assert_says(&stated, "main", "Win last");
+    assert!(!mentions(&stated, "assumed"));
+    assert_says(&player.import(&sample("mid-game")), "main", "assumed");
+
+    let lost = player.import(&sample("last-stone"));
+    assert_says(&lost, "main", "Opponent wins");
+    let end = player.press(&lost, "start");
+    assert_reads(&end, "h1", &["Opponent wins"]);
+    assert_has_words(&end.description("h1"), "You must take the last stone.");
+}
+
+#[test]
+fn reply_refuses_in_one_sentence_that_names_the_cause() {
+    let server = Server::start();
+    let program = server.player();
+    for (query, body, cause) in [
+        ("", String::new(), "no move or position"),
+        ("", sample("tally-disagrees"), "Line 7: pile B shows 4 marks but says 5"),
+        ("", sample("move-only"), "a move but no position"),
+        ("", "Starting position:\nPile A: 3\nI go first.".into(), "Line 3: you go first"),
+        ("?opponent=local", sample("mid-game"), "easy, medium, optimal"),
+        ("?ending=x", sample("mid-game"), "normal, misere"),
+        ("?max_take=2", sample("mid-game"), "at most 2"),
+        ("?ending=a&ending=b", sample("mid-game"), "repeats a field"),
+        ("", "x".repeat(256 * 1024 + 1), "at most 256 KiB"),
+    ] {
+        let refusal = program.post_body(&format!("/reply{query}"), body).body;
+        assert_has_words(&refusal, cause);
+        assert!(refusal.ends_with(".\n") && !refusal.contains(". "), "{refusal}");
+    }
+}
+
+#[test]
+fn the_rules_for_programs_warn_of_the_lose_last_exception() {
+    let server = Server::start();
+    assert_has_words(
+        &server.player().get_text("/rules.md"),
+        "1/1 is a win for the player to move, although its XOR is 0",
+    );
+}

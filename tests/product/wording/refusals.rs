@@ -1,0 +1,91 @@
+//! A refused form or request names its cause.
+
+use super::{assert_reads, assert_says};
+use crate::support::{Server, assert_has_words};
+
+#[test]
+fn a_refused_move_names_its_cause() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.start("heaps=0,2,9&max_take=3&opponent=local");
+    let take = || page.press("take");
+    for (form, cause) in [
+        (take(), "No move was chosen"),
+        (take().forging("move", "B-1"), "No move was chosen"),
+        (take().forging("move", "B3"), "heap B has only 2"),
+        (take().forging("move", "A1"), "heap A is empty"),
+        (take().forging("move", "B0"), "at least one stone"),
+        (take().forging("move", "C4"), "at most 3"),
+        (take().forging("move", "Z1"), "no heap Z"),
+        (take().with("move", "B1").without("action"), "did not say what to do"),
+        (take().with("move", "B1").without("revision"), "no revision"),
+        (take().with("move", "B1").forging("revision", "7"), "the game had changed"),
+        (take().forging("action", "undo"), "no move to undo"),
+        (take().forging("action", "redo"), "no move to redo"),
+        (take().forging("action", "receive"), "not played by message"),
+    ] {
+        assert_says(&player.send(&form), "[role=alert]", cause);
+    }
+    let end = player.take(&player.start("heaps=1"), "A1");
+    let late = end.press("undo").forging("action", "take").forging("move", "A1");
+    assert_says(&player.send(&late), "[role=alert]", "the game is over");
+}
+
+#[test]
+fn a_refused_setup_gives_each_limit_beside_its_field() {
+    let server = Server::start();
+    let player = server.player();
+    let form = player.get("/new").press("start").with("heaps", "custom").with("opponent", "local");
+    for (field, typed, limit) in [
+        ("custom", "1 1 1 1 1 1 1 1 1 1 1 1 1", "at most 12 heaps"),
+        ("custom", "3 101", "at most 100 stones"),
+        ("custom", "0 0", "needs a stone"),
+        ("custom", "3 <b>", "“<b>” is not a number"),
+        ("custom", "", "such as 3 4 5"),
+        ("max_take", "0", "from 1 to 100"),
+        ("name", &"n".repeat(25), "at most 24 characters"),
+    ] {
+        let page = player.send(&form.clone().with("custom", "3 4").with(field, typed));
+        assert_has_words(&page.description(&format!("[name={field}]")), limit);
+    }
+}
+
+#[test]
+fn another_browsers_game_is_explained() {
+    let server = Server::start();
+    let (owner, other) = (server.player(), server.player());
+    let game = owner.start("heaps=3");
+    other.get("/");
+    let reason = "Games stay with the browser that started them";
+    for tail in ["", "?revision=0", "/text", "/review", "/message", "/delete"] {
+        assert_says(&other.get(&format!("{}{tail}", game.path)), "main", reason);
+    }
+    for action in ["take", "undo", "restart", "delete"] {
+        let form = game.press("take").with("move", "A1").forging("action", action);
+        assert_says(&other.send(&form), "main", reason);
+    }
+}
+
+#[test]
+fn a_request_that_makes_no_sense_is_told_what_is_wrong() {
+    let server = Server::start();
+    let mut player = server.player();
+    for path in [
+        "/nowhere",
+        "/games/7",
+        "/games/%FF",
+        "/learn/9",
+        "/puzzles/0",
+        "/static/x",
+        "/games?after=x",
+    ] {
+        assert_says(&player.get(path), "main", "nothing at this address");
+    }
+    assert_says(&player.get("/new?heaps=1&heaps=2"), "main", "repeats a field");
+    assert_says(&player.post_body("/rules", ""), "main", "does not take that kind");
+    assert_says(&player.post_body("/new", ""), "main", "If this browser blocks cookies");
+    assert_reads(&player.import(&"x".repeat(300_000)), "h1", &["That is too long"]);
+
+    player.headers = vec![("content-type", "application/json".into())];
+    assert_says(&player.post_body("/new", "{}"), "main", "application/x-www-form-urlencoded");
+}

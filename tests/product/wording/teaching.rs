@@ -1,0 +1,150 @@
+//! Hints, explanations, reviews, lessons and answer keys say what is true.
+
+use super::{assert_reads, assert_says, mentions};
+use crate::support::Ending::{Misere, Normal};
+use crate::support::{Page, Server, heaps_after, winning_move};
+
+#[test]
+fn a_hint_gives_away_one_step_at_a_time() {
+    let server = Server::start();
+    let player = server.player();
+    let hint = |step: u8| player.get(&format!("/?hint={step}"));
+    assert_reads(&player.get("/"), "a[href*='hint=1']", &["Hint"]);
+    assert_reads(&hint(1), "[autofocus]", &["Yes, you can win from here. Which heap?"]);
+    assert_reads(&hint(2), "[autofocus]", &["There is a win in heap C. How many?"]);
+    assert_says(&hint(3), "main", "To win, take 3 from heap C. Why?");
+    let why = hint(4);
+    assert_reads(&why, "[autofocus] h2", &["Why taking 3 from heap C wins"]);
+    assert_says(&why, "[autofocus]", "the 4s, the 2s and the 1s do not pair up");
+    assert_says(&why, "[autofocus]", "heap C needs just 2, so take 3");
+
+    player.start("heaps=1,2,3");
+    assert_says(&hint(1), "[autofocus]", "No move wins");
+    assert_says(&hint(1), "a[href*='hint=3']", "toughest try");
+}
+
+#[test]
+fn analysis_gives_the_verdict_and_the_true_reason() {
+    let server = Server::start();
+    let player = server.player();
+    let (wins, loses) = ("The player to move wins", "The player to move loses");
+    for (query, verdict, reason) in [
+        ("3,5,7", wins, "do not pair up"),
+        ("2,5,7", loses, "Every group has a partner"),
+        ("0,0", "The game is over", "just took the last stone has won"),
+        ("2,3,1", loses, "can leave just two equal heaps"),
+        ("21&max_take=3&ending=misere", loses, "leaving one more than a multiple of 4"),
+        ("2,2&ending=misere", loses, "the other side leaves an odd number of single stones"),
+    ] {
+        let page = player.get(&format!("/analysis?heaps={query}"));
+        assert_says(&page, "main h2", verdict);
+        assert_says(&page, "main", reason);
+    }
+    assert_reads(
+        &player.get("/analysis?heaps=3,5,7"),
+        "main li a",
+        &["Take 1 from heap A", "Take 1 from heap B", "Take 1 from heap C"],
+    );
+}
+
+#[test]
+fn a_lose_last_endgame_is_never_given_the_nim_sum_as_its_reason() {
+    let server = Server::start();
+    let player = server.player();
+    for (heaps, verdict) in
+        [("4,4&max_take=3", "wins"), ("1,1", "wins"), ("1,1,1", "loses"), ("1,5", "wins")]
+    {
+        let page = player.get(&format!("/analysis?heaps={heaps}&ending=misere"));
+        assert_says(&page, "main h2", &format!("The player to move {verdict}"));
+        assert_says(&page, "main", "an odd number of single stones");
+        assert!(!mentions(&page, "nim-sum"), "{heaps}");
+    }
+}
+
+#[test]
+fn review_leads_with_the_deciding_move_and_marks_each() {
+    let server = Server::start();
+    let player = server.player();
+    let end = player.take_all(player.start("heaps=2,4&opponent=local"), "B2 A1 B2 A1");
+    let review = player.get(end.link_to("/review"));
+    assert_says(&review, "main h2", "Move 3 decided the game");
+    assert_says(&review, "main section", "Taking 1 from heap B would have won");
+    let marks = ["Kept the win", "No win to keep", "Threw it away", "Kept the win"];
+    for (number, mark) in (1..).zip(marks) {
+        assert_says(&review, &format!("ol > li:nth-child({number})"), mark);
+    }
+    assert_says(&review, "ol > li:nth-child(3)", "Heap B 2");
+}
+
+#[test]
+fn review_is_kind_about_a_start_that_could_not_be_won() {
+    let server = Server::start();
+    let player = server.player();
+    let end = player.play_out(player.start("heaps=1,3,5,7&opponent=optimal"));
+    assert_says(&player.get(end.link_to("/review")), "main h2", "You did nothing wrong");
+}
+
+#[test]
+fn a_lesson_keeps_its_idea_back_until_it_is_asked_for_or_over() {
+    let server = Server::start();
+    let player = server.player();
+    for number in 1..=8 {
+        let lesson = player.get(&format!("/learn/{number}"));
+        assert_says(&lesson, "main", &format!("Lesson {number} of 8"));
+    }
+    let idea = "Make the heaps equal, then copy";
+    let lesson = player.get("/learn/3");
+    assert!(!mentions(&lesson, idea));
+    assert_reads(&lesson, "a[href*='idea=1']", &["Show the idea"]);
+    assert_says(&player.get(lesson.link_to("idea=1")), "[autofocus]", idea);
+
+    let lost = player.take(&lesson, "A3");
+    assert_says(&lost, "main", idea);
+    assert_reads(&lost, "a[href$='/review']", &["See the mistake"]);
+    assert_says(&player.get("/learn"), "main", "0 of 8 won");
+    let won = player.play_out(player.press(&lost, "restart"));
+    assert_reads(&won, "a[href='/learn/4']", &["Next lesson"]);
+    let course = player.get("/learn");
+    assert_says(&course, "main", "1 of 8 won");
+    assert_reads(&course, "ol a[href='/learn/3']", &["Two unequal heaps ✓ Won"]);
+    assert_eq!(course.text("ol").matches("Won").count(), 1);
+}
+
+/// The heaps of a board that offers no moves, from legends such as "Heap A, 3 stones".
+fn described_heaps(page: &Page) -> Vec<u32> {
+    let size = |legend: &String| legend.replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap();
+    page.texts("legend").iter().map(size).collect()
+}
+
+#[test]
+fn a_puzzle_praises_a_winning_move_and_shows_the_refutation_of_any_other() {
+    let server = Server::start();
+    let player = server.player();
+    for (number, ending) in (1..).zip([Normal, Normal, Normal, Misere, Misere, Misere]) {
+        let puzzle = player.get(&format!("/puzzles/{number}"));
+        for mv in puzzle.moves() {
+            let after = heaps_after(&puzzle.offered_heaps(), mv);
+            let (answer, wins) = (player.take(&puzzle, mv), winning_move(&after, ending).is_none());
+            assert_reads(&answer, "h1", &[if wins { "That wins!" } else { "Not that one" }]);
+            assert_eq!(mentions(&answer, "Next puzzle"), wins);
+            assert_eq!(described_heaps(&answer) == after, wins);
+            assert_eq!(winning_move(&described_heaps(&answer), ending), None);
+        }
+    }
+}
+
+#[test]
+fn a_worksheets_key_is_right() {
+    let server = Server::start();
+    let page = server.player().get("/worksheet?level=medium&ending=misere&sheet=1");
+    let positions = page.texts("li a[href^='/analysis?']");
+    assert_eq!((positions.len(), positions[0].as_str()), (12, "7/2/4"));
+    for (number, position) in (1..).zip(positions) {
+        let heaps = Vec::from_iter(position.split('/').map(|size| size.parse().unwrap()));
+        let answer = match winning_move(&heaps, Misere) {
+            Some(mv) => format!("{position}: take {} from heap {}", &mv[1..], &mv[..1]),
+            None => format!("{position}: none"),
+        };
+        assert_says(&page, &format!("li:nth-child({number}):has(a[href^='/analysis?'])"), &answer);
+    }
+}
