@@ -2,12 +2,15 @@
 
 mod addresses;
 mod backup;
+mod compression;
 mod connections;
 mod crashes;
 mod disk;
 mod limits;
 mod nginx;
+mod routes;
 mod starting;
+mod weight;
 
 use std::path::Path;
 use std::process::Output;

@@ -1,0 +1,63 @@
+//! How much a browser has to download.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use crate::support::{NAMED_LAYOUTS, Server};
+
+/// The size of an answer on the wire, with its headers and its framing.
+#[track_caller]
+fn weigh(server: &Server, request: &str, cookie: &str, form: &str, status: u16) -> usize {
+    let mut stream = TcpStream::connect(server.address).unwrap();
+    let request = format!(
+        "{request} HTTP/1.1\r\nHost: nim.test\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\
+         Cookie: {cookie}\r\nContent-Length: {}\r\n\r\n{form}",
+        form.len()
+    );
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut answer = Vec::new();
+    stream.read_to_end(&mut answer).unwrap();
+    assert!(answer.starts_with(format!("HTTP/1.1 {status} ").as_bytes()), "{request}");
+    answer.len()
+}
+
+#[test]
+fn a_first_visit_is_at_most_10_000_bytes_in_3_requests() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.get("/");
+    assert!(page.has("link[rel=icon]"), "a browser would ask for /favicon.ico too");
+    for sheet in page.attrs("link[rel=stylesheet]", "href") {
+        let css = player.get(sheet).body.replace(['"', '\''], "").replace("url(data:", "");
+        assert!(!css.contains("@import") && !css.contains("url("), "{sheet} loads more");
+    }
+
+    let mut paths = [vec!["/"], page.attrs("link", "href"), page.attrs("[src]", "src")].concat();
+    paths.retain(|path| !path.starts_with("data:"));
+    assert!(paths.len() <= 3, "{paths:?}");
+    let bytes: usize =
+        paths.iter().map(|path| weigh(&server, &format!("GET {path}"), "", "", 200)).sum();
+    assert!(bytes <= 10_000, "{bytes} bytes");
+}
+
+#[test]
+fn a_move_is_at_most_4_000_bytes_on_every_named_layout() {
+    let server = Server::start();
+    let player = server.player();
+    for heaps in NAMED_LAYOUTS {
+        for opponent in ["optimal", "local", "message"] {
+            let mut page = player.start(&format!("heaps={heaps}&opponent={opponent}"));
+            let cookie = player.cookie.lock().unwrap().clone();
+            let mut heaviest = 0;
+            while let Some(mv) = page.moves().first() {
+                let take = page.press("take").with("move", mv);
+                let form = serde_urlencoded::to_string(&take.fields).unwrap();
+                let redirect = weigh(&server, &format!("POST {}", take.path), &cookie, &form, 303);
+                let board = weigh(&server, &format!("GET {}", take.path), &cookie, "", 200);
+                heaviest = heaviest.max(redirect + board);
+                page = player.get(&take.path);
+            }
+            assert!((1..=4_000).contains(&heaviest), "{heaps}, {opponent}: {heaviest} bytes");
+        }
+    }
+}
