@@ -4,6 +4,7 @@
 
 mod commands;
 mod config;
+mod course;
 mod game;
 mod message;
 mod store;

@@ -40,10 +40,16 @@ impl Position {
         Ok(position)
     }
 
-    /// For constants, where a list past the limits fails to compile.
+    /// For use in a `const` block, where a list past the limits fails to compile.
     pub const fn of<const N: usize>(list: [u8; N]) -> Self {
+        assert!(N >= 1 && N <= Self::MAX_HEAPS, "too few or too many heaps");
         let mut sizes = [0; Self::MAX_HEAPS];
-        sizes.split_at_mut(N).0.copy_from_slice(&list);
+        let mut index = 0;
+        while index < N {
+            assert!(list[index] as u32 <= Self::MAX_STONES, "too many stones");
+            sizes[index] = list[index];
+            index += 1;
+        }
         Self { sizes, count: N as u8 }
     }
 
@@ -156,6 +162,12 @@ mod tests {
         ] {
             assert_eq!(text.parse(), Ok(Position::of([3, 4, 5])), "{text}");
         }
+    }
+
+    #[test]
+    #[should_panic(expected = "too many stones")]
+    fn a_constant_is_held_to_the_limits() {
+        Position::of([200]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::game::{Dice, Game, Move, Opponent, Position, Rules, Seat, Status, Str
 const SHORT_ENDGAME: u32 = 6;
 
 /// Plays the computer's move, if the game is waiting for one.
-pub fn answer(game: &mut Game, seed: u64) {
+pub fn play_computer_turn(game: &mut Game, seed: u64) {
     if let Opponent::Computer(strength) = game.setup().opponent
         && game.status() == Status::ToMove(Seat::Opponent)
         && let Some(mv) = choose(strength, game.setup().rules, &game.position(), seed)

@@ -52,7 +52,7 @@ impl Change {
             }
             Self::Take(mv) | Self::Receive(mv) => {
                 game.play(mv)?;
-                strategy::answer(&mut game, seed);
+                strategy::play_computer_turn(&mut game, seed);
                 return Ok(game);
             }
         };

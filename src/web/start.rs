@@ -4,9 +4,10 @@ use uuid::Uuid;
 
 use super::extract::Visit;
 use super::problem::Problem;
+use crate::course::Lesson;
 use crate::game::{Game, Setup};
 use crate::store::{Inserted, Stored};
-use crate::strategy::{self, Lesson};
+use crate::strategy;
 
 /// The revision of a game that is on a page and not in the database. Its first Take stores it.
 pub const UNSAVED: i64 = 0;
@@ -29,7 +30,7 @@ impl Visit {
     }
 
     fn prepare(&self, id: Uuid, mut game: Game) -> Stored {
-        strategy::answer(&mut game, seed(id));
+        strategy::play_computer_turn(&mut game, seed(id));
         let (player, played_at) = (self.player, self.now);
         Stored { id, player, game, revision: UNSAVED, last_change: String::new(), played_at }
     }

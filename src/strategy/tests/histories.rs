@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::game::{Game, Opponent, Seat, Status};
-use crate::strategy::answer;
+use crate::strategy::play_computer_turn;
 use crate::testing::{seeded, setups};
 
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ proptest! {
     #[test]
     fn undo_and_redo_walk_the_turns_of_people(setup in setups(4, 5), steps in steps(), seed: u64) {
         let mut game = Game::new(setup.clone());
-        answer(&mut game, seed);
+        play_computer_turn(&mut game, seed);
         let (mut past, mut future) = (Vec::new(), Vec::new());
         for step in steps {
             let now = game.turns().to_vec();
@@ -37,13 +37,13 @@ proptest! {
                 Step::Take(index) => {
                     let mv = *index.get(&Vec::from_iter(setup.rules.moves(&game.position())));
                     game.play(mv).unwrap();
-                    answer(&mut game, seed);
+                    play_computer_turn(&mut game, seed);
                     past.push(now);
                     future.clear();
 
                     let mut again = game.clone().rewound_to(game.undo_point().unwrap());
                     again.play(mv).unwrap();
-                    answer(&mut again, seed);
+                    play_computer_turn(&mut again, seed);
                     prop_assert_eq!(&again, &game, "undo must be no re-roll");
                 }
                 Step::Undo | Step::Redo => {

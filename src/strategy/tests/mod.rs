@@ -1,6 +1,5 @@
 //! Everything in `strategy`, checked against a search that knows only the rules.
 
-mod brute_force;
 mod histories;
 mod playing;
 mod teaching;

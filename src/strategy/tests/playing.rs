@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
-use super::brute_force::Search;
 use super::{positions, rule_sets};
 use crate::game::{Ending, Position, Rules, Strength};
 use crate::strategy::{choose, mover_wins, winning_moves};
+use crate::testing::Search;
 
 fn check_solver_and_optimal(rules: Rules, positions: impl Iterator<Item = Position>) {
     let mut search = Search::new(rules);

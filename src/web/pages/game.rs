@@ -4,10 +4,11 @@ use askama::Template;
 use serde::Deserialize;
 use uuid::Uuid;
 
+use crate::course::Lesson;
 use crate::game::{Game, Move, Opponent, Seat, Setup, Turn};
 use crate::message::write;
 use crate::store::Stored;
-use crate::strategy::{Hint, Lesson};
+use crate::strategy::Hint;
 use crate::web::changes::Change;
 use crate::web::extract::{Query, Segment, Visit};
 use crate::web::problem::Problem;

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::game::Asked;
-use crate::strategy::Lesson;
+use crate::course::Lesson;
 use crate::web::Urls;
 use crate::web::extract::{Query, Segment, Visit};
 use crate::web::problem::Problem;

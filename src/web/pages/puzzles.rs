@@ -5,8 +5,9 @@ use std::num::NonZeroU32;
 use askama::Template;
 use serde::Deserialize;
 
+use crate::course::{Level, Puzzle};
 use crate::game::{Ending, Game, Keyword, Setup};
-use crate::strategy::{Hint, Level, Puzzle};
+use crate::strategy::Hint;
 use crate::web::extract::{Query, Segment, Visit};
 use crate::web::problem::Problem;
 use crate::web::respond::{self, Answer};

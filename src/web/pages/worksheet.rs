@@ -3,8 +3,9 @@
 use askama::Template;
 use serde::Deserialize;
 
+use crate::course::{self, Level};
 use crate::game::{Ending, Keyword, Position, Rules};
-use crate::strategy::{self, Level, winning_moves};
+use crate::strategy::winning_moves;
 use crate::web::Urls;
 use crate::web::extract::{Query, Visit};
 use crate::web::fields::FieldErrors;
@@ -46,7 +47,7 @@ pub async fn show(visit: Visit, Query(asked): Query<Asked>) -> Answer {
         level,
         rules: Rules::plain(ending),
         sheet,
-        positions: strategy::worksheet(level, ending, sheet),
+        positions: course::worksheet(level, ending, sheet),
         has_key: asked.key != "off",
         errors,
     })

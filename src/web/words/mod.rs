@@ -6,8 +6,8 @@ use std::fmt::{Display, from_fn};
 
 pub use faults::{bad_heaps, fault, illegal_move};
 
+use crate::course::{Lesson, Level};
 use crate::game::{Ending, Game, Layout, Move, Opponent, Seat, Setup, Status, Strength};
-use crate::strategy::{Lesson, Level};
 
 pub const HOW_TO_MOVE: &str =
     "Pick a stone to mark how many to take from its heap, then press Take.";

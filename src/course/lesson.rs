@@ -1,4 +1,4 @@
-//! The course: games that the learner can win against Optimal, each needing one new idea.
+//! Games that the learner can win against Optimal, each needing one new idea.
 
 use crate::game::{Ending, Opponent, Origin, Position, Rules, Setup};
 

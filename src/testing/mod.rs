@@ -1,0 +1,7 @@
+//! What the unit tests of several modules share.
+
+mod brute_force;
+mod generators;
+
+pub use brute_force::Search;
+pub use generators::{games, seeded, setups};
