@@ -2,38 +2,21 @@
 //!
 //! Reading runs in stages, each linear in its input:
 //!
-//! 1. `decode` makes text of bytes, and `tokens` makes tokens of a line.
-//! 2. `scan` finds a line's `facts`, by the grammars in `piles`, `takes`, `endings` and `limits`.
-//!    `chat` says whether the sender means them.
-//! 3. `draft` gathers facts into a message: its `listings`, `mentions` and `terms`.
-//! 4. A [`Thread`] sets the history aside. It is then either taken alone ([`Reading`]) or checked
-//!    against a game ([`receive`]).
+//! 1. `line` finds the facts in one line.
+//! 2. `thread` gathers facts into messages, and sets the quoted history aside.
+//! 3. `referee` takes the latest message alone ([`Reading`]), or checks it against a game
+//!    ([`receive`]).
 
-mod block;
-mod chat;
-mod decode;
-mod draft;
-mod endings;
-mod facts;
 mod fault;
-mod limits;
-mod listings;
-mod mentions;
-mod piles;
-mod reading;
-mod receive;
+mod line;
+mod referee;
 mod replay;
-mod scan;
-mod takes;
-mod terms;
 #[cfg(test)]
 mod tests;
+mod text;
 mod thread;
-mod tokens;
 pub mod write;
 
-pub use decode::decode;
 pub use fault::{Cause, Fault};
-pub use reading::{Next, Reading};
-pub use receive::{Received, receive};
-use thread::Thread;
+pub use referee::{Next, Reading, Received, receive};
+pub use text::decode;

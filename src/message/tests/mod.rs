@@ -1,3 +1,4 @@
+mod encodings;
 mod pasted;
 mod properties;
 mod refusals;

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::game::{Ending, IllegalMove, Seat, TakeLimit};
-use crate::message::{Next, decode};
+use crate::message::Next;
 
 #[track_caller]
-fn assert_is_the_answer(text: &str) {
+fn assert_takes_six_from_c(text: &str) {
     assert_eq!(pasted(text), Ok(Received::Move(mv("C6"))), "{text}");
     assert_eq!(position(text), Ok("2/5/1/6".into()), "{text}");
 }
@@ -29,25 +29,7 @@ fn any_case_spacing_and_line_ending() {
         clean.replace("Pile", "Pi\u{200b}le").replace(':', "："),
         format!("\u{feff}{}", quoted(&clean)),
     ] {
-        assert_is_the_answer(&text);
-    }
-}
-
-#[test]
-fn any_of_the_encodings() {
-    let text = sample("first-move");
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let marked = format!("\u{feff}{text}");
-    for bytes in [
-        marked.clone().into_bytes(),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
-    ] {
-        assert_eq!(decode(&bytes), text);
+        assert_takes_six_from_c(&text);
     }
 }
 
@@ -90,7 +72,7 @@ fn any_way_to_say_the_move() {
         "Take 6 from C\nSorry for taking 3 days. No more than that next time.",
     ] {
         assert_eq!(pasted(text), Ok(Received::Move(mv("C6"))), "{text}");
-        assert_is_the_answer(&format!("{text}\n{STATE}"));
+        assert_takes_six_from_c(&format!("{text}\n{STATE}"));
     }
 }
 
@@ -163,7 +145,7 @@ fn any_way_to_list_the_piles() {
         "1. Pile A: 2\n2. Pile B: 5\n3. Pile D: 6\n4. Pile C: 1\nTotal: 14",
         "Before:\nA: 2\nB: 5\nC: 7\nD: 6\nI take 6 from C\nAfter:\nA: 2\nB: 5\nC: 1\nD: 6",
     ] {
-        assert_is_the_answer(text);
+        assert_takes_six_from_c(text);
     }
     assert_eq!(position("Pile A: 3 -> 1\nB: 4\nPile C has 5").unwrap(), "1/4/5");
     assert_eq!(position("Pile A:\nPile B: empty\nPile C: ||\nPile D:").unwrap(), "0/0/2/0");
@@ -207,16 +189,16 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         "Player Two | Games club | Row F, seat 12\nwww.example.org/misere/pile-a:3",
         "Q: 2 more rounds?\nA: 2 is plenty",
     ] {
-        assert_is_the_answer(&format!("{chat}\n{}", sample("mid-game")));
+        assert_takes_six_from_c(&format!("{chat}\n{}", sample("mid-game")));
         let below = format!("{}\n{chat}", sample("mid-game"));
-        assert_is_the_answer(&below);
+        assert_takes_six_from_c(&below);
         assert_eq!(
             Reading::of(&below).unwrap().rules(),
             Setup::standard_by_message().rules,
             "{chat}"
         );
     }
-    assert_is_the_answer(&format!("{STATE}-- \nRow E: 4\nNormal play enthusiast"));
+    assert_takes_six_from_c(&format!("{STATE}-- \nRow E: 4\nNormal play enthusiast"));
 }
 
 #[test]
@@ -235,7 +217,7 @@ fn history_above_or_below_marked_or_not() {
         format!("{new}\n-----Original Message-----\n{faulty}"),
         quoted(&sample("top-posted")),
     ] {
-        assert_is_the_answer(&text);
+        assert_takes_six_from_c(&text);
     }
     let repeated = format!("I take 1 from A\n{}", quoted(&old));
     assert_eq!(receive(&game_after(&["D3", "A1", "B1"]), &repeated), Ok(Received::Known(2)));

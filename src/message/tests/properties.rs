@@ -104,14 +104,25 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn nothing_panics_and_only_legal_moves_get_through(bytes: Vec<u8>, scraps in scraps()) {
-        for text in [&*decode(&bytes), &scraps] {
-            if let Ok(reading) = Reading::of(text) {
-                prop_assert!(reading.position(reading.rules()).is_ok());
-            }
-            if let Ok(Received::Move(mv)) = pasted(text) {
-                prop_assert_eq!(game_after(&["D3"]).play(mv), Ok(()));
-            }
+    fn no_noise_in_the_quoted_history_changes_the_move(bytes: Vec<u8>, scraps in scraps()) {
+        for noise in [&*decode(&bytes), &scraps] {
+            let noise = noise.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+            let text = sample("mid-game") + &quoted(&noise);
+            prop_assert_eq!(pasted(&text), Ok(Received::Move(mv("C6"))));
         }
+    }
+
+    /// Any move from A0 to F11, of which about one in four can be played at 2/5/7/6.
+    #[test]
+    fn a_move_gets_through_if_and_only_if_its_pile_has_the_stones(
+        pile in 0..6usize,
+        amount in 0..12u32,
+        wording in select(&["Move: Pile X: remove N", "I take N from X", "XN"][..]),
+    ) {
+        let letter = &"ABCDEF"[pile..=pile];
+        let text = wording.replace('X', letter).replace('N', &amount.to_string());
+        let is_legal = [2, 5, 7, 6].get(pile).is_some_and(|&has| (1..=has).contains(&amount));
+        let expected = is_legal.then(|| Received::Move(Move { heap: heap(letter), amount }));
+        prop_assert_eq!(pasted(&text).ok(), expected);
     }
 }

@@ -1,8 +1,8 @@
 //! What a line can say about a game.
 
-use super::fault::Cause;
-use super::replay::Take;
 use crate::game::{Ending, Heap, Position, Seat, TakeLimit};
+use crate::message::fault::Cause;
+use crate::message::replay::Take;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {

@@ -1,13 +1,13 @@
 //! Gathering facts into one message, and checking that it agrees with itself.
 
 use super::block::Block;
-use super::facts::{Fact, Firmness, First};
-use super::fault::{Cause, Fault, Stated};
 use super::listings::Listings;
 use super::mentions::Mentions;
-use super::replay::{ANY_RULES, Take, replay};
 use super::terms::Terms;
 use crate::game::Position;
+use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::line::{Fact, Firmness, First};
+use crate::message::replay::{ANY_RULES, Take, replay};
 
 /// One message that agrees with itself. It has a move, a position, or both.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Reading an ending: `Misère`, `last to take wins` and their kin.
 
 use super::chat::Clause;
-use super::tokens::Cursor;
+use super::cursor::Cursor;
 use crate::game::Ending;
 
 /// An ending by any of its names. "Normal" alone is an everyday word, so it needs company.
@@ -47,7 +47,7 @@ pub fn ending(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
         verb => {
             at.word("last")?;
             // "Did you win last time?" is chat.
-            let ends = at.is_at_pause() && (leads || { *at }.mark("?").is_none());
+            let ends = at.is_at_pause() && (leads || at.ahead().mark("?").is_none());
             (ends || at.word("rules ending").is_some()).then_some(outcome(verb))
         }
     }
@@ -58,7 +58,7 @@ fn last_to_take(at: &mut Cursor) -> Option<Ending> {
     let between = "to take takes taking remove pick move one player person who the a an";
     let mut has_to = false;
     for _ in 0..6 {
-        let is_to = { *at }.word("to").is_some();
+        let is_to = at.ahead().word("to").is_some();
         if !at.stone_word() && at.word(between).is_none() && at.mark("-").is_none() {
             break;
         }

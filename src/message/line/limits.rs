@@ -1,10 +1,11 @@
 //! Reading a take limit: `Take limit: 3`, `take up to 3`, `1 to 3 stones at a time`.
 
 use super::chat::Clause;
+use super::cursor::Cursor;
 use super::facts::Fact;
-use super::fault::Cause;
-use super::tokens::{Cursor, Token};
+use super::tokens::Token;
 use crate::game::TakeLimit;
+use crate::message::fault::Cause;
 
 /// What else a number may count, as in `it may take up to 2 weeks`.
 const OTHER_UNITS: &str = "second seconds minute minutes mins hour hours hrs day days week weeks \
@@ -48,7 +49,7 @@ fn labelled(at: &mut Cursor, clause: Clause) -> Option<Fact> {
 
 fn spoken(at: &mut Cursor, clause: Clause) -> Option<Fact> {
     let has_verb = at.word("take takes taking remove removes removing").is_some();
-    let is_max = { *at }.word("max").is_some();
+    let is_max = at.ahead().word("max").is_some();
     at.word("only");
     let is_capped = has_verb && clause.denies && at.phrase("more than");
     let amounts = if is_capped { Amounts::UpTo(at.number()?) } else { amounts(at)? };

@@ -1,6 +1,7 @@
 //! The words around a fact, which say whether the sender means it.
 
-use super::tokens::{Cursor, Token, is_among};
+use super::cursor::Cursor;
+use super::tokens::{Token, is_among};
 
 const FILLER: &str = "i ill im ive id am will have ok okay then now and my move is well \
                       actually just let lets me going to gonna here right turn go with choose";
@@ -75,7 +76,8 @@ pub fn retracts(mut at: Cursor) -> bool {
         let mut at = Cursor(at.0.get(skipped..).unwrap_or_default());
         names_a_move(at) || (at.number().is_some() || at.word("all").is_some()) && at.is_at_pause()
     };
-    { at }.word("sorry wait no but except rather make leave").is_some() && (1..=3).any(is_new_move)
+    at.ahead().word("sorry wait no but except rather make leave").is_some()
+        && (1..=3).any(is_new_move)
 }
 
 /// Whether the words here could be an amount or a pile, as `3` can and `3 meetings` cannot.

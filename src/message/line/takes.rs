@@ -1,8 +1,9 @@
 //! Reading a move: `Pile B: remove 2`, `take all of B` and their kin.
 
-use super::replay::Take;
-use super::tokens::{Cursor, Token, is_among};
+use super::cursor::Cursor;
+use super::tokens::{Token, is_among};
 use crate::game::{Heap, Position};
+use crate::message::replay::Take;
 
 const VERBS: &str = "remove removes removed removing take takes took taking taken";
 
@@ -50,7 +51,7 @@ fn heap_first(at: &mut Cursor) -> Option<Take> {
 /// `2 from B`, or `the whole pile B`.
 pub fn amount_first(at: &mut Cursor) -> Option<Take> {
     let (amount, leaves) = amount(at)?;
-    let is_whole_pile = (amount, leaves) == (None, Some(0)) && { *at }.pile_word();
+    let is_whole_pile = (amount, leaves) == (None, Some(0)) && at.ahead().pile_word();
     Some(Take { heap: if is_whole_pile { one_heap(at) } else { source(at) }?, amount, leaves })
 }
 
@@ -60,7 +61,7 @@ fn emptying(at: &mut Cursor) -> Option<Take> {
     at.word("out");
     let heap = one_heap(at)?;
     // In `Pile A: 0 empty Pile B: 3` the word belongs to the pile before.
-    { *at }.mark(":=").is_none().then_some(Take::leaving(heap, 0))
+    at.ahead().mark(":=").is_none().then_some(Take::leaving(heap, 0))
 }
 
 /// `reduce B to 3`, `reduce B from 5 to 3` or `reduce B by 2`.
@@ -100,7 +101,7 @@ fn amount(at: &mut Cursor) -> Option<(Option<u32>, Option<u32>)> {
     at.attempt(|at| at.word("of").and_then(|_| at.word("them it")));
     at.word("the");
     let is_last = at.word("last remaining").is_some();
-    if is_all && { *at }.number().is_none() {
+    if is_all && at.ahead().number().is_none() {
         at.stone_word();
         return Some((None, Some(0)));
     }
@@ -114,7 +115,7 @@ fn one_number(at: &mut Cursor) -> Option<u32> {
     let number = at.number()?;
     at.word("more");
     at.stone_word();
-    let mut ahead = *at;
+    let mut ahead = at.ahead();
     ahead.word("or to");
     let is_doubtful = ahead.number().is_some() || ahead.word("hundred thousand").is_some();
     (!is_doubtful).then_some(number)
@@ -132,7 +133,7 @@ fn one_heap(at: &mut Cursor) -> Option<Heap> {
     at.word("the");
     let is_named = at.pile_word();
     let heap = at.letter()?;
-    let mut ahead = *at;
+    let mut ahead = at.ahead();
     let has_two_heaps = (ahead.word("or and").is_some() || ahead.mark("/&+").is_some()) && {
         let is_named = ahead.pile_word();
         ahead.letter().is_some() && (is_named || ahead.is_at_pause())
@@ -141,11 +142,11 @@ fn one_heap(at: &mut Cursor) -> Option<Heap> {
     let is_article = !is_named
         && matches!(heap.letter(), 'A' | 'I')
         && matches!(at.peek(), Some(Token::Word(_)))
-        && { *at }.word(CONNECTIVES).is_none()
-        && { *at }.word("from by down").is_none()
-        && !{ *at }.pile_word();
+        && at.ahead().word(CONNECTIVES).is_none()
+        && at.ahead().word("from by down").is_none()
+        && !at.ahead().pile_word();
     let is_any_pile = !is_named && heap == Heap::FIRST && {
-        let mut ahead = *at;
+        let mut ahead = at.ahead();
         ahead.pile_word() && ahead.letter().is_none()
     };
     (!has_two_heaps && !is_article && !is_any_pile).then_some(heap)

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::draft::{Draft, Message};
-use super::fault::{Cause, Fault};
-use super::scan::facts;
 use super::terms::Terms;
 use crate::game::Position;
+use crate::message::fault::{Cause, Fault};
+use crate::message::line::facts;
+use crate::message::text::legible;
 
 pub struct Thread {
     /// The messages nearest the surface: one, unless history came with nothing to mark it.
@@ -77,7 +78,7 @@ impl Thread {
 fn drafts(text: &str) -> Vec<(Depth, Draft)> {
     let mut drafts = Vec::new();
     let mut layers: BTreeMap<usize, Layer> = BTreeMap::new();
-    let text = text.replace("\r\n", "\n");
+    let text = legible(text).replace("\r\n", "\n");
     for (number, line) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
         let words =
             line.trim_start_matches(|c: char| c == '>' || c == '\u{feff}' || c.is_whitespace());
@@ -112,6 +113,10 @@ fn drafts(text: &str) -> Vec<(Depth, Draft)> {
     drafts
 }
 
+/// How the line above a quoted mail ends. The last two have lost their accents in decoding.
+const ATTRIBUTIONS: [&str; 6] =
+    ["wrote:", "writes:", "a écrit :", "escribió:", "a crit :", "escribi :"];
+
 /// Whether a mail program put this line above a signature or an earlier message.
 fn is_rule(line: &str) -> bool {
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -121,5 +126,5 @@ fn is_rule(line: &str) -> bool {
         || line.starts_with("from:")
         || line.starts_with("--")
             && (line.contains("original message") || line.contains("forwarded"))
-        || ["wrote:", "writes:", "a écrit :", "escribió:"].iter().any(|end| line.ends_with(end))
+        || ATTRIBUTIONS.iter().any(|end| line.ends_with(end))
 }

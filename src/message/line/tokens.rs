@@ -1,7 +1,5 @@
 //! One line as words, numbers, tallies and marks, with case, accents and Markdown gone.
 
-use crate::game::Heap;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Word(&'a str),
@@ -14,10 +12,7 @@ pub enum Token<'a> {
 
 use Token::{Mark, Number, OddNumber, Tally, Word};
 
-const PILE_WORDS: [&str; 3] = ["pile", "heap", "row"];
-const STONE_WORDS: &str = "object objects stone stones item items piece pieces match matches \
-                           stick sticks token tokens counter counters mark marks";
-const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+pub const PILE_WORDS: [&str; 3] = ["pile", "heap", "row"];
 
 /// The text that [`tokenize`] borrows from.
 pub fn normalize(line: &str) -> String {
@@ -48,7 +43,7 @@ pub fn normalize(line: &str) -> String {
                 '*' | '_' | '`' | '#' | '~' | '"' | '“' | '”' => text.push(' '),
                 '\\' | '\'' | '‘' | '’' => {}
                 '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' => {}
-                '\u{ad}' | '\u{2060}' | '\u{feff}' | '\0' => {}
+                '\u{ad}' | '\u{2060}' | '\u{feff}' => {}
                 _ => text.push(c),
             }
             is_escaped = c == '\\';
@@ -56,7 +51,7 @@ pub fn normalize(line: &str) -> String {
         text.push(' ');
     }
     // "misère" after a trip through the wrong encoding, or still in quoted-printable.
-    for garbled in ["mis\u{fffd}re", "misã¨re", "mis=c3=a8re", "mis=e8re", "mis?re"] {
+    for garbled in ["misã¨re", "mis=c3=a8re", "mis=e8re", "mis?re"] {
         if text.contains(garbled) {
             text = text.replace(garbled, "misere");
         }
@@ -125,76 +120,4 @@ fn number_length(text: &str) -> usize {
 /// Whether `word` is in a list of words with spaces between them.
 pub fn is_among(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
-}
-
-/// A place in a line. Each method that finds what it looks for moves past it. To look ahead,
-/// work on a copy.
-#[derive(Clone, Copy)]
-pub struct Cursor<'a>(pub &'a [Token<'a>]);
-
-impl<'a> Cursor<'a> {
-    pub fn peek(self) -> Option<Token<'a>> {
-        self.0.first().copied()
-    }
-
-    pub fn take<T>(&mut self, read: impl FnOnce(Token<'a>) -> Option<T>) -> Option<T> {
-        let (first, rest) = self.0.split_first()?;
-        read(*first).inspect(|_| self.0 = rest)
-    }
-
-    /// Reads a pattern whole, or stays where it is.
-    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead = *self;
-        read(&mut ahead).inspect(|_| *self = ahead)
-    }
-
-    /// One of the words in a list with spaces between them.
-    pub fn word(&mut self, list: &str) -> Option<&'a str> {
-        self.take(|token| match token {
-            Word(word) if is_among(word, list) => Some(word),
-            _ => None,
-        })
-    }
-
-    /// All of these words, in order.
-    pub fn phrase(&mut self, words: &str) -> bool {
-        self.attempt(|at| words.split(' ').try_for_each(|word| at.word(word).map(drop))).is_some()
-    }
-
-    pub fn mark(&mut self, marks: &str) -> Option<char> {
-        self.take(|token| match token {
-            Mark(mark) if marks.contains(mark) => Some(mark),
-            _ => None,
-        })
-    }
-
-    pub fn number(&mut self) -> Option<u32> {
-        self.take(|token| match token {
-            Number(number) => Some(number),
-            Word(word) => {
-                (0..).zip(NUMBER_WORDS.split(' ')).find(|(_, w)| *w == word).map(|(n, _)| n)
-            }
-            _ => None,
-        })
-    }
-
-    pub fn pile_word(&mut self) -> bool {
-        PILE_WORDS.iter().any(|noun| self.word(noun).is_some())
-    }
-
-    pub fn stone_word(&mut self) -> bool {
-        self.word(STONE_WORDS).is_some()
-    }
-
-    pub fn letter(&mut self) -> Option<Heap> {
-        self.take(|token| match token {
-            Word(word) => Heap::parse(word),
-            _ => None,
-        })
-    }
-
-    /// Whether a phrase may end here: at punctuation, or at the end of the line.
-    pub fn is_at_pause(self) -> bool {
-        matches!(self.peek(), None | Some(Mark(_)))
-    }
 }

@@ -1,12 +1,10 @@
 //! A message taken alone, with no game to check it against.
 
-use super::Thread;
-use super::block::Block;
-use super::draft::Message;
-use super::facts::First;
-use super::fault::{Cause, Fault, Stated};
-use super::replay::{Take, replay};
 use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, TakeLimit};
+use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::line::First;
+use crate::message::replay::{Take, replay};
+use crate::message::thread::{Block, Message, Thread};
 
 /// As much of a game as a message tells.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Sorting a message's pile lines into its starting position and its state.
 
 use super::block::{Block, Piles};
-use super::fault::{Cause, Fault, Stated};
 use crate::game::Heap;
+use crate::message::fault::{Cause, Fault, Stated};
 
 #[derive(Default)]
 pub struct Listings {

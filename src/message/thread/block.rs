@@ -1,7 +1,7 @@
 //! The piles that a message lists together, and the line of each.
 
-use super::fault::{Cause, Fault, Stated};
 use crate::game::{Heap, Move, Position};
+use crate::message::fault::{Cause, Fault, Stated};
 
 /// A list of piles while it is being read.
 #[derive(Clone, Default)]

@@ -1,18 +1,19 @@
 //! Finding the facts in one line. The rest of the line is chat.
 
 use super::chat::{self, Clause};
+use super::cursor::Cursor;
 use super::facts::{Fact, Firmness, First};
-use super::fault::Cause;
-use super::tokens::{Cursor, Token, normalize, tokenize};
+use super::tokens::{Token, normalize, tokenize};
 use super::{endings, limits, piles, takes};
 use crate::game::{Heap, Seat};
+use crate::message::fault::Cause;
 
 pub fn facts(line: &str) -> Vec<Fact> {
     let text = normalize(line);
     let tokens = tokenize(&text);
     let mut at = Cursor(&tokens);
     let mut scan = Scan { leads: true, ..Scan::default() };
-    if line.contains("://") && { at }.word("rules").is_some() {
+    if line.contains("://") && at.ahead().word("rules").is_some() {
         scan.facts.push(Fact::Link);
     }
     if chat::is_correction(line) {
@@ -79,7 +80,7 @@ impl Scan {
         if takes::is_attempted(at) {
             return Some(Fact::UnreadMove);
         }
-        let adds_to_it = self.leads && { at }.word("or").is_some() || chat::names_a_move(at);
+        let adds_to_it = self.leads && at.ahead().word("or").is_some() || chat::names_a_move(at);
         (chat::retracts(at) || self.moved.is_some() && adds_to_it).then_some(Fact::Afterthought)
     }
 
@@ -104,7 +105,7 @@ impl Scan {
     }
 
     fn spoken_move(&self, at: &mut Cursor) -> Option<Fact> {
-        let is_past = { *at }.word("took removed emptied cleared reduced").is_some();
+        let is_past = at.ahead().word("took removed emptied cleared reduced").is_some();
         let is_now = self.clause.has_subject && !is_past;
         let take = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
         let is_aside =
@@ -180,10 +181,10 @@ impl Scan {
     }
 
     fn ending(&self, at: &mut Cursor) -> Option<Fact> {
-        let is_twisted = self.clause.is_twisted && { *at }.word("last final take").is_some();
+        let is_twisted = self.clause.is_twisted && at.ahead().word("last final take").is_some();
         let ending = endings::ending(at, self.clause, self.leads)?;
         // As in `let's play normal next time`.
-        if { *at }.word("strategy next").is_some() {
+        if at.ahead().word("strategy next").is_some() {
             return None;
         }
         Some(if is_twisted || self.clause.denies {

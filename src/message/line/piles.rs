@@ -1,9 +1,10 @@
 //! Reading one pile of a position: `Pile B: ||||| (5)` and its looser spellings.
 
+use super::cursor::Cursor;
 use super::facts::Fact;
-use super::fault::Cause;
-use super::tokens::{Cursor, Token};
+use super::tokens::Token;
 use crate::game::{Heap, Position};
+use crate::message::fault::Cause;
 
 /// `leads` is whether no chat comes before it on the line. The looser spellings need that.
 pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
@@ -40,7 +41,7 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
         (Follows::NextPile | Follows::Nothing, Some(size)) => {
             is_drawn || (is_named || has_colon || is_bracketed) && size <= Position::MAX_STONES
         }
-        (Follows::Chat, _) => is_drawn || has_colon && { *at }.mark("(").is_some(),
+        (Follows::Chat, _) => is_drawn || has_colon && at.ahead().mark("(").is_some(),
         (Follows::ChatWithNumber, _) => is_drawn && is_bracketed && count.is_some(),
     };
     let has_number = matches!(follows, Follows::Number | Follows::ChatWithNumber);
@@ -124,7 +125,7 @@ fn tally(at: &mut Cursor) -> Option<u32> {
 fn letter_tally(at: &mut Cursor) -> Option<u32> {
     let Token::Word(word) = at.take(Some)? else { return None };
     let is_strokes = ['i', 'l'].iter().any(|&stroke| word.chars().all(|c| c == stroke));
-    let ends = at.0.is_empty() && word.len() > 1 || { *at }.mark("(").is_some();
+    let ends = at.0.is_empty() && word.len() > 1 || at.ahead().mark("(").is_some();
     (is_strokes && ends).then_some(word.len() as u32)
 }
 
@@ -148,7 +149,7 @@ enum Follows {
 
 fn what_follows(mut at: Cursor) -> Follows {
     skip_symbols(&mut at);
-    let mut next_pile = at;
+    let mut next_pile = at.ahead();
     // A lone bar may part two piles on one line.
     tally(&mut next_pile);
     next_pile.word("and");

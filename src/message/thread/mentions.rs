@@ -1,8 +1,8 @@
 //! Every move that a message mentions, and which of them the sender means.
 
-use super::facts::Firmness;
-use super::fault::{Cause, Fault, Stated};
-use super::replay::Take;
+use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::line::Firmness;
+use crate::message::replay::Take;
 
 #[derive(Default)]
 pub struct Mentions {

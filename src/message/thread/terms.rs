@@ -1,7 +1,7 @@
 //! The terms of a game as a message states them: the ending and the take limit.
 
-use super::fault::{Cause, Fault, Stated};
 use crate::game::{Ending, TakeLimit};
+use crate::message::fault::{Cause, Fault, Stated};
 
 #[derive(Clone, Debug, Default)]
 pub struct Terms {

@@ -1,11 +1,9 @@
-//! The referee: a pasted message, checked against the game that it answers.
+//! A pasted message, checked against the game that it answers.
 
-use super::Thread;
-use super::block::Block;
-use super::draft::Message;
-use super::fault::{Cause, Fault, Stated};
-use super::replay::{ANY_RULES, Take};
 use crate::game::{Game, IllegalMove, Move, Position, Seat};
+use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::replay::{ANY_RULES, Take};
+use crate::message::thread::{Block, Message, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Received {

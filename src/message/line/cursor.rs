@@ -1,0 +1,85 @@
+//! Reading along the tokens of a line.
+
+use super::tokens::Token::{self, Mark, Number, Word};
+use super::tokens::{PILE_WORDS, is_among};
+use crate::game::Heap;
+
+const STONE_WORDS: &str = "object objects stone stones item items piece pieces match matches \
+                           stick sticks token tokens counter counters mark marks";
+const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+
+/// A place in a line. Each method that finds what it looks for moves past it.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a>(pub &'a [Token<'a>]);
+
+impl<'a> Cursor<'a> {
+    /// A copy to look ahead with. Whatever it reads, this cursor stays where it is.
+    pub fn ahead(self) -> Self {
+        self
+    }
+
+    pub fn peek(self) -> Option<Token<'a>> {
+        self.0.first().copied()
+    }
+
+    pub fn take<T>(&mut self, read: impl FnOnce(Token<'a>) -> Option<T>) -> Option<T> {
+        let (first, rest) = self.0.split_first()?;
+        read(*first).inspect(|_| self.0 = rest)
+    }
+
+    /// Reads a pattern whole, or stays where it is.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = self.ahead();
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+
+    /// One of the words in a list with spaces between them.
+    pub fn word(&mut self, list: &str) -> Option<&'a str> {
+        self.take(|token| match token {
+            Word(word) if is_among(word, list) => Some(word),
+            _ => None,
+        })
+    }
+
+    /// All of these words, in order.
+    pub fn phrase(&mut self, words: &str) -> bool {
+        self.attempt(|at| words.split(' ').try_for_each(|word| at.word(word).map(drop))).is_some()
+    }
+
+    pub fn mark(&mut self, marks: &str) -> Option<char> {
+        self.take(|token| match token {
+            Mark(mark) if marks.contains(mark) => Some(mark),
+            _ => None,
+        })
+    }
+
+    pub fn number(&mut self) -> Option<u32> {
+        self.take(|token| match token {
+            Number(number) => Some(number),
+            Word(word) => {
+                (0..).zip(NUMBER_WORDS.split(' ')).find(|(_, w)| *w == word).map(|(n, _)| n)
+            }
+            _ => None,
+        })
+    }
+
+    pub fn pile_word(&mut self) -> bool {
+        PILE_WORDS.iter().any(|noun| self.word(noun).is_some())
+    }
+
+    pub fn stone_word(&mut self) -> bool {
+        self.word(STONE_WORDS).is_some()
+    }
+
+    pub fn letter(&mut self) -> Option<Heap> {
+        self.take(|token| match token {
+            Word(word) => Heap::parse(word),
+            _ => None,
+        })
+    }
+
+    /// Whether a phrase may end here: at punctuation, or at the end of the line.
+    pub fn is_at_pause(self) -> bool {
+        matches!(self.peek(), None | Some(Mark(_)))
+    }
+}

@@ -1,0 +1,58 @@
+//! The same words read the same, however they were saved.
+
+use super::*;
+use crate::message::decode;
+
+fn encodings(text: &str) -> [Vec<u8>; 6] {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    [
+        marked.clone().into_bytes(),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+    ]
+}
+
+#[track_caller]
+fn assert_reads_the_same(text: &str) {
+    for bytes in encodings(text) {
+        let decoded = decode(&bytes);
+        assert_eq!(Reading::of(&decoded), Reading::of(text), "{decoded:?}");
+        assert_eq!(pasted(&decoded), pasted(text), "{decoded:?}");
+    }
+}
+
+#[test]
+fn samples_with_any_line_ending_and_spacing() {
+    for name in ["challenge", "first-move", "top-posted", "all-quoted", "tally-disagrees"] {
+        let text = sample(name);
+        assert_reads_the_same(&text);
+        assert_reads_the_same(&text.replace('\n', "\r\n"));
+        assert_reads_the_same(&text.replace(' ', "\u{a0}"));
+        assert_reads_the_same(&text.replace("  ", "\u{a0} "));
+        assert_reads_the_same(&text.to_uppercase());
+    }
+}
+
+#[test]
+fn what_a_word_processor_makes_of_quotes_and_dashes() {
+    for line in [
+        "Misère",
+        "I’ll take 6 from C",
+        "I’d take 1 from A",
+        "Don’t play normal",
+        "Let’s play “normal play”",
+        "Take 1–6 stones at a time",
+        "C – remove 6",
+        "I take 6 from C — good luck",
+        "Pile A: 1\nLe lundi, le club a écrit :",
+        "Pile A: 1\nEl lunes, el club escribió:",
+    ] {
+        assert_reads_the_same(line);
+        assert_reads_the_same(&format!("{line}\n{STATE}"));
+    }
+}
