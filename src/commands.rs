@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::time::{sleep, timeout};
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
 use crate::config::{Command, Config};
-use crate::store::{self, Moment, OpenError, Store};
-use crate::web::{self, App, Limiter, Urls};
+use crate::logging;
+use crate::play::Play;
+use crate::store::{self, FileError, Moment, Store};
+use crate::web::{self, App, AppState, TrustedProxies, Urls, server};
 
 /// With the wait for requests in flight, this keeps a stop under five seconds.
 const CLOSE_WAIT: Duration = Duration::from_millis(1500);
@@ -23,7 +23,7 @@ pub enum Failure {
     #[error("cannot listen on {0} ({1}); stop what is using it, or choose another --listen")]
     Listen(SocketAddr, io::Error),
     #[error(transparent)]
-    Database(#[from] OpenError),
+    Database(#[from] FileError),
     #[error("the server at {0} is not healthy ({1})")]
     Unhealthy(SocketAddr, io::Error),
     #[error("cannot start ({0})")]
@@ -31,11 +31,7 @@ pub enum Failure {
 }
 
 pub fn run(config: Config) -> Result<(), Failure> {
-    // Only this crate's events: nothing that a library logs can then carry a cookie.
-    tracing_subscriber::registry()
-        .with(tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false))
-        .with(Targets::new().with_target("nim_server", config.log))
-        .init();
+    logging::init(config.log);
     let runtime = tokio::runtime::Runtime::new;
     match &config.command {
         None => runtime()?.block_on(serve(config)),
@@ -62,7 +58,7 @@ async fn serve(config: Config) -> Result<(), Failure> {
     let mut terminate = signal(SignalKind::terminate())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
     // The port before the file, so that a second copy started by mistake touches nothing.
-    let listener = web::listen(config.listen).map_err(|e| Failure::Listen(config.listen, e))?;
+    let listener = server::listen(config.listen).map_err(|e| Failure::Listen(config.listen, e))?;
     let address = listener.local_addr()?;
     let store = Store::open(&config.database).await?;
     if let Some(days) = config.forget_after_days {
@@ -79,18 +75,18 @@ async fn serve(config: Config) -> Result<(), Failure> {
         }
         None => say(format_args!("Play Nim at http://{address}/")),
     }
-    let app = App {
-        store: store.clone(),
+    let app = AppState::new(App {
+        play: Play::new(store.clone(), config.new_games_per_minute),
         urls: Urls::new(config.public_url),
-        limiter: Limiter::new(config.new_games_per_minute, config.trusted_proxy),
-    };
+        proxies: TrustedProxies(config.trusted_proxy),
+    });
     let stop = async {
         tokio::select! {
             _ = terminate.recv() => {}
             _ = interrupt.recv() => {}
         }
     };
-    web::serve(listener, app, stop).await;
+    server::serve(listener, web::service(app.clone()), web::busy_service(app), stop).await;
     if timeout(CLOSE_WAIT, store.close()).await.is_err() {
         tracing::warn!("the database was busy at the stop: keep its -wal file");
     }
@@ -109,7 +105,7 @@ async fn keep_forgetting(store: Store, days: u32) {
 
 fn healthcheck(listen: SocketAddr) -> Result<(), Failure> {
     let ask_at = |ip: IpAddr| ask_health((ip, listen.port()).into());
-    let answer = if listen.ip().is_unspecified() {
+    let health = if listen.ip().is_unspecified() {
         ask_at(Ipv4Addr::LOCALHOST.into()).or_else(|error| match error.kind() {
             io::ErrorKind::ConnectionRefused => ask_at(Ipv6Addr::LOCALHOST.into()).or(Err(error)),
             _ => Err(error),
@@ -117,7 +113,7 @@ fn healthcheck(listen: SocketAddr) -> Result<(), Failure> {
     } else {
         ask_at(listen.ip())
     };
-    answer.map_err(|error| Failure::Unhealthy(listen, error))
+    health.map_err(|error| Failure::Unhealthy(listen, error))
 }
 
 /// Every route also answers without the sub-path, so the check needs only the address.

@@ -6,7 +6,9 @@ mod commands;
 mod config;
 mod course;
 mod game;
+mod logging;
 mod message;
+mod play;
 mod store;
 mod strategy;
 #[cfg(test)]

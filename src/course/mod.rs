@@ -12,5 +12,5 @@ mod worksheet;
 
 pub use lesson::Lesson;
 pub use level::Level;
-pub use puzzle::Puzzle;
+pub use puzzle::{Attempt, Puzzle};
 pub use worksheet::worksheet;

@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 
 use super::level::Level;
-use crate::game::{Dice, Ending, Keyword, Position, Rules};
-use crate::strategy::winning_moves;
+use crate::game::{Dice, Ending, IllegalMove, Keyword, Move, Position, Rules, Seat, Turn};
+use crate::strategy::{Hint, winning_moves};
 
 /// A position that the mover can win, and can also get wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,15 @@ pub struct Puzzle {
     pub level: Level,
     pub rules: Rules,
     pub position: Position,
+}
+
+#[derive(Clone, Copy)]
+pub enum Attempt {
+    /// No move has been tried.
+    Open,
+    Solved(Turn),
+    /// The move tried, and the computer's reply.
+    Refuted(Turn, Turn),
 }
 
 impl Puzzle {
@@ -25,6 +34,20 @@ impl Puzzle {
             (1..rules.moves(position).count()).contains(&winning_moves(rules, position).count())
         });
         Self { number, level, rules, position }
+    }
+
+    /// Plays a move. If it does not win, the computer refutes it.
+    pub fn attempt(&self, mv: Move) -> Result<Attempt, IllegalMove> {
+        let play = |seat, before: Position, mv| {
+            Ok(Turn { seat, before, mv, after: self.rules.apply(&before, mv)? })
+        };
+        let own = play(Seat::Owner, self.position, mv)?;
+        match Hint::at(self.rules, &own.after).filter(|refutation| refutation.wins) {
+            Some(refutation) => {
+                Ok(Attempt::Refuted(own, play(Seat::Opponent, own.after, refutation.mv)?))
+            }
+            None => Ok(Attempt::Solved(own)),
+        }
     }
 
     /// The lowest number with this level and ending.

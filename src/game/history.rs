@@ -104,6 +104,10 @@ impl Game {
         self.setup.opponent == Opponent::Message && self.winner().is_none()
     }
 
+    pub fn offers_hint(&self) -> bool {
+        self.awaits_take() && !self.forbids_help()
+    }
+
     /// Plays for whoever is to move, and drops the undone moves. An illegal move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let before = self.position();

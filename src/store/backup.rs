@@ -5,24 +5,24 @@ use std::path::Path;
 
 use sqlx::{ConnectOptions, Connection};
 
-use super::OpenError;
-use super::open::{absolute, has_our_header, options};
+use super::error::FileError;
+use super::file::{absolute, has_our_header, options};
 
 /// Copies one snapshot into a file that must not exist yet. The name appears only once the copy
 /// is whole and on disk, so that a backup cut short can never be restored.
-pub async fn backup(database: &Path, target: &Path) -> Result<(), OpenError> {
+pub async fn backup(database: &Path, target: &Path) -> Result<(), FileError> {
     let (database, target) = (absolute(database), absolute(target));
-    let source = File::open(&database).map_err(|e| OpenError::Unreadable(database.clone(), e))?;
+    let source = File::open(&database).map_err(|e| FileError::Unreadable(database.clone(), e))?;
     if !has_our_header(&database, &source)? {
-        return Err(OpenError::Foreign(database));
+        return Err(FileError::Foreign(database));
     }
     if target.symlink_metadata().is_ok() {
-        return Err(OpenError::BackupExists(target));
+        return Err(FileError::BackupExists(target));
     }
     copy(&database, &source, &target).await.map_err(|error| {
         let cause =
             if let sqlx::Error::Io(io) = &error { io.to_string() } else { error.to_string() };
-        OpenError::BackupFailed(target, cause)
+        FileError::BackupFailed(target, cause)
     })
 }
 

@@ -2,7 +2,10 @@
 
 use uuid::Uuid;
 
-use super::{Moment, PlayerId, Store, StoreError};
+use super::database::Store;
+use super::error::StoreError;
+use super::moment::Moment;
+use super::row::PlayerId;
 
 /// Players read, or games deleted, at one go: few enough that no move waits for it.
 const BATCH: u32 = 200;

@@ -1,11 +1,12 @@
 //! Reading and changing one game.
 
+use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::row::{Play, select_games};
+use super::database::Store;
+use super::error::StoreError;
+use super::row::{self, Loaded, NewRow, PlayerId, Progress, StoredGame};
 use super::writer::Statement;
-use super::{PlayerId, Store, StoreError, Stored};
-use crate::game::{Keyword, Origin, Seat, TakeLimit};
 
 /// The most games that one player may keep.
 pub const MAX_GAMES: u32 = 10_000;
@@ -19,31 +20,46 @@ pub enum Inserted {
 
 impl Store {
     /// Whoever owns it: the caller compares `player`.
-    pub async fn game(&self, id: Uuid) -> Result<Option<Stored>, StoreError> {
+    pub async fn game(&self, id: Uuid) -> Result<Option<Loaded>, StoreError> {
         self.loader.load(id).await
     }
 
-    pub async fn latest(&self, player: PlayerId) -> Result<Option<Stored>, StoreError> {
-        let sql =
-            select_games!("WHERE player = ? AND listed IN (0, 1) ORDER BY played_at DESC LIMIT 1");
-        Ok(self.fetch(sqlx::query(sql).bind(player)).await?.pop())
+    pub async fn latest(&self, player: PlayerId) -> Result<Option<StoredGame>, StoreError> {
+        let sql = "SELECT * FROM games WHERE player = ? AND listed IN (0, 1)
+                   ORDER BY played_at DESC LIMIT 1 OFFSET ?";
+        self.first_undamaged(sql, player).await
     }
 
     /// The latest game whose settings were the player's own choice.
     pub async fn latest_besides_lessons(
         &self,
         player: PlayerId,
-    ) -> Result<Option<Stored>, StoreError> {
-        let sql = select_games!(
-            "WHERE player = ? AND listed IN (0, 1) AND lesson IS NULL ORDER BY played_at DESC LIMIT 1"
-        );
-        Ok(self.fetch(sqlx::query(sql).bind(player)).await?.pop())
+    ) -> Result<Option<StoredGame>, StoreError> {
+        let sql = "SELECT * FROM games WHERE player = ? AND listed IN (0, 1) AND lesson IS NULL
+                   ORDER BY played_at DESC LIMIT 1 OFFSET ?";
+        self.first_undamaged(sql, player).await
     }
 
-    pub async fn insert(&self, new: &Stored) -> Result<Inserted, StoreError> {
+    async fn first_undamaged(
+        &self,
+        sql: &'static str,
+        player: PlayerId,
+    ) -> Result<Option<StoredGame>, StoreError> {
+        const MAX_PASSED_OVER: u32 = 20;
+        for offset in 0..=MAX_PASSED_OVER {
+            let query = sqlx::query(sql).bind(player).bind(offset);
+            let Some(row) = query.fetch_optional(&self.readers).await? else { break };
+            if let Some(Ok(stored)) = row::read(&row) {
+                return Ok(Some(stored));
+            }
+        }
+        Ok(None)
+    }
+
+    pub async fn insert(&self, new: &StoredGame) -> Result<Inserted, StoreError> {
         loop {
-            let copy = new.clone();
-            if self.writer.write(move || insert_if_room(&copy)).await? == 1 {
+            let row = NewRow::of(new);
+            if self.writer.write(move || insert_if_room(&row)).await? == 1 {
                 return Ok(Inserted::Yes);
             }
             if self.game(new.id).await?.is_some() {
@@ -63,8 +79,8 @@ impl Store {
     }
 
     /// Compare and swap: false, and no change, unless the stored revision is the one before.
-    pub async fn swap(&self, next: &Stored) -> Result<bool, StoreError> {
-        Ok(self.writer.swap(Play::of(next)).await? == 1)
+    pub async fn change(&self, next: &StoredGame) -> Result<bool, StoreError> {
+        Ok(self.writer.change(Progress::of(next)).await? == 1)
     }
 
     pub async fn delete(&self, player: PlayerId, id: Uuid) -> Result<(), StoreError> {
@@ -78,35 +94,23 @@ impl Store {
     }
 }
 
-fn insert_if_room(new: &Stored) -> Statement {
+fn insert_if_room(row: &NewRow) -> Statement {
     let sql = "INSERT INTO games (
-                   id, player, heaps, ending, max_take, opponent, starter, owner_name,
-                   opponent_name, dealt, lesson, moves, played, revision, last_change, played_at,
-                   listed, mover, winner)
-               SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17,
-                      ?18, ?19
-               WHERE (SELECT count(*) FROM games WHERE player = ?2) < ?20
+                   id, player,
+                   heaps, ending, max_take,
+                   opponent, starter, dealt, lesson,
+                   owner_name, opponent_name,
+                   moves, played, revision, last_change,
+                   played_at, listed, mover, winner)
+               SELECT
+                   unhex(new ->> 'id'), unhex(new ->> 'player'),
+                   new ->> 'heaps', new ->> 'ending', new ->> 'max_take',
+                   new ->> 'opponent', new ->> 'starter', new ->> 'dealt', new ->> 'lesson',
+                   new ->> 'owner_name', new ->> 'opponent_name',
+                   new ->> 'moves', new ->> 'played', new ->> 'revision', new ->> 'last_change',
+                   new ->> 'played_at', new ->> 'listed', new ->> 'mover', new ->> 'winner'
+               FROM (SELECT jsonb(?) AS new)
+               WHERE (SELECT count(*) FROM games WHERE player = unhex(new ->> 'player')) < ?
                ON CONFLICT (id) DO NOTHING";
-    let (setup, play) = (new.game.setup(), Play::of(new));
-    sqlx::query(sql)
-        .bind(new.id)
-        .bind(new.player)
-        .bind(setup.start.to_string())
-        .bind(setup.rules.ending.keyword())
-        .bind(setup.rules.max_take.map(TakeLimit::get))
-        .bind(setup.opponent.keyword())
-        .bind(setup.starter.keyword())
-        .bind(setup.name(Seat::Owner).unwrap_or_default())
-        .bind(setup.name(Seat::Opponent).unwrap_or_default())
-        .bind(setup.origin == Origin::Dealt)
-        .bind(setup.lesson())
-        .bind(play.moves)
-        .bind(play.played)
-        .bind(play.revision)
-        .bind(play.last_change)
-        .bind(play.played_at)
-        .bind(play.listed)
-        .bind(play.mover)
-        .bind(play.winner)
-        .bind(MAX_GAMES)
+    sqlx::query(sql).bind(Json(row)).bind(MAX_GAMES)
 }

@@ -1,16 +1,35 @@
 //! A game as one row of the `games` table.
+//!
+//! sqlx binds by position only, so a row on its way in travels as a JSON object, from which the
+//! SQL picks each column by name.
 
-use serde::{Deserialize, Serialize};
-use sqlx::SqlitePool;
+use std::fmt;
+
+use serde::Serialize;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Decode, Row, Sqlite, Type};
 use uuid::Uuid;
 use uuid::fmt::Simple;
 
-use super::writer::Statement;
-use super::{Moment, PlayerId, Store, StoreError};
-use crate::game::{Game, Keyword, Move, Name, Opponent, Origin, Rules, Setup, TakeLimit};
+use super::moment::Moment;
+use crate::course::Lesson;
+use crate::game::{
+    Game, Keyword, Move, Name, Opponent, Origin, Position, Rules, Seat, Setup, TakeLimit,
+};
+
+/// One browser. Whoever knows the id owns the games, so it cannot be printed by accident.
+#[derive(Clone, Copy, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PlayerId(pub Uuid);
+
+impl fmt::Debug for PlayerId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("PlayerId(..)")
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stored {
+pub struct StoredGame {
     pub id: Uuid,
     pub player: PlayerId,
     pub game: Game,
@@ -21,108 +40,145 @@ pub struct Stored {
     pub played_at: Moment,
 }
 
-/// The SQL for whole games, given what follows the table's name. They come as one JSON array,
-/// because sqlx copies each value of each row by itself, and wakes the caller for each row.
-macro_rules! select_games {
-    ($rest:literal) => {
-        concat!(
-            "SELECT json_group_array(json_array(
-                 hex(id), hex(player), heaps, ending, max_take, opponent, starter, owner_name,
-                 opponent_name, dealt, lesson, moves, played, revision, last_change, played_at))
-             FROM (SELECT * FROM games ",
-            $rest,
-            ")"
-        )
-    };
-}
-pub(super) use select_games;
-
-/// The columns of `select_games!`, in its order. Each type holds whatever its column can, so that
-/// a damaged row fails in `decode`, alone, and not in `fetch` with the others.
-#[derive(Deserialize)]
-pub(super) struct Row {
+/// A row that holds no game. Enough of it can be read to list it and to delete it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DamagedGame {
     pub id: Uuid,
-    player: String,
+    pub player: PlayerId,
+    pub played_at: Moment,
+}
+
+pub type Loaded = Result<StoredGame, DamagedGame>;
+
+/// The name of a column whose value is out of range.
+#[derive(Debug)]
+pub struct BadColumn(pub &'static str);
+
+/// A column's value, which `check` must accept.
+pub fn column<'r, Raw: Decode<'r, Sqlite> + Type<Sqlite>, T>(
+    row: &'r SqliteRow,
+    name: &'static str,
+    check: impl FnOnce(Raw) -> Option<T>,
+) -> Result<T, BadColumn> {
+    row.try_get(name).ok().and_then(check).ok_or(BadColumn(name))
+}
+
+pub fn name(text: &str) -> Option<Option<Name>> {
+    Name::parse(text).ok()
+}
+
+/// `None` for a row that does not even say which game it is, or whose.
+pub fn read(row: &SqliteRow) -> Option<Loaded> {
+    let key = || {
+        Ok(DamagedGame {
+            id: column(row, "id", Some)?,
+            player: column(row, "player", Some)?,
+            played_at: column(row, "played_at", Some)?,
+        })
+    };
+    let key = key().inspect_err(|BadColumn(column)| tracing::error!(column, "a row is damaged"));
+    let key = key.ok()?;
+    Some(read_game(row, key).map_err(|BadColumn(column)| {
+        tracing::error!(game = %key.id, column, "a game is damaged, and can only be deleted");
+        key
+    }))
+}
+
+fn read_game(row: &SqliteRow, key: DamagedGame) -> Result<StoredGame, BadColumn> {
+    let setup = read_setup(row)?;
+    let game = column(row, "moves", |text: &str| {
+        let moves: Option<Vec<Move>> = text.split_ascii_whitespace().map(Move::parse).collect();
+        Game::replay(setup, moves?).ok()
+    })?;
+    let played = column(row, "played", |played: u16| {
+        Some(played.into()).filter(|&played| played <= game.turns().len())
+    })?;
+    Ok(StoredGame {
+        id: key.id,
+        player: key.player,
+        game: game.rewound_to(played),
+        revision: column(row, "revision", |n: i64| (1..i64::MAX).contains(&n).then_some(n))?,
+        last_change: column(row, "last_change", Some)?,
+        played_at: key.played_at,
+    })
+}
+
+fn read_setup(row: &SqliteRow) -> Result<Setup, BadColumn> {
+    let max_take = column(row, "max_take", |most: Option<u32>| match most {
+        Some(most) => TakeLimit::new(most).map(Some),
+        None => Some(None),
+    })?;
+    let besides_lessons = column(row, "dealt", |dealt: i64| match dealt {
+        0 => Some(Origin::Chosen),
+        1 => Some(Origin::Dealt),
+        _ => None,
+    })?;
+    let origin = column(row, "lesson", |lesson: Option<u8>| match lesson {
+        Some(number) => Lesson::numbered(number).map(|_| Origin::Lesson(number)),
+        None => Some(besides_lessons),
+    })?;
+    Ok(Setup {
+        start: column(row, "heaps", |text| Position::parse_start(text).ok())?,
+        rules: Rules { ending: column(row, "ending", Keyword::from_keyword)?, max_take },
+        opponent: column(row, "opponent", Keyword::from_keyword)?,
+        starter: column(row, "starter", Keyword::from_keyword)?,
+        owner_name: column(row, "owner_name", name)?,
+        opponent_name: column(row, "opponent_name", name)?,
+        origin,
+    })
+}
+
+/// Every column of a new row.
+#[derive(Clone, Serialize)]
+pub struct NewRow {
     heaps: String,
-    ending: String,
-    max_take: Option<i64>,
-    opponent: String,
-    starter: String,
+    ending: &'static str,
+    max_take: Option<u32>,
+    opponent: &'static str,
+    starter: &'static str,
     owner_name: String,
     opponent_name: String,
-    dealt: i64,
-    lesson: Option<i64>,
-    moves: String,
-    played: i64,
-    revision: i64,
-    last_change: String,
-    played_at: i64,
+    dealt: bool,
+    lesson: Option<u8>,
+    #[serde(flatten)]
+    progress: Progress,
 }
 
-impl Row {
-    pub async fn fetch(query: Statement, readers: &SqlitePool) -> Result<Vec<Self>, StoreError> {
-        let rows = query.fetch_one(readers).await?;
-        serde_json::from_str(&String::from_utf8_lossy(sqlx::Row::try_get(&rows, 0)?))
-            .map_err(|error| StoreError::Unreadable(error.to_string()))
-    }
-
-    pub fn decode(self) -> Result<Stored, StoreError> {
-        let bad = |column| StoreError::Unreadable(format!("a stored row has a bad `{column}`"));
-        let max_take = self.max_take.map(u32::try_from).transpose().map_err(|_| bad("max_take"))?;
-        let played = self.played.try_into().map_err(|_| bad("played"))?;
-        let setup = Setup {
-            start: self.heaps.parse().map_err(|_| bad("heaps"))?,
-            rules: Rules {
-                ending: Keyword::from_keyword(&self.ending).ok_or_else(|| bad("ending"))?,
-                max_take: max_take.and_then(TakeLimit::new),
-            },
-            opponent: Keyword::from_keyword(&self.opponent).ok_or_else(|| bad("opponent"))?,
-            starter: Keyword::from_keyword(&self.starter).ok_or_else(|| bad("starter"))?,
-            owner_name: Name::parse(&self.owner_name).map_err(|_| bad("owner_name"))?,
-            opponent_name: Name::parse(&self.opponent_name).map_err(|_| bad("opponent_name"))?,
-            origin: match (self.lesson, self.dealt) {
-                (Some(number), _) => Origin::Lesson(number.try_into().map_err(|_| bad("lesson"))?),
-                (None, 0) => Origin::Chosen,
-                (None, _) => Origin::Dealt,
-            },
-        };
-        let moves: Option<Vec<Move>> =
-            self.moves.split_ascii_whitespace().map(Move::parse).collect();
-        let game = moves.and_then(|moves| Game::replay(setup, moves).ok());
-        Ok(Stored {
-            id: self.id,
-            player: PlayerId(self.player.parse().map_err(|_| bad("player"))?),
-            game: game.ok_or_else(|| bad("moves"))?.rewound_to(played),
-            revision: self.revision,
-            last_change: self.last_change,
-            played_at: Moment(self.played_at),
-        })
-    }
-}
-
-impl Store {
-    pub(super) async fn fetch(&self, query: Statement) -> Result<Vec<Stored>, StoreError> {
-        Row::fetch(query, &self.readers).await?.into_iter().map(Row::decode).collect()
+impl NewRow {
+    pub fn of(stored: &StoredGame) -> Self {
+        let setup = stored.game.setup();
+        Self {
+            heaps: setup.start.to_string(),
+            ending: setup.rules.ending.keyword(),
+            max_take: setup.rules.max_take.map(TakeLimit::get),
+            opponent: setup.opponent.keyword(),
+            starter: setup.starter.keyword(),
+            owner_name: setup.name(Seat::Owner).unwrap_or_default().to_owned(),
+            opponent_name: setup.name(Seat::Opponent).unwrap_or_default().to_owned(),
+            dealt: setup.origin == Origin::Dealt,
+            lesson: setup.lesson(),
+            progress: Progress::of(stored),
+        }
     }
 }
 
 /// The columns that play changes, with the two that say whose game it is.
-#[derive(Serialize)]
-pub(super) struct Play {
+#[derive(Clone, Serialize)]
+pub struct Progress {
     pub id: Simple,
-    pub player: Simple,
-    pub moves: String,
-    pub played: u16,
+    player: Simple,
+    moves: String,
+    played: usize,
     pub revision: i64,
     pub last_change: String,
-    pub played_at: i64,
-    pub listed: bool,
-    pub mover: &'static str,
-    pub winner: Option<&'static str>,
+    played_at: i64,
+    listed: bool,
+    mover: &'static str,
+    winner: Option<&'static str>,
 }
 
-impl Play {
-    pub fn of(stored: &Stored) -> Self {
+impl Progress {
+    pub fn of(stored: &StoredGame) -> Self {
         let game = &stored.game;
         let moves: Vec<String> =
             game.turns_with_undone().iter().map(|turn| turn.mv.to_string()).collect();
@@ -130,7 +186,7 @@ impl Play {
             id: stored.id.simple(),
             player: stored.player.0.simple(),
             moves: moves.join(" "),
-            played: game.turns().len() as u16,
+            played: game.turns().len(),
             revision: stored.revision,
             last_change: stored.last_change.clone(),
             played_at: stored.played_at.0,

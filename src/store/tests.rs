@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 use uuid::Uuid;
 
-use super::{Inserted, Moment, PlayerId, Store, StoreError, Stored};
+use super::{Inserted, Moment, PlayerId, Store, StoreError, StoredGame};
 use crate::game::{Game, Setup};
 
 async fn store() -> (Store, TempDir) {
@@ -11,8 +11,8 @@ async fn store() -> (Store, TempDir) {
     (Store::open(&folder.path().join("nim.db")).await.unwrap(), folder)
 }
 
-fn game_of(player: u128, played_at: i64) -> Stored {
-    Stored {
+fn game_of(player: u128, played_at: i64) -> StoredGame {
+    StoredGame {
         id: Uuid::new_v4(),
         player: PlayerId(Uuid::from_u128(player)),
         game: Game::new(Setup::default()),
@@ -40,7 +40,7 @@ async fn the_writer_waits_for_the_disk_at_each_commit() {
                (SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous)";
     store.writer.write(move || sqlx::query(sql)).await.unwrap();
     // 2 is FULL.
-    assert_eq!(store.game(game.id).await.unwrap().unwrap().last_change, "wal 2");
+    assert_eq!(store.game(game.id).await.unwrap().unwrap().unwrap().last_change, "wal 2");
 }
 
 #[tokio::test]
@@ -65,7 +65,7 @@ async fn one_failed_write_leaves_the_others_in_its_batch_alone() {
             "{outcomes:?}"
         );
         for game in [before, after] {
-            assert_eq!(store.game(game.id).await.unwrap(), Some(game));
+            assert_eq!(store.game(game.id).await.unwrap(), Some(Ok(game)));
         }
     }
 }
@@ -75,17 +75,21 @@ async fn of_rival_changes_in_one_batch_only_the_stored_one_is_acknowledged() {
     let (store, _folder) = store().await;
     let game = game_of(1, 0);
     store.insert(&game).await.unwrap();
-    let [stale, left, right] = [(1, "stale"), (2, "left"), (2, "right")]
-        .map(|(revision, change)| Stored { revision, last_change: change.into(), ..game.clone() });
+    let [stale, left, right] =
+        [(1, "stale"), (2, "left"), (2, "right")].map(|(revision, change)| StoredGame {
+            revision,
+            last_change: change.into(),
+            ..game.clone()
+        });
     let thief =
-        Stored { player: game_of(2, 0).player, last_change: "theft".into(), ..left.clone() };
+        StoredGame { player: game_of(2, 0).player, last_change: "theft".into(), ..left.clone() };
     let said = tokio::try_join!(
-        store.swap(&thief),
-        store.swap(&stale),
-        store.swap(&left),
-        store.swap(&right)
+        store.change(&thief),
+        store.change(&stale),
+        store.change(&left),
+        store.change(&right)
     );
-    let stored = store.game(game.id).await.unwrap().unwrap();
+    let stored = store.game(game.id).await.unwrap().unwrap().unwrap();
     assert!(stored == left || stored == right);
     assert_eq!(said.unwrap(), (false, false, stored == left, stored == right));
 }
@@ -95,13 +99,21 @@ async fn loads_in_one_batch_each_get_their_own_game_or_their_own_error() {
     for damage in [
         "moves = 'A9'",
         "moves = CAST(x'ff' AS TEXT)",
+        "heaps = '0/0'",
+        "ending = 'sudden'",
         "played = -1",
+        "played = 1",
         "max_take = -1",
+        "max_take = 0",
+        "max_take = 101",
+        "dealt = 2",
+        "lesson = 0",
         "lesson = 256",
-        "player = x'00'",
+        "revision = 0",
+        "revision = 9223372036854775807",
     ] {
         let (store, _folder) = store().await;
-        let (sound, damaged) = (game_of(1, 0), game_of(1, 7));
+        let (sound, damaged) = (game_of(1, 0), game_of(2, 7));
         tokio::try_join!(store.insert(&sound), store.insert(&damaged)).unwrap();
         let sql = format!("UPDATE games SET {damage} WHERE played_at = 7");
         store.writer.write(move || sqlx::query(sqlx::AssertSqlSafe(sql.clone()))).await.unwrap();
@@ -113,9 +125,9 @@ async fn loads_in_one_batch_each_get_their_own_game_or_their_own_error() {
         );
         assert_eq!(
             [first.unwrap(), missing.unwrap(), again.unwrap()],
-            [Some(sound.clone()), None, Some(sound)]
+            [Some(Ok(sound.clone())), None, Some(Ok(sound))]
         );
-        assert!(matches!(bad, Err(StoreError::Unreadable(_))), "{damage}");
+        assert_eq!(bad.unwrap().unwrap().map_err(|game| game.id), Err(damaged.id), "{damage}");
     }
 }
 
@@ -148,6 +160,6 @@ async fn forgetting_spares_every_game_of_a_player_who_still_plays() {
 
     assert_eq!(store.forget_idle_since(Moment(100)).await.unwrap(), 499);
     for game in active {
-        assert_eq!(store.game(game.id).await.unwrap(), Some(game));
+        assert_eq!(store.game(game.id).await.unwrap(), Some(Ok(game)));
     }
 }

@@ -3,22 +3,25 @@
 
 use std::fs::File;
 use std::os::unix::fs::MetadataExt;
+use std::sync::Arc;
 
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
+use sqlx::types::Json;
 use sqlx::{Connection, Sqlite, SqliteConnection};
 use tokio::sync::{mpsc, oneshot};
+use uuid::Uuid;
 
-use super::row::Play;
-use super::swap::swap;
-use super::{QUEUE, StoreError, ask};
+use super::error::StoreError;
+use super::queue::{self, submit};
+use super::row::Progress;
 
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 
 enum Write {
     /// It can be built again, since a failed batch is retried one write at a time.
     Statement(Box<dyn Fn() -> Statement + Send + Sync>),
-    Swap(Play),
+    Change(Progress),
 }
 
 /// The number of rows changed, once they are on disk.
@@ -37,23 +40,23 @@ impl Writer {
     /// `file` is the database. It must outlast the connection, since closing any handle on a file
     /// drops all of this process's locks on it.
     pub fn spawn(connection: SqliteConnection, file: File) -> Self {
-        let (sender, queue) = mpsc::channel(QUEUE);
+        let (sender, queue) = mpsc::channel(queue::LENGTH);
         tokio::spawn(work(connection, file, queue));
         Self(sender)
     }
 
-    /// Runs one statement, and answers after its commit.
+    /// Runs one statement, and returns after its commit.
     pub async fn write(&self, build: impl Fn() -> Statement + Send + Sync + 'static) -> Outcome {
-        ask(&self.0, |reply| Job::Write(Write::Statement(Box::new(build)), reply)).await
+        submit(&self.0, |reply| Job::Write(Write::Statement(Box::new(build)), reply)).await
     }
 
     /// Stores a change to a game, if the game is at the revision before.
-    pub async fn swap(&self, play: Play) -> Outcome {
-        ask(&self.0, |reply| Job::Write(Write::Swap(play), reply)).await
+    pub async fn change(&self, progress: Progress) -> Outcome {
+        submit(&self.0, |reply| Job::Write(Write::Change(progress), reply)).await
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
-        ask(&self.0, Job::Check).await.map(drop)
+        submit(&self.0, Job::Check).await.map(drop)
     }
 
     pub async fn close(&self) {
@@ -66,7 +69,7 @@ impl Writer {
 async fn work(mut connection: SqliteConnection, file: File, mut queue: mpsc::Receiver<Job>) {
     let mut jobs = Vec::new();
     let (mut is_failing, mut is_closing) = (false, false);
-    while !is_closing && queue.recv_many(&mut jobs, QUEUE).await > 0 {
+    while !is_closing && queue.recv_many(&mut jobs, queue::LENGTH).await > 0 {
         let has_check = jobs.iter().any(|job| matches!(job, Job::Check(_)));
         let (mut writes, mut replies) = (Vec::new(), Vec::new());
         for job in jobs.drain(..) {
@@ -87,7 +90,10 @@ async fn work(mut connection: SqliteConnection, file: File, mut queue: mpsc::Rec
         // SQLite would go on writing to a deleted file, and all of it would vanish at the stop.
         let outcomes = if file.metadata().is_ok_and(|file| file.nlink() == 0) {
             let cause = "the database file was deleted or replaced; restart the server";
-            vec![Err(StoreError::NotSaved(cause.to_owned())); writes.len()]
+            vec![
+                Err(StoreError::NotSaved(Arc::new(std::io::Error::other(cause).into())));
+                writes.len()
+            ]
         } else {
             commit_or_split(&mut connection, &writes).await
         };
@@ -95,7 +101,7 @@ async fn work(mut connection: SqliteConnection, file: File, mut queue: mpsc::Rec
         is_failing &= !has_check && !outcomes.iter().any(|outcome| matches!(outcome, Ok(1..)));
         is_failing |= outcomes.iter().any(Result::is_err);
         for (reply, outcome) in replies.into_iter().zip(outcomes) {
-            // A browser that has gone away needs no answer.
+            // A browser that has gone away needs no reply.
             let _ = reply.send(outcome);
         }
     }
@@ -123,17 +129,15 @@ fn probe(is_failing: bool) -> Write {
 }
 
 async fn commit_or_split(connection: &mut SqliteConnection, batch: &[Write]) -> Vec<Outcome> {
-    let not_saved = |error: &sqlx::Error| Err(StoreError::NotSaved(error.to_string()));
+    let not_saved = |error| Err(StoreError::NotSaved(Arc::new(error)));
     let mut outcomes = Vec::with_capacity(batch.len());
     let mut size = batch.len();
     while let Some(group) = batch.get(outcomes.len()..outcomes.len() + size) {
         match commit(connection, group).await {
             Ok(changed) => outcomes.extend(changed.into_iter().map(Ok)),
             // Without the lock no write can succeed, and each try would wait for it again.
-            Err(error) if is_locked(&error) => {
-                outcomes.resize_with(batch.len(), || not_saved(&error))
-            }
-            Err(error) if size == 1 => outcomes.push(not_saved(&error)),
+            Err(error) if is_locked(&error) => outcomes.resize(batch.len(), not_saved(error)),
+            Err(error) if size == 1 => outcomes.push(not_saved(error)),
             Err(_) => size = 1,
         }
     }
@@ -150,7 +154,7 @@ fn is_locked(error: &sqlx::Error) -> bool {
 /// All of the writes, or none.
 async fn commit(connection: &mut SqliteConnection, group: &[Write]) -> sqlx::Result<Vec<u64>> {
     // Moves alone are one statement, which is a transaction by itself and saves two trips.
-    if group.iter().all(|write| matches!(write, Write::Swap(_))) {
+    if group.iter().all(|write| matches!(write, Write::Change(_))) {
         return run(connection, group).await;
     }
     sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
@@ -166,17 +170,53 @@ async fn commit(connection: &mut SqliteConnection, group: &[Write]) -> sqlx::Res
 }
 
 async fn run(connection: &mut SqliteConnection, group: &[Write]) -> sqlx::Result<Vec<u64>> {
-    let mut changed = Vec::with_capacity(group.len());
-    let plays = group.iter().filter_map(|write| match write {
-        Write::Swap(play) => Some(play),
+    let changes = group.iter().filter_map(|write| match write {
+        Write::Change(progress) => Some(progress),
         Write::Statement(_) => None,
     });
-    let swapped = swap(connection, &Vec::from_iter(plays)).await?;
+    let made = make_changes(connection, &Vec::from_iter(changes)).await?;
+    let mut changed = Vec::with_capacity(group.len());
     for write in group {
         changed.push(match write {
-            Write::Swap(play) => swapped.has(play).into(),
+            Write::Change(progress) => made.iter().any(|change| change.is(progress)).into(),
             Write::Statement(build) => build().execute(&mut *connection).await?.rows_affected(),
         });
     }
     Ok(changed)
+}
+
+/// Compare and swap on many games in one statement, which saves a trip to SQLite's thread for each.
+async fn make_changes(
+    connection: &mut SqliteConnection,
+    changes: &[&Progress],
+) -> sqlx::Result<Vec<MadeChange>> {
+    if changes.is_empty() {
+        return Ok(Vec::new());
+    }
+    let sql = "UPDATE games
+               SET moves = new ->> 'moves', played = new ->> 'played',
+                   revision = new ->> 'revision', last_change = new ->> 'last_change',
+                   played_at = new ->> 'played_at', listed = new ->> 'listed',
+                   mover = new ->> 'mover', winner = new ->> 'winner'
+               FROM (SELECT value AS new FROM jsonb_each(?))
+               WHERE id = unhex(new ->> 'id') AND player = unhex(new ->> 'player')
+                 AND revision = (new ->> 'revision') - 1
+               RETURNING id, revision, last_change";
+    sqlx::query_as(sql).bind(Json(changes)).fetch_all(connection).await
+}
+
+#[derive(sqlx::FromRow)]
+struct MadeChange {
+    id: Uuid,
+    revision: i64,
+    last_change: String,
+}
+
+impl MadeChange {
+    /// Of rival changes to one revision SQLite makes one. Two alike are one click, and both count.
+    fn is(&self, asked: &Progress) -> bool {
+        self.id == asked.id.into_uuid()
+            && self.revision == asked.revision
+            && self.last_change == asked.last_change
+    }
 }

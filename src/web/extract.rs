@@ -1,95 +1,93 @@
-//! Extractors whose rejections are real pages. axum's own answer with bare text.
+//! Extractors. `Path`, `Query` and `Form` are axum's own, with rejections that become pages.
 
-use std::net::IpAddr;
-use std::str::FromStr;
-use std::sync::Arc;
+use std::convert::Infallible;
+use std::net::{Ipv4Addr, SocketAddr};
 
-use axum::extract::{FromRequestParts, RawPathParams};
-use axum::http::Method;
+use axum::extract::rejection::FormRejection;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
+use axum::http::{HeaderValue, Method};
 use serde::de::DeserializeOwned;
-use uuid::Uuid;
 
-use super::App;
-use super::problem::Problem;
-use crate::store::{Moment, PlayerId, Stored};
+use super::cookie;
+use super::error::Problem;
+use super::state::AppState;
+use super::words::Catalogue;
+use crate::play::Player;
+use crate::store::Moment;
 
-/// Who is asking. As an extractor it refuses a post that came without the cookie.
-#[derive(Clone)]
-pub struct Visit {
-    pub app: Arc<App>,
-    /// Newly made, if there was no cookie.
-    pub player: PlayerId,
-    pub has_cookie: bool,
-    pub address: IpAddr,
-    pub now: Moment,
-}
-
-impl Visit {
-    /// `None` if nobody has a game with this id. Fails if somebody else has.
-    pub async fn find_game(&self, id: Uuid) -> Result<Option<Stored>, Problem> {
-        match self.app.store.game(id).await? {
-            Some(stored) if stored.player != self.player => Err(self.no_such_game()),
-            found => Ok(found),
-        }
-    }
-
-    pub async fn game(&self, id: Uuid) -> Result<Stored, Problem> {
-        self.find_game(id).await?.ok_or_else(|| self.no_such_game())
-    }
-
-    pub fn no_such_game(&self) -> Problem {
-        Problem::NoSuchGame { has_cookie: self.has_cookie }
-    }
-}
-
-impl<S: Sync> FromRequestParts<S> for Visit {
+/// A browser with no cookie yet is a player with no games, and may look but not post.
+impl FromRequestParts<AppState> for Player {
     type Rejection = Problem;
 
+    async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, Problem> {
+        let id = match cookie::player(&parts.headers) {
+            Some(id) => id,
+            None if parts.method == Method::POST => return Err(Problem::NeedsCookie),
+            None => cookie::new_player(),
+        };
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        Ok(Self { id, address: app.proxies.client(peer, &parts.headers), now: Moment::now() })
+    }
+}
+
+/// The words of the language that the browser asks for. Handlers and templates call it `t`.
+pub struct Language(pub &'static Catalogue);
+
+impl<S: Sync> FromRequestParts<S> for Language {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
+        Ok(Self(Catalogue::for_request(&parts.headers)))
+    }
+}
+
+pub struct Path<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T> {
+    type Rejection = Problem;
+
+    #[expect(clippy::disallowed_types, reason = "this is the wrapper")]
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        let Anyone(visit) = Anyone::from_request_parts(parts, state).await?;
-        if parts.method == Method::POST && !visit.has_cookie {
-            return Err(Problem::NeedsCookie);
-        }
-        Ok(visit)
-    }
-}
-
-/// A visit that needs no cookie, even to post.
-pub struct Anyone(pub Visit);
-
-impl<S: Sync> FromRequestParts<S> for Anyone {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        parts
-            .extensions
-            .remove()
-            .map(Self)
-            .ok_or_else(|| Problem::internal("a route outside the site"))
-    }
-}
-
-/// The one variable part of a route. Anything that is not a `T` is a 404.
-pub struct Segment<T>(pub T);
-
-impl<S: Send + Sync, T: FromStr> FromRequestParts<S> for Segment<T> {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        let params = RawPathParams::from_request_parts(parts, state).await.ok();
-        let segment = params.and_then(|params| params.iter().next()?.1.parse().ok());
-        segment.map(Self).ok_or(Problem::NotFound)
+        let path = axum::extract::Path::from_request_parts(parts, state).await;
+        path.map(|path| Self(path.0)).map_err(|_| Problem::NotFound)
     }
 }
 
 pub struct Query<T>(pub T);
 
-impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
+impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        let query = parts.uri.query().unwrap_or_default();
-        serde_urlencoded::from_str(query).map(Self).map_err(|_| Problem::Malformed)
+    #[expect(clippy::disallowed_types, reason = "this is the wrapper")]
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        let query = axum::extract::Query::from_request_parts(parts, state).await;
+        query.map(|query| Self(query.0)).map_err(|_| Problem::Malformed)
+    }
+}
+
+/// Its fields should all be text, so that a bad value can be shown back with a reason.
+pub struct Form<T>(pub T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Form<T> {
+    type Rejection = Problem;
+
+    #[expect(clippy::disallowed_types, reason = "this is the wrapper")]
+    async fn from_request(mut request: Request, state: &S) -> Result<Self, Problem> {
+        // A program may leave the type out, or write it in capitals. axum allows neither.
+        const FORM: &str = "application/x-www-form-urlencoded";
+        let is_form = |given: &HeaderValue| {
+            given.as_bytes().to_ascii_lowercase().starts_with(FORM.as_bytes())
+        };
+        if request.headers().get(CONTENT_TYPE).is_none_or(is_form) {
+            request.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(FORM));
+        }
+        match axum::Form::from_request(request, state).await {
+            Ok(form) => Ok(Self(form.0)),
+            Err(FormRejection::InvalidFormContentType(_)) => Err(Problem::NotAForm),
+            Err(_) => Err(Problem::Malformed),
+        }
     }
 }

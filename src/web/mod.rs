@@ -1,40 +1,93 @@
-//! HTTP: serving, routes, and every sentence that a player reads.
-//!
-//! A request passes through `server` (the connection), `site` (what every request shares) and
-//! one handler in `pages`, which extracts, asks the domain, stores and responds.
+//! The axum application: its routes, and the one stack of layers around them.
 
 mod assets;
-mod body;
-mod changes;
+mod cookie;
+mod error;
 mod extract;
-mod fields;
-mod limiter;
+mod forms;
+mod layers;
 mod pages;
-mod player;
-mod problem;
+mod proxies;
 mod public_url;
 mod respond;
-mod server;
-mod site;
-mod start;
+pub mod server;
+mod setup_form;
+mod state;
 mod urls;
 mod views;
 mod words;
 
-use std::time::Duration;
+use axum::Router;
+use axum::middleware::{from_fn, from_fn_with_state};
+use axum::response::IntoResponse;
+use axum::routing::{MethodRouter, get, post};
+use tower::ServiceBuilder;
 
-pub use limiter::Limiter;
+use error::Problem;
+use layers::{body, compression, error_page, headers, log, origin, player_cookie, sub_path};
+pub use proxies::TrustedProxies;
 pub use public_url::PublicUrl;
-pub use server::{listen, serve};
+pub use state::{App, AppState};
 pub use urls::Urls;
 
-use crate::store::Store;
+/// A list, and not yet a `Router`, because the sub-path layer needs to know the paths too.
+fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
+    use pages::*;
+    vec![
+        ("/", get(game::latest)),
+        ("/new", get(new::show).post(new::submit)),
+        ("/games", get(games::show)),
+        ("/games/delete", get(delete::confirm_all).post(delete::all)),
+        ("/games/{id}", get(game::show).post(action::submit)),
+        ("/games/{id}/delete", get(delete::confirm_one)),
+        ("/games/{id}/message", get(text::message)),
+        ("/games/{id}/review", get(review::show)),
+        ("/games/{id}/text", get(text::record)),
+        ("/import", get(import::show).post(import::submit)),
+        (urls::REPLY, post(reply::submit)),
+        ("/analysis", get(analysis::show)),
+        ("/learn", get(learn::index)),
+        ("/learn/{number}", get(learn::lesson)),
+        ("/puzzles", get(puzzles::index)),
+        ("/puzzles/today", get(puzzles::today)),
+        ("/puzzles/{number}", get(puzzle::show)),
+        ("/worksheet", get(worksheet::show)),
+        ("/rules", get(rules::page)),
+        ("/rules.md", get(rules::markdown)),
+        ("/healthz", get(health::check)),
+        ("/robots.txt", get(robots::show)),
+        ("/static/{name}", get(asset::show)),
+    ]
+}
 
-/// How long a client may idle, take over a request's head or body, or leave an answer unread.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// A request passes down through the layers to its handler, and the response passes back up.
+///
+/// The stack wraps the router, since one added with `Router::layer` would run after the routing,
+/// too late to take off the sub-path.
+pub fn service(app: AppState) -> server::Service {
+    let paths = routes().into_iter().map(|(path, _)| path);
+    let router = (routes().into_iter())
+        .fold(Router::new(), |router, (path, handlers)| router.route(path, handlers))
+        .method_not_allowed_fallback(async || Problem::WrongMethod)
+        .fallback(async || Problem::NotFound)
+        .with_state(app.clone());
+    let stack = ServiceBuilder::new()
+        .map_response(IntoResponse::into_response)
+        .map_request(sub_path::strip(app.urls.prefix(), paths))
+        .map_request(compression::offer_gzip_or_nothing)
+        .layer(compression::gzip())
+        .layer(from_fn(log::each_request))
+        .map_response(headers::add_defaults)
+        .layer(from_fn_with_state(app.clone(), player_cookie::set))
+        .layer(from_fn_with_state(app.clone(), error_page::draw))
+        .layer(from_fn(body::read_whole))
+        .layer(origin::refuse_other_sites(app.urls.public()));
+    server::Service::new(stack.service(router))
+}
 
-pub struct App {
-    pub store: Store,
-    pub urls: Urls,
-    pub limiter: Limiter,
+/// For a connection that there is no room for.
+pub fn busy_service(app: AppState) -> server::Service {
+    let router = Router::new().fallback(async || Problem::Busy);
+    let stack = ServiceBuilder::new().layer(from_fn_with_state(app, error_page::draw));
+    server::Service::new(stack.service(router))
 }

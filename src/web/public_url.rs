@@ -12,6 +12,7 @@ pub struct PublicUrl {
     origin: String,
     /// Empty, or like `/nim`. It needs no escaping in a page, a header or a cookie.
     prefix: String,
+    origin_check: CsrfLayer,
 }
 
 impl PublicUrl {
@@ -21,6 +22,11 @@ impl PublicUrl {
 
     pub fn prefix(&self) -> &str {
         &self.prefix
+    }
+
+    /// A check that lets forms come from this origin, whatever `Host` a proxy sends.
+    pub fn origin_check(&self) -> CsrfLayer {
+        self.origin_check.clone()
     }
 
     pub fn is_https(&self) -> bool {
@@ -35,9 +41,7 @@ impl FromStr for PublicUrl {
         let malformed = "write the whole address, such as https://example.org/nim";
         let url = Url::parse(text).map_err(|_| malformed)?;
         let origin = url.origin().ascii_serialization();
-        if CsrfLayer::new().add_trusted_origin(&origin).is_err() {
-            return Err(malformed);
-        }
+        let origin_check = CsrfLayer::new().add_trusted_origin(&origin).map_err(|_| malformed)?;
         if url.query().is_some() || url.fragment().is_some() || url.authority().contains('@') {
             return Err("leave out the user name, query or fragment");
         }
@@ -46,7 +50,7 @@ impl FromStr for PublicUrl {
         if !prefix.chars().all(is_plain) || prefix.contains("//") {
             return Err("keep the sub-path to letters, digits, single slashes and - . _ ~");
         }
-        Ok(Self { origin, prefix: prefix.to_owned() })
+        Ok(Self { origin, prefix: prefix.to_owned(), origin_check })
     }
 }
 

@@ -1,30 +1,35 @@
-//! The three kinds of answer: a page, plain text, or a redirect.
+//! What a handler returns.
 
 use askama::Template;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use super::problem::Problem;
+use super::error::Problem;
 
-pub type Answer = Result<Response, Problem>;
+pub type HandlerResult = Result<Response, Problem>;
 
-pub fn page(template: &impl Template) -> Answer {
-    Ok(Html(template.render().map_err(Problem::internal)?).into_response())
+pub fn page(template: &impl Template) -> HandlerResult {
+    Ok(Html(template.render()?).into_response())
 }
 
-/// A page that shows a problem itself, beside what the player had entered, under its status.
-pub fn page_with(problem: Option<&Problem>, template: &impl Template) -> Answer {
+/// A page that may show a problem itself, beside what the player had entered. It has that status.
+pub fn page_with(problem: Option<&Problem>, template: &impl Template) -> HandlerResult {
     let page = page(template)?;
     Ok(match problem {
-        Some(problem) => problem.label(page),
+        Some(problem) => problem.mark(page),
         None => page,
     })
 }
 
-pub fn text(body: String) -> Response {
-    body.into_response()
+/// A 303, so that a reload repeats nothing.
+pub fn redirect(url: &str) -> HandlerResult {
+    Ok(Redirect::to(url).into_response())
 }
 
-/// A 303, so that a reload repeats nothing. `url` comes from [`Urls`](super::Urls).
-pub fn see(url: impl ToString) -> Answer {
-    Ok(Redirect::to(&url.to_string()).into_response())
+/// Whether a response is a page, or leads to one.
+pub fn is_page(response: &Response) -> bool {
+    let content_type = response.headers().get(CONTENT_TYPE);
+    response.status() == StatusCode::SEE_OTHER
+        || content_type.is_some_and(|value| value.as_bytes().starts_with(b"text/html"))
 }

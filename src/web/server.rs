@@ -9,6 +9,9 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Body;
+use axum::extract::{ConnectInfo, Request};
+use axum::response::Response;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -18,16 +21,20 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 use tokio_io_timeout::TimeoutWriter;
+use tower::ServiceExt;
+use tower::util::BoxCloneSyncService;
 
-use super::site::Site;
-use super::{App, PATIENCE};
+/// The application, as the server calls it.
+pub type Service = BoxCloneSyncService<Request, Response, Infallible>;
 
 /// With those being refused, this stays under the usual limit of 1,024 open files.
 const MAX_CONNECTIONS: u32 = 512;
 const MAX_REFUSALS: usize = 256;
 /// How long to wait on a connection that is about to be closed anyway.
-const PARTING: Duration = Duration::from_secs(2);
+const LINGER: Duration = Duration::from_secs(2);
 const DRAIN: Duration = Duration::from_secs(3);
+/// How long a client may idle, take over a head, or leave a response unread.
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HEAD: usize = 64 * 1024;
 
 /// `[::]` takes IPv4 as well, and falls back to IPv4 alone on a machine without IPv6.
@@ -54,8 +61,12 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Serves until `stop`, then lets the requests in flight finish.
-pub async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = ()>) {
-    let site = Arc::new(Site::new(app));
+pub async fn serve(
+    listener: TcpListener,
+    app: Service,
+    busy: Service,
+    stop: impl Future<Output = ()>,
+) {
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS as usize));
     let refusals = Arc::new(Semaphore::new(MAX_REFUSALS));
     let (stopping, _) = watch::channel(());
@@ -72,16 +83,16 @@ pub async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = (
             sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let site = site.clone();
+        let (app, busy) = (app.clone(), busy.clone());
         if let Ok(place) = places.clone().try_acquire_owned() {
             let stopping = stopping.subscribe();
             tokio::spawn(async move {
-                converse(stream, peer, &site, stopping).await;
+                serve_connection(stream, peer, app, stopping).await;
                 drop(place);
             });
         } else if let Ok(place) = refusals.clone().try_acquire_owned() {
             tokio::spawn(async move {
-                let _ = timeout(PARTING, refuse(stream, &site)).await;
+                let _ = timeout(LINGER, refuse(stream, busy)).await;
                 drop(place);
             });
         }
@@ -91,23 +102,24 @@ pub async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = (
     let _ = timeout(DRAIN, places.acquire_many(MAX_CONNECTIONS)).await;
 }
 
-async fn converse(
+async fn serve_connection(
     mut stream: TcpStream,
     peer: SocketAddr,
-    site: &Site,
+    app: Service,
     mut stopping: watch::Receiver<()>,
 ) {
     let _ = stream.set_nodelay(true);
     {
         let mut timed = pin!(TimeoutWriter::new(&mut stream));
-        timed.as_mut().set_timeout_pinned(Some(PATIENCE));
-        let service = service_fn(|request| async move {
-            Ok::<_, Infallible>(site.respond(request.map(axum::body::Body::new), peer.ip()).await)
+        timed.as_mut().set_timeout_pinned(Some(CLIENT_TIMEOUT));
+        let service = service_fn(|mut request| {
+            request.extensions_mut().insert(ConnectInfo(peer));
+            app.clone().oneshot(request.map(Body::new))
         });
         let mut connection = pin!(
             http1::Builder::new()
                 .timer(TokioTimer::new())
-                .header_read_timeout(PATIENCE)
+                .header_read_timeout(CLIENT_TIMEOUT)
                 .max_header_size(MAX_HEAD)
                 .serve_connection(TokioIo::new(timed), service)
         );
@@ -121,21 +133,21 @@ async fn converse(
             }
         }
     }
-    let _ = timeout(PARTING, part(stream)).await;
+    let _ = timeout(LINGER, linger(stream)).await;
 }
 
-async fn refuse(mut stream: TcpStream, site: &Site) -> io::Result<()> {
-    let service =
-        service_fn(|request| std::future::ready(Ok::<_, Infallible>(site.refuse(&request))));
+async fn refuse(mut stream: TcpStream, app: Service) -> io::Result<()> {
+    let service = service_fn(|request| app.clone().oneshot(request.map(Body::new)));
+    tracing::warn!("too many connections are open");
     let mut builder = http1::Builder::new();
     builder.keep_alive(false).max_header_size(MAX_HEAD);
     let _ = builder.serve_connection(TokioIo::new(&mut stream), service).await;
-    part(stream).await
+    linger(stream).await
 }
 
 /// Closing over unread bytes resets the connection, which can cost the client the very answer
 /// that says why they went unread.
-async fn part(mut stream: TcpStream) -> io::Result<()> {
+async fn linger(mut stream: TcpStream) -> io::Result<()> {
     let _ = stream.shutdown().await;
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
 }

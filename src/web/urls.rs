@@ -1,41 +1,29 @@
-//! Every address begins here, so the sub-path costs the pages nothing.
+//! Every address that a page or a redirect uses is built here, sub-path included.
 
-use std::fmt::{self, Display, from_fn};
+use std::fmt::Display;
 
 use axum::http::HeaderMap;
 use axum::http::header::HOST;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use uuid::Uuid;
 
-use super::PublicUrl;
 use super::assets::{self, Asset};
-use crate::game::{Keyword, Position, Rules, Setup};
+use super::public_url::PublicUrl;
+use crate::course::{Lesson, Level};
+use crate::game::{Ending, Heap, Keyword, Position, Rules, Setup};
 use crate::message::write::PUBLISHED_RULES;
+use crate::play::UNSAVED;
+use crate::store::{Bookmark, GameFilter, Moment, StoredGame};
 
+/// The route for programs, which has no cookie and no pages.
 pub const REPLY: &str = "/reply";
-
-/// The first segment of every route.
-const SECTIONS: [&str; 13] = [
-    "analysis",
-    "games",
-    "healthz",
-    "import",
-    "learn",
-    "new",
-    "puzzles",
-    "reply",
-    "robots.txt",
-    "rules",
-    "rules.md",
-    "static",
-    "worksheet",
-];
 
 pub struct Urls {
     public: Option<PublicUrl>,
     rules_link: String,
 }
 
+/// The server's own address.
 impl Urls {
     pub fn new(public: Option<PublicUrl>) -> Self {
         // A correspondent cannot open a private address.
@@ -48,75 +36,14 @@ impl Urls {
         self.public.as_ref()
     }
 
-    fn prefix(&self) -> &str {
+    /// Empty, or like `/nim`.
+    pub fn prefix(&self) -> &str {
         self.public().map_or("", PublicUrl::prefix)
     }
 
-    pub fn cookie_path(&self) -> &str {
-        if self.prefix().is_empty() { "/" } else { self.prefix() }
-    }
-
-    /// The route in `path`, whether a proxy has left the sub-path on it or taken it off.
-    ///
-    /// The sub-path may be spelt like a route, as `/games` is. So it comes off only where what
-    /// remains is a route, and a bare `/games` stays the list.
-    pub fn route_of<'a>(&self, path: &'a str) -> &'a str {
-        let is_route =
-            |path: &str| path.split('/').nth(1).is_some_and(|first| SECTIONS.contains(&first));
-        let mut route = match path.strip_prefix(self.prefix()) {
-            Some("") if !path.strip_prefix('/').is_some_and(|bare| SECTIONS.contains(&bare)) => "/",
-            Some(rest) if rest == "/" || rest.starts_with('/') && is_route(rest) => rest,
-            _ => path,
-        };
-        // A proxy that strips `/nim` and not `/nim/` doubles the slash, and people add one at the end.
-        while route.starts_with("//") {
-            route = &route[1..];
-        }
-        route.strip_suffix('/').filter(|route| !route.is_empty()).unwrap_or(route)
-    }
-
-    /// A fixed route, such as `/new`.
-    pub fn to(&self, route: &str) -> impl Display {
-        from_fn(move |f| write!(f, "{}{route}", self.prefix()))
-    }
-
-    pub fn style(&self) -> impl Display {
-        self.asset(&assets::STYLE)
-    }
-
-    pub fn pages_style(&self) -> impl Display {
-        self.asset(&assets::PAGES_STYLE)
-    }
-
-    pub fn icon(&self) -> impl Display {
-        self.asset(&assets::ICON)
-    }
-
-    fn asset(&self, asset: &Asset) -> impl Display {
-        from_fn(move |f| write!(f, "{}/static/{}", self.prefix(), asset.name()))
-    }
-
-    pub fn game(&self, id: &Uuid) -> String {
-        format!("{}/games/{id}", self.prefix())
-    }
-
-    pub fn lesson(&self, number: u8) -> String {
-        format!("{}/learn/{number}", self.prefix())
-    }
-
-    pub fn puzzle(&self, number: u32) -> String {
-        format!("{}/puzzles/{number}", self.prefix())
-    }
-
-    pub fn analysis(&self, rules: &Rules, position: &Position) -> String {
-        format!("{}/analysis?{}", self.prefix(), query(*rules, *position))
-    }
-
-    /// Setup, filled in. Names are left out: they are each player's own.
-    pub fn setup(&self, setup: &Setup) -> String {
-        let (opponent, starter) = (setup.opponent.keyword(), setup.starter.keyword());
-        let game = query(setup.rules, setup.start);
-        format!("{}/new?{game}&opponent={opponent}&starter={starter}", self.prefix())
+    /// A route's address.
+    pub fn at(&self, route: &str) -> String {
+        [self.prefix(), route].concat()
     }
 
     /// The link at the top of every message.
@@ -124,7 +51,7 @@ impl Urls {
         &self.rules_link
     }
 
-    /// One of the addresses above, as a whole link to give to someone else.
+    /// One of the addresses below, as a whole link to give to someone else.
     pub fn shareable(&self, path: &str, request: &HeaderMap) -> String {
         if let Some(public) = self.public() {
             return format!("{}{path}", public.origin());
@@ -136,11 +63,195 @@ impl Urls {
     }
 }
 
-fn query(rules: Rules, position: Position) -> impl Display {
-    from_fn(move |f: &mut fmt::Formatter| {
-        write!(f, "heaps={}&ending={}", position.joined(","), rules.ending.keyword())?;
-        rules.max_take.map_or(Ok(()), |most| write!(f, "&max_take={most}"))
-    })
+/// What is the same for everyone.
+impl Urls {
+    pub fn home(&self) -> String {
+        self.at("/")
+    }
+
+    pub fn rules(&self) -> String {
+        self.at("/rules")
+    }
+
+    pub fn message_format(&self) -> String {
+        self.at("/rules.md")
+    }
+
+    pub fn game_style(&self) -> String {
+        self.asset(&assets::GAME_STYLE)
+    }
+
+    pub fn pages_style(&self) -> String {
+        self.asset(&assets::PAGES_STYLE)
+    }
+
+    pub fn icon(&self) -> String {
+        self.asset(&assets::ICON)
+    }
+
+    fn asset(&self, asset: &Asset) -> String {
+        [self.prefix(), "/static/", &asset.name].concat()
+    }
+}
+
+/// Starting a game.
+impl Urls {
+    pub fn new_game(&self) -> String {
+        self.at("/new")
+    }
+
+    pub fn new_by_message(&self) -> String {
+        self.at("/new?opponent=message")
+    }
+
+    pub fn twenty_one(&self) -> String {
+        self.at("/new?heaps=21&ending=normal&max_take=3")
+    }
+
+    pub fn standard_by_message(&self) -> String {
+        self.setup(&Setup::standard_by_message())
+    }
+
+    /// The form, filled in. Names are left out: they are each player's own.
+    pub fn setup(&self, setup: &Setup) -> String {
+        let (opponent, starter) = (setup.opponent.keyword(), setup.starter.keyword());
+        let game = position_query(setup.rules, setup.start);
+        format!("{}/new?{game}&opponent={opponent}&starter={starter}", self.prefix())
+    }
+
+    /// The same, showing its own link.
+    pub fn share_setup(&self, setup: &Setup) -> String {
+        self.setup(setup) + "&action=share"
+    }
+
+    pub fn import(&self) -> String {
+        self.at("/import")
+    }
+}
+
+/// A player's games.
+impl Urls {
+    pub fn games(&self) -> String {
+        self.at("/games")
+    }
+
+    pub fn awaiting_games(&self) -> String {
+        self.at("/games?show=awaiting")
+    }
+
+    /// [`parse_bookmark`] reads `after` back.
+    pub fn games_after(&self, filter: GameFilter, bookmark: Bookmark) -> String {
+        let show = if filter == GameFilter::Awaiting { "show=awaiting&" } else { "" };
+        format!("{}?{show}after={}_{}", self.games(), bookmark.played_at.0, bookmark.id)
+    }
+
+    pub fn delete_all(&self) -> String {
+        self.at("/games/delete")
+    }
+
+    pub fn game(&self, id: &Uuid) -> String {
+        format!("{}/games/{id}", self.prefix())
+    }
+
+    pub fn record(&self, id: &Uuid) -> String {
+        self.game(id) + "/text"
+    }
+
+    pub fn outgoing_message(&self, id: &Uuid) -> String {
+        self.game(id) + "/message"
+    }
+
+    pub fn review(&self, id: &Uuid) -> String {
+        self.game(id) + "/review"
+    }
+
+    pub fn review_page(&self, id: &Uuid, page: usize) -> String {
+        format!("{}?page={page}#moves", self.review(id))
+    }
+
+    pub fn delete(&self, id: &Uuid) -> String {
+        self.game(id) + "/delete"
+    }
+
+    /// The board, saying that a message showed it as it was after this many moves.
+    pub fn already_known(&self, id: &Uuid, moves: usize) -> String {
+        format!("{}?known={moves}", self.game(id))
+    }
+
+    pub fn preview(&self, stored: &StoredGame, heap: Heap) -> String {
+        self.board_with(stored, "heap", heap)
+    }
+
+    pub fn hint(&self, stored: &StoredGame, step: u8) -> String {
+        self.board_with(stored, "hint", step)
+    }
+
+    pub fn idea(&self, stored: &StoredGame) -> String {
+        self.board_with(stored, "idea", 1)
+    }
+
+    /// A link to an unsaved game has to say which game that is.
+    fn board_with(&self, stored: &StoredGame, name: &str, value: impl Display) -> String {
+        let url = format!("{}?{name}={value}", self.game(&stored.id));
+        match (stored.revision, stored.game.setup().lesson()) {
+            (UNSAVED, Some(lesson)) => format!("{url}&revision={UNSAVED}&lesson={lesson}"),
+            (UNSAVED, None) => format!("{url}&revision={UNSAVED}"),
+            _ => url,
+        }
+    }
+}
+
+/// Learning.
+impl Urls {
+    pub fn learn(&self) -> String {
+        self.at("/learn")
+    }
+
+    pub fn lesson(&self, lesson: Lesson) -> String {
+        format!("{}/learn/{}", self.prefix(), lesson.number())
+    }
+
+    pub fn puzzles(&self) -> String {
+        self.at("/puzzles")
+    }
+
+    pub fn todays_puzzle(&self) -> String {
+        self.at("/puzzles/today")
+    }
+
+    pub fn puzzle(&self, number: u32) -> String {
+        format!("{}/puzzles/{number}", self.prefix())
+    }
+
+    pub fn analysis_form(&self) -> String {
+        self.at("/analysis")
+    }
+
+    pub fn analysis(&self, rules: &Rules, position: &Position) -> String {
+        format!("{}/analysis?{}", self.prefix(), position_query(*rules, *position))
+    }
+
+    pub fn worksheets(&self) -> String {
+        self.at("/worksheet")
+    }
+
+    pub fn worksheet_without_key(&self, level: Level, ending: Ending, sheet: u32) -> String {
+        let (level, ending) = (level.keyword(), ending.keyword());
+        format!("{}?level={level}&ending={ending}&sheet={sheet}&key=off", self.worksheets())
+    }
+}
+
+fn position_query(rules: Rules, position: Position) -> String {
+    let query = format!("heaps={}&ending={}", position.joined(","), rules.ending.keyword());
+    match rules.max_take {
+        Some(most) => format!("{query}&max_take={most}"),
+        None => query,
+    }
+}
+
+pub fn parse_bookmark(text: &str) -> Option<Bookmark> {
+    let (played_at, id) = text.split_once('_')?;
+    Some(Bookmark { played_at: Moment(played_at.parse().ok()?), id: id.parse().ok()? })
 }
 
 /// Opens a mail program with the message ready. Mail wants CRLF, and `%20` for a space.

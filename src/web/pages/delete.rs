@@ -1,39 +1,68 @@
-//! Deleting one game or all of them, after asking.
+//! Deleting one game or all of them, after asking. `action` deletes the one.
 
 use askama::Template;
+use axum::extract::State;
 use uuid::Uuid;
 
-use crate::store::Stored;
-use crate::web::Urls;
-use crate::web::extract::{Segment, Visit};
-use crate::web::respond::{self, Answer};
-use crate::web::words::{self, Named, Sides};
+use crate::game::Game;
+use crate::play::{PlayError, Player};
+use crate::web::extract::{Language, Path};
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::words::{Catalogue, Markup, Sides};
 
 #[derive(Template)]
 #[template(path = "delete.html")]
-struct Page<'a> {
+struct ConfirmPage<'a> {
+    t: &'a Catalogue,
     urls: &'a Urls,
-    /// `None` for all of them.
-    stored: Option<Stored>,
+    question: Markup,
+    game: Option<Game>,
+    warning: Markup,
+    /// Where the form goes.
+    url: String,
+    confirm: Markup,
+    cancel: Markup,
 }
 
-pub async fn ask(visit: Visit, Segment(id): Segment<Uuid>) -> Answer {
-    respond::page(&Page { urls: &visit.app.urls, stored: Some(visit.game(id).await?) })
+pub async fn confirm_one(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Path(id): Path<Uuid>,
+) -> HandlerResult {
+    let (game, warning) = match app.play.game(&player, id).await {
+        Ok(stored) => (Some(stored.game), t.delete_one_warning(app.urls.record(&id))),
+        Err(PlayError::Damaged(_)) => (None, t.delete_one_damaged()),
+        Err(error) => return Err(error.into()),
+    };
+    respond::page(&ConfirmPage {
+        t,
+        urls: &app.urls,
+        question: t.delete_one(),
+        game,
+        warning,
+        url: app.urls.game(&id),
+        confirm: t.delete_one_confirm(),
+        cancel: t.delete_one_cancel(),
+    })
 }
 
-pub async fn ask_all(visit: Visit) -> Answer {
-    respond::page(&Page { urls: &visit.app.urls, stored: None })
+pub async fn confirm_all(State(app): State<AppState>, Language(t): Language) -> HandlerResult {
+    respond::page(&ConfirmPage {
+        t,
+        urls: &app.urls,
+        question: t.delete_all(),
+        game: None,
+        warning: t.delete_all_warning(),
+        url: app.urls.delete_all(),
+        confirm: t.delete_all_confirm(),
+        cancel: t.delete_all_cancel(),
+    })
 }
 
-/// A game that is already gone is no error: that is a double click.
-pub async fn one(visit: &Visit, id: Uuid) -> Answer {
-    if visit.find_game(id).await?.is_some() {
-        visit.app.store.delete(visit.player, id).await?;
-    }
-    respond::see(visit.app.urls.to("/games"))
-}
-
-pub async fn all(visit: Visit) -> Answer {
-    visit.app.store.delete_all(visit.player).await?;
-    respond::see(visit.app.urls.to("/games"))
+pub async fn all(State(app): State<AppState>, player: Player) -> HandlerResult {
+    app.play.delete_all(&player).await?;
+    respond::redirect(&app.urls.games())
 }

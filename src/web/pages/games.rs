@@ -1,90 +1,118 @@
 //! A player's games, a page at a time, and the score.
 
 use askama::Template;
+use axum::extract::State;
 use serde::Deserialize;
+use uuid::Uuid;
 
-use crate::game::{Keyword, Opponent, Setup};
-use crate::store::{Bookmark, Moment, Score, Shelf, Stored};
-use crate::web::Urls;
-use crate::web::extract::{Query, Visit};
-use crate::web::problem::Problem;
-use crate::web::respond::{self, Answer};
-use crate::web::words::{self, Named, Sides};
-
-const PAGE: u32 = 20;
-const MAX_SCORES: u32 = 50;
-/// Past this the count reads "99+".
-const MAX_AWAITING: u32 = 99;
+use crate::game::Opponent;
+use crate::play::{Overview, Player};
+use crate::store::{DamagedGame, GameFilter, Moment, StoredGame};
+use crate::web::error::Problem;
+use crate::web::extract::{Language, Query};
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::{Urls, parse_bookmark};
+use crate::web::views::Link;
+use crate::web::words::{Catalogue, Markup, Sides};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Asked {
+pub struct GamesQuery {
     show: String,
     after: Option<String>,
 }
 
-#[derive(Template)]
-#[template(path = "games.html")]
-struct Page<'a> {
-    urls: &'a Urls,
-    games: Vec<Stored>,
-    scores: Vec<Score>,
-    awaiting: u32,
-    shows_awaiting: bool,
-    is_first: bool,
-    older: Option<String>,
-    now: Moment,
-}
-
-pub async fn show(visit: Visit, Query(asked): Query<Asked>) -> Answer {
-    let (store, player) = (&visit.app.store, visit.player);
-    let shows_awaiting = asked.show == "awaiting";
-    let shelf = if shows_awaiting { Shelf::Awaiting } else { Shelf::All };
-    let after = asked.after.map(|text| bookmark(&text).ok_or(Problem::NotFound)).transpose()?;
-
-    let mut games = store.list(player, shelf, after, PAGE + 1).await?;
-    let has_more = games.len() > PAGE as usize;
-    games.truncate(PAGE as usize);
-    let older = games.last().filter(|_| has_more).map(|last| {
-        let show = if shows_awaiting { "show=awaiting&" } else { "" };
-        format!("?{show}after={}_{}", last.played_at.0, last.id)
-    });
-    let mut scores = store.scores(player, MAX_SCORES).await?;
-    scores.sort_by_key(|score| Opponent::ALL.iter().position(|&kind| kind == score.opponent));
-    respond::page(&Page {
-        urls: &visit.app.urls,
-        games,
-        scores,
-        awaiting: store.count_awaiting(player, MAX_AWAITING + 1).await?,
-        shows_awaiting,
-        is_first: after.is_none(),
-        older,
-        now: visit.now,
+pub async fn show(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Query(query): Query<GamesQuery>,
+) -> HandlerResult {
+    let filter = if query.show == "awaiting" { GameFilter::Awaiting } else { GameFilter::All };
+    let after =
+        query.after.map(|text| parse_bookmark(&text).ok_or(Problem::NotFound)).transpose()?;
+    respond::page(&GamesPage {
+        t,
+        urls: &app.urls,
+        overview: app.play.overview(&player, filter, after).await?,
+        filter,
+        is_first_page: after.is_none(),
+        now: player.now,
     })
 }
 
-fn bookmark(text: &str) -> Option<Bookmark> {
-    let (moment, id) = text.split_once('_')?;
-    Some(Bookmark(Moment(moment.parse().ok()?), id.parse().ok()?))
+#[derive(Template)]
+#[template(path = "games.html")]
+struct GamesPage<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    overview: Overview,
+    filter: GameFilter,
+    is_first_page: bool,
+    now: Moment,
 }
 
-impl Page<'_> {
-    fn matchup(score: &Score) -> String {
-        let (owner_name, opponent_name) = (score.owner_name.clone(), score.opponent_name.clone());
-        Sides(&Setup { opponent: score.opponent, owner_name, opponent_name, ..Setup::default() })
-            .matchup()
+/// One game in the list.
+struct Entry {
+    id: Uuid,
+    title: Markup,
+    status: Markup,
+    /// A correspondent is waiting for the player's move.
+    is_due: bool,
+    details: Vec<String>,
+    played: Markup,
+}
+
+impl GamesPage<'_> {
+    fn awaiting(&self) -> Option<Link> {
+        let text = match self.overview.awaiting {
+            0 => return None,
+            count @ ..=Overview::MAX_AWAITING => self.t.games_awaiting(count),
+            _ => self.t.games_awaiting_over(Overview::MAX_AWAITING),
+        };
+        Some(Link { url: self.urls.awaiting_games(), text })
     }
 
-    /// As on the board, but a finished game is told in the past tense.
-    fn status(stored: &Stored) -> String {
-        let sides = Sides(stored.game.setup());
-        stored
-            .game
-            .winner()
-            .map_or_else(|| words::status(&stored.game), |seat| format!("{} won", sides.name(seat)))
+    fn shows_score(&self) -> bool {
+        self.is_first_page && self.filter == GameFilter::All && !self.overview.scores.is_empty()
     }
 
-    fn awaits_owner(stored: &Stored) -> bool {
-        stored.game.setup().opponent == Opponent::Message && stored.game.awaits_take()
+    fn older(&self) -> Option<String> {
+        Some(self.urls.games_after(self.filter, self.overview.older?))
+    }
+
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.overview.games.iter().map(|game| match game {
+            Ok(stored) => self.entry(stored),
+            Err(damaged) => self.damaged_entry(damaged),
+        })
+    }
+
+    fn entry(&self, stored: &StoredGame) -> Entry {
+        let (t, game, setup) = (self.t, &stored.game, stored.game.setup());
+        let sides = Sides::new(t, setup);
+        let mut details = vec![setup.start.to_string(), t.ending(setup.rules.ending).to_string()];
+        details.extend(setup.rules.max_take.map(|most| t.games_limit(most.get()).to_string()));
+        details.push(t.move_count(game.turns().len()).to_string());
+        Entry {
+            id: stored.id,
+            title: setup.lesson().map_or_else(|| sides.matchup(), |number| t.games_lesson(number)),
+            status: sides.past_status(game),
+            is_due: setup.opponent == Opponent::Message && game.awaits_take(),
+            details,
+            played: t.ago(self.now.minutes_since(stored.played_at)),
+        }
+    }
+
+    fn damaged_entry(&self, damaged: &DamagedGame) -> Entry {
+        Entry {
+            id: damaged.id,
+            title: self.t.games_damaged(),
+            status: self.t.games_damaged_status(),
+            is_due: false,
+            details: Vec::new(),
+            played: self.t.ago(self.now.minutes_since(damaged.played_at)),
+        }
     }
 }

@@ -1,44 +1,97 @@
 //! Joining a game from a pasted message: show what was understood, then start it.
 
 use askama::Template;
+use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{BadHeaps, Ending, Game, Keyword, Opponent, Rules, Seat, Setup};
-use crate::message::{Next, Reading};
-use crate::web::Urls;
-use crate::web::body::Form;
-use crate::web::extract::Visit;
-use crate::web::fields::{self, FieldErrors};
-use crate::web::respond::{self, Answer};
-use crate::web::views::{Diagram, Rule};
-use crate::web::words::{self, Named, Sides};
+use crate::game::{Game, Keyword};
+use crate::message::Reading;
+use crate::play::{JoinChoices, Player, Refusal};
+use crate::web::error::Problem;
+use crate::web::extract::{Form, Language};
+use crate::web::forms::{self, FieldError, FieldErrors};
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::views::{Controls, Diagram, RulesLine};
+use crate::web::words::{Catalogue, Markup, Sides};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Fields {
+pub struct ImportForm {
     message: String,
     /// `start` makes the game. Anything else only reads the message.
     action: String,
     opponent: String,
     name: String,
     opponent_name: String,
-    /// These two count only where the message states none.
     ending: String,
     max_take: String,
-    /// Who moves next.
     next: String,
     id: String,
 }
 
+impl ImportForm {
+    fn choices(&self, errors: &mut FieldErrors) -> JoinChoices {
+        JoinChoices {
+            opponent: errors.choice("opponent", &self.opponent),
+            owner_name: errors.name("name", &self.name),
+            opponent_name: errors.name("opponent_name", &self.opponent_name),
+            ending: errors.choice("ending", &self.ending),
+            max_take: errors.max_take(&self.max_take),
+            next: errors.choice("next", &self.next),
+        }
+    }
+}
+
+pub async fn show(State(app): State<AppState>, Language(t): Language) -> HandlerResult {
+    respond::page(&ImportPage::new(t, &app.urls, &ImportForm::default(), &FieldErrors::default()))
+}
+
+pub async fn submit(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Form(mut form): Form<ImportForm>,
+) -> HandlerResult {
+    let starts = form.action == "start";
+    if !starts {
+        // What was chosen for the last text must not overrule what a new one says.
+        form.ending.clear();
+        form.max_take.clear();
+        form.next.clear();
+    }
+    let mut errors = FieldErrors::default();
+    let understood = Reading::of(&form.message).map_err(Refusal::BadMessage).and_then(|reading| {
+        Ok(Understood { game: form.choices(&mut errors).game(&reading)?, reading })
+    });
+    let understood = errors.check("message", understood.map_err(FieldError::Refused));
+
+    let page = ImportPage { understood, ..ImportPage::new(t, &app.urls, &form, &errors) };
+    let game = match &page.understood {
+        Some(understood) if starts && errors.is_empty() => understood.game.clone(),
+        _ => return respond::page_with(errors.first().map(Problem::Field).as_ref(), &page),
+    };
+    match app.play.start(&player, page.id, game).await.map_err(Problem::from) {
+        Ok(id) => respond::redirect(&app.urls.game(&id)),
+        Err(problem) => {
+            let alert = Some(t.problem(&problem).text);
+            respond::page_with(Some(&problem), &ImportPage { alert, ..page })
+        }
+    }
+}
+
 #[derive(Template)]
 #[template(path = "import.html")]
-struct Page<'a> {
+struct ImportPage<'a> {
+    t: &'a Catalogue,
     urls: &'a Urls,
-    form: &'a Fields,
+    form: &'a ImportForm,
     id: Uuid,
-    errors: FieldErrors,
-    alert: Option<String>,
+    controls: Controls<'a>,
+    /// Why a game that was in order was not started.
+    alert: Option<Markup>,
     understood: Option<Understood>,
 }
 
@@ -47,67 +100,19 @@ struct Understood {
     reading: Reading,
 }
 
-pub async fn show(visit: Visit) -> Answer {
-    respond::page(&Page::new(&visit.app.urls, &Fields::default()))
-}
-
-pub async fn submit(visit: Visit, Form(mut form): Form<Fields>) -> Answer {
-    if form.action != "start" {
-        // Answers about the last text must not overrule what a new one says.
-        form.ending.clear();
-        form.max_take.clear();
-        form.next.clear();
+impl<'a> ImportPage<'a> {
+    fn new(t: &'a Catalogue, urls: &'a Urls, form: &'a ImportForm, errors: &FieldErrors) -> Self {
+        let (id, controls) = (forms::id_or_new(&form.id), Controls::new(t, errors));
+        Self { t, urls, form, id, controls, alert: None, understood: None }
     }
-    let mut page = Page::new(&visit.app.urls, &form);
-    let mut errors = FieldErrors::default();
-    let understood = understand(&form, &mut errors);
-    page.understood = errors.check("message", understood);
-    let starts = form.action == "start" && errors.is_empty();
-    let Some(Understood { game, .. }) = page.understood.as_ref().filter(|_| starts) else {
-        return errors.on(|errors| Page { errors, ..page });
-    };
-    match visit.start(page.id, game.clone()).await {
-        Ok(id) => respond::see(visit.app.urls.game(&id)),
-        Err(problem) => {
-            respond::page_with(Some(&problem), &Page { alert: Some(problem.sentence()), ..page })
+
+    fn title(&self) -> Markup {
+        if self.alert.is_some() || !self.controls.errors.is_empty() {
+            self.t.import_title_refused()
+        } else if self.understood.is_some() {
+            self.t.import_title_understood()
+        } else {
+            self.t.import_title()
         }
-    }
-}
-
-/// Fails if the message is refused. Other refused fields go into `errors`, and take their defaults.
-fn understand(form: &Fields, errors: &mut FieldErrors) -> Result<Understood, String> {
-    let reading = Reading::of(&form.message).map_err(|fault| words::fault(&fault))?;
-    if reading.start.total() == 0 {
-        return Err(words::bad_heaps(&BadHeaps::NoStones));
-    }
-    let (usual_opponent, next) = match reading.next {
-        Next::Reader => (Opponent::Message, Seat::Owner),
-        Next::Sender(_) => (Opponent::Message, Seat::Opponent),
-        // A game's text does not say who played. Here no one moves before the player can look.
-        Next::Seat(seat) => (Opponent::Local, seat),
-    };
-    let (opponent, owner_name, opponent_name) =
-        errors.players(&form.opponent, &form.name, &form.opponent_name);
-    let chosen = errors.rules(&form.ending, &form.max_take, reading.rules());
-    let rules = Rules {
-        ending: reading.ending.unwrap_or(chosen.ending),
-        max_take: reading.max_take.or(chosen.max_take),
-    };
-    let setup = Setup {
-        start: reading.start,
-        rules,
-        starter: errors.choice("next", &form.next).unwrap_or(next).after(reading.moves().len()),
-        owner_name,
-        opponent_name,
-        ..Setup::default()
-    };
-    let game = Game::replay(setup.against(opponent.unwrap_or(usual_opponent)), reading.moves());
-    Ok(Understood { game: game.map_err(words::illegal_move)?, reading })
-}
-
-impl<'a> Page<'a> {
-    fn new(urls: &'a Urls, form: &'a Fields) -> Self {
-        let id = fields::id_or_new(&form.id);
-        Self { urls, form, id, errors: FieldErrors::default(), alert: None, understood: None }
     }
 }

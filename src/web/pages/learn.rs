@@ -1,38 +1,55 @@
 //! The lessons. Each is an ordinary game, which its first Take stores.
 
 use askama::Template;
+use axum::extract::State;
 
-use super::game::Asked;
+use super::game::{BoardQuery, GamePage};
 use crate::course::Lesson;
-use crate::web::Urls;
-use crate::web::extract::{Query, Segment, Visit};
-use crate::web::problem::Problem;
-use crate::web::respond::{self, Answer};
-use crate::web::start::new_id;
-use crate::web::words::Named;
+use crate::play::{Player, new_id};
+use crate::web::error::Problem;
+use crate::web::extract::{Language, Path, Query};
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::views::Link;
+use crate::web::words::Catalogue;
+
+pub async fn index(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+) -> HandlerResult {
+    respond::page(&LearnPage { t, urls: &app.urls, won: app.play.lessons_won(&player).await? })
+}
+
+pub async fn lesson(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Path(number): Path<u8>,
+    Query(query): Query<BoardQuery>,
+) -> HandlerResult {
+    let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
+    GamePage::new(t, &app.urls, &player.unsaved_game(new_id(), Some(lesson))).showing(&query)
+}
 
 #[derive(Template)]
 #[template(path = "learn.html")]
-struct Page<'a> {
+struct LearnPage<'a> {
+    t: &'a Catalogue,
     urls: &'a Urls,
-    /// Each lesson, and whether it has been won.
-    lessons: [(Lesson, bool); Lesson::ALL.len()],
-    won: usize,
-    next: Option<Lesson>,
+    won: Vec<Lesson>,
 }
 
-pub async fn index(visit: Visit) -> Answer {
-    let won = visit.app.store.lessons_won(visit.player).await?;
-    let lessons = Lesson::ALL.map(|lesson| (lesson, won.contains(&lesson.number())));
-    let next = lessons.iter().find(|(_, is_won)| !is_won).map(|(lesson, _)| *lesson);
-    respond::page(&Page { urls: &visit.app.urls, lessons, won: won.len(), next })
-}
-
-pub async fn show(
-    visit: Visit,
-    Segment(number): Segment<u8>,
-    Query(asked): Query<Asked>,
-) -> Answer {
-    let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
-    asked.answer(&visit, &visit.unsaved(new_id(), Some(lesson)))
+impl LearnPage<'_> {
+    /// The first lesson that has not been won.
+    fn next(&self) -> Option<Link> {
+        let lesson = Lesson::ALL.into_iter().find(|lesson| !self.won.contains(lesson))?;
+        let text = if self.won.is_empty() {
+            self.t.learn_start(lesson.number())
+        } else {
+            self.t.learn_go_on(lesson.number())
+        };
+        Some(Link { url: self.urls.lesson(lesson), text })
+    }
 }

@@ -1,184 +1,128 @@
-//! Setup: the form that starts a game, and links that fill it in.
+//! New game: the form that starts one, and links that fill it in.
 
 use askama::Template;
+use axum::extract::State;
 use axum::http::HeaderMap;
-use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{Dice, Ending, Game, Keyword, Layout, Opponent, Origin, Position, Seat, Setup};
-use crate::web::Urls;
-use crate::web::body::Form;
-use crate::web::extract::{Query, Visit};
-use crate::web::fields::{self, FieldErrors};
-use crate::web::respond::{self, Answer};
-use crate::web::start::{new_id, seed};
-use crate::web::views::{Diagram, Rule};
-use crate::web::words::{self, Named, Sides};
+use crate::game::{Game, Layout, Origin, Position, Setup};
+use crate::play::{Player, new_id};
+use crate::web::error::Problem;
+use crate::web::extract::{Form, Language, Query};
+use crate::web::forms::{self, FieldErrors};
+use crate::web::respond::{self, HandlerResult};
+use crate::web::setup_form::{SetupForm, USUAL_COUNT, layout_value};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::views::{Choice, Choices, Controls, Diagram, Field, RulesLine};
+use crate::web::words::{Catalogue, Markup, Side, Sides};
 
-/// The same names in a link and in a post. A blank field has its default.
-#[derive(Default, Deserialize, PartialEq)]
-#[serde(default)]
-pub struct Fields {
-    /// A list; or `random`, with `count`; or `custom`, with the list in `custom`.
-    heaps: String,
-    count: String,
-    custom: String,
-    ending: String,
-    max_take: String,
-    opponent: String,
-    starter: String,
-    name: String,
-    opponent_name: String,
-    id: String,
-    /// `share` asks for a link, and starts nothing.
-    action: String,
+pub async fn show(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    headers: HeaderMap,
+    Query(link): Query<SetupForm>,
+) -> HandlerResult {
+    let (urls, id) = (&app.urls, new_id());
+    // A link ignores what this browser played last, so that it is the same game for everyone.
+    if link == SetupForm::default() {
+        let usual = app.play.usual_setup(&player).await?;
+        return respond::page(&NewGamePage::new(t, urls, SetupForm::of(&usual), id));
+    }
+    let setup = match link.setup(id) {
+        Ok(setup) => setup,
+        Err(errors) => return NewGamePage::new(t, urls, link, id).refusing(&errors),
+    };
+    let page = NewGamePage::new(t, urls, SetupForm::of(&setup), id);
+    let class_link = link.asks_for_link().then(|| urls.shareable(&urls.setup(&setup), &headers));
+    let names_its_heaps = !link.heaps.is_empty() && setup.origin != Origin::Dealt;
+    respond::page(&NewGamePage { offered: names_its_heaps.then_some(setup), class_link, ..page })
+}
+
+pub async fn submit(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Form(form): Form<SetupForm>,
+) -> HandlerResult {
+    let (urls, id) = (&app.urls, forms::id_or_new(&form.id));
+    let setup = match form.setup(id) {
+        Ok(setup) => setup,
+        Err(errors) => return NewGamePage::new(t, urls, form, id).refusing(&errors),
+    };
+    if form.asks_for_link() {
+        return respond::redirect(&urls.share_setup(&setup));
+    }
+    match app.play.start(&player, id, Game::new(setup)).await.map_err(Problem::from) {
+        Ok(id) => respond::redirect(&urls.game(&id)),
+        Err(problem) => {
+            let alert = Some(t.problem(&problem).text);
+            let page = NewGamePage { alert, ..NewGamePage::new(t, urls, form, id) };
+            respond::page_with(Some(&problem), &page)
+        }
+    }
 }
 
 #[derive(Template)]
 #[template(path = "new.html")]
-struct Page<'a> {
+struct NewGamePage<'a> {
+    t: &'a Catalogue,
     urls: &'a Urls,
-    form: Fields,
+    form: SetupForm,
     id: Uuid,
-    errors: FieldErrors,
-    alert: Option<String>,
+    controls: Controls<'a>,
+    /// Why a game that was in order was not started.
+    alert: Option<Markup>,
     /// The game that a link asked for.
     offered: Option<Setup>,
     class_link: Option<String>,
 }
 
-pub async fn show(visit: Visit, headers: HeaderMap, Query(asked): Query<Fields>) -> Answer {
-    let (urls, id) = (&visit.app.urls, new_id());
-    // A link ignores what this browser played last, so that it is the same game for everyone.
-    if asked == Fields::default() {
-        let latest = visit.app.store.latest_besides_lessons(visit.player).await?;
-        let setup = latest.map(|stored| stored.game.setup().clone()).unwrap_or_default();
-        return respond::page(&Page::new(urls, Fields::of(&setup), id));
+impl<'a> NewGamePage<'a> {
+    fn new(t: &'a Catalogue, urls: &'a Urls, form: SetupForm, id: Uuid) -> Self {
+        let (form, controls) = (form.completed(), Controls::new(t, &FieldErrors::default()));
+        Self { t, urls, form, id, controls, alert: None, offered: None, class_link: None }
     }
-    match asked.setup(id) {
-        Ok(setup) => {
-            let mut page = Page::new(urls, Fields::of(&setup), id);
-            if asked.action == "share" {
-                page.class_link = Some(urls.shareable(&urls.setup(&setup), &headers));
-            }
-            page.offered =
-                Some(setup).filter(|s| !asked.heaps.is_empty() && s.origin != Origin::Dealt);
-            respond::page(&page)
-        }
-        Err(errors) => errors.on(|errors| Page { errors, ..Page::new(urls, asked, id) }),
-    }
-}
 
-pub async fn submit(visit: Visit, Form(form): Form<Fields>) -> Answer {
-    let (urls, id) = (&visit.app.urls, fields::id_or_new(&form.id));
-    match form.setup(id) {
-        Err(errors) => errors.on(|errors| Page { errors, ..Page::new(urls, form, id) }),
-        Ok(setup) if form.action == "share" => respond::see(urls.setup(&setup) + "&action=share"),
-        Ok(setup) => match visit.start(id, Game::new(setup)).await {
-            Ok(id) => respond::see(urls.game(&id)),
-            Err(problem) => {
-                let page = Page { alert: Some(problem.sentence()), ..Page::new(urls, form, id) };
-                respond::page_with(Some(&problem), &page)
-            }
-        },
+    fn refusing(self, errors: &FieldErrors) -> HandlerResult {
+        let page = Self { controls: Controls::new(self.t, errors), ..self };
+        respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
     }
-}
 
-/// What a blank field stands for.
-fn usual(opponent: Option<Opponent>) -> Setup {
-    match opponent {
-        Some(Opponent::Message) => Setup::standard_by_message(),
-        _ => Setup::default(),
+    fn title(&self) -> Markup {
+        let is_refused = self.alert.is_some() || !self.controls.errors.is_empty();
+        if is_refused { self.t.new_title_refused() } else { self.t.new_title() }
     }
-}
 
-impl Fields {
-    fn of(setup: &Setup) -> Self {
-        let is_dealt = setup.origin == Origin::Dealt;
-        Self {
-            heaps: if is_dealt { "random".to_owned() } else { setup.start.joined(" ").to_string() },
-            count: if is_dealt { setup.start.heap_count().to_string() } else { String::new() },
-            ending: setup.rules.ending.keyword().to_owned(),
-            max_take: setup.rules.max_take.map(|most| most.to_string()).unwrap_or_default(),
-            opponent: setup.opponent.keyword().to_owned(),
-            starter: setup.starter.keyword().to_owned(),
-            name: setup.name(Seat::Owner).unwrap_or_default().to_owned(),
-            opponent_name: setup.name(Seat::Opponent).unwrap_or_default().to_owned(),
-            ..Self::default()
+    fn who_starts(&self, setup: &Setup) -> Markup {
+        match Sides::new(self.t, setup).side(setup.starter) {
+            Side::You => self.t.new_starter_you(),
+            Side::Named(name) => self.t.new_starter_named(name),
         }
     }
 
-    /// A random deal comes from `id`, so that the same form sent twice is the same game.
-    fn setup(&self, id: Uuid) -> Result<Setup, FieldErrors> {
-        let mut errors = FieldErrors::default();
-        let (opponent, owner_name, opponent_name) =
-            errors.players(&self.opponent, &self.name, &self.opponent_name);
-        let usual = usual(opponent);
-        let (start, origin) = match self.heaps.trim() {
-            "" if self.custom.trim().is_empty() => (None, Origin::Chosen),
-            "random" => (errors.check("count", self.deal(id)), Origin::Dealt),
-            "" | "custom" => (errors.check("custom", fields::start(&self.custom)), Origin::Chosen),
-            list => (errors.check("custom", fields::start(list)), Origin::Chosen),
-        };
-        let setup = Setup {
-            start: start.unwrap_or(usual.start),
-            rules: errors.rules(&self.ending, &self.max_take, usual.rules),
-            starter: errors.choice("starter", &self.starter).unwrap_or(usual.starter),
-            owner_name,
-            opponent_name,
-            origin,
-            ..usual
-        };
-        errors.or(setup.against(opponent.unwrap_or(usual.opponent)))
+    /// A remembered limit is the one setting that would surprise, and its field is out of sight.
+    fn has_unseen_limit(&self) -> bool {
+        !self.form.max_take.is_empty() && self.controls.errors.is_empty()
     }
 
-    fn deal(&self, id: Uuid) -> Result<Position, String> {
-        let count = if self.count.is_empty() { Ok(3) } else { self.count.trim().parse() };
-        let dealt = count.ok().and_then(|count| Layout::deal(count, &mut Dice::new(seed(id))).ok());
-        dealt.ok_or_else(|| format!("A random start may have 1 to {} heaps.", Position::MAX_HEAPS))
-    }
-}
-
-impl<'a> Page<'a> {
-    /// Gives every group of radio buttons a choice, and puts an unnamed layout in the custom box.
-    fn new(urls: &'a Urls, mut form: Fields, id: Uuid) -> Self {
-        let usual = Fields::of(&usual(Opponent::from_keyword(&form.opponent)));
-        for (field, usual) in [
-            (&mut form.heaps, usual.heaps),
-            (&mut form.ending, usual.ending),
-            (&mut form.opponent, usual.opponent),
-            (&mut form.starter, usual.starter),
-        ] {
-            if field.is_empty() {
-                *field = usual;
-            }
-        }
-        if !["random", "custom"].contains(&form.heaps.as_str()) {
-            match Layout::ALL.iter().find(|layout| form.heaps.parse() == Ok(layout.position())) {
-                Some(layout) => form.heaps = Self::value(layout),
-                None => form.custom = std::mem::replace(&mut form.heaps, "custom".to_owned()),
-            }
-        }
-        Self {
-            urls,
-            form,
-            id,
-            errors: FieldErrors::default(),
-            alert: None,
-            offered: None,
-            class_link: None,
-        }
-    }
-
-    fn value(layout: &Layout) -> String {
-        layout.position().joined(",").to_string()
+    fn layouts(&self) -> Choices<'_> {
+        let t = self.t;
+        let named =
+            |layout| Choice::new(&layout_value(layout), t.layout(layout), layout.position());
+        let mut choices = Vec::from(Layout::ALL.map(named));
+        choices.push(Choice::new("random", t.new_random(), t.new_random_note()));
+        choices.push(Choice::new("custom", t.new_custom(), t.new_custom_note()));
+        Choices { name: "heaps", legend: t.new_heaps(), chosen: &self.form.heaps, choices }
     }
 
     /// The usual three, and the last game's if it was another.
-    fn counts(&self) -> Vec<String> {
-        let last = self.form.count.parse().unwrap_or(3);
+    fn counts(&self) -> Field<'_> {
+        let last = self.form.count.parse().unwrap_or(USUAL_COUNT);
         let counts =
-            (1..=Position::MAX_HEAPS).filter(|count| (3..=5).contains(count) || *count == last);
-        counts.map(|count| count.to_string()).collect()
+            (1..=Position::MAX_HEAPS).filter(|&count| matches!(count, 3..=5) || count == last);
+        let options = counts.map(|count| (count, count));
+        self.controls.select("count", self.t.new_count(), &self.form.count, options)
     }
 }

@@ -1,107 +1,86 @@
 //! A game looked back on, move by move.
 
 use askama::Template;
+use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{Opponent, Seat, Setup};
-use crate::store::Stored;
-use crate::strategy::{Mark, Review, Reviewed, Story, winning_moves};
-use crate::web::Urls;
-use crate::web::extract::{Query, Segment, Visit};
-use crate::web::problem::Problem;
-use crate::web::respond::{self, Answer};
-use crate::web::start::new_id;
-use crate::web::views::{Diagram, Rule};
-use crate::web::words::{self, Sides};
+use super::game::GamePage;
+use crate::play::{Player, Refusal};
+use crate::store::StoredGame;
+use crate::strategy::{Mark, Review, Reviewed};
+use crate::web::extract::{Language, Path, Query};
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::views::{Diagram, FavouritesStrip, PlayAgain, RulesLine, StoryCard};
+use crate::web::words::{Catalogue, Markup, Sides};
 
-/// Moves on one page. The longest game has 1,200.
-const PAGE: usize = 30;
+/// The longest game has 1,200.
+const MOVES_ON_A_PAGE: usize = 30;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Asked {
+pub struct ReviewQuery {
+    /// Counted from one.
     page: String,
+}
+
+pub async fn show(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Path(id): Path<Uuid>,
+    Query(query): Query<ReviewQuery>,
+) -> HandlerResult {
+    let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
+    if stored.game.forbids_help() {
+        return GamePage::new(t, urls, stored).refusing(&Refusal::NoHelpYet.into(), None, "");
+    }
+    let review = &Review::of(&stored.game);
+    let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
+    let page = query.page.parse().unwrap_or(1).clamp(1, pages);
+    respond::page(&ReviewPage {
+        t,
+        urls,
+        stored,
+        sides: Sides::new(t, stored.game.setup()),
+        review,
+        shown: review.moves.chunks(MOVES_ON_A_PAGE).nth(page - 1).unwrap_or_default(),
+        first_number: (page - 1) * MOVES_ON_A_PAGE + 1,
+        earlier: (page > 1).then(|| urls.review_page(&id, page - 1)),
+        later: (page < pages).then(|| urls.review_page(&id, page + 1)),
+    })
 }
 
 #[derive(Template)]
 #[template(path = "review.html")]
-struct Page<'a> {
+struct ReviewPage<'a> {
+    t: &'a Catalogue,
     urls: &'a Urls,
-    stored: &'a Stored,
-    setup: &'a Setup,
+    stored: &'a StoredGame,
     sides: Sides<'a>,
-    url: String,
-    review: Review,
-    /// Counted from one.
-    page: usize,
-    pages: usize,
+    review: &'a Review,
+    /// The moves on this page, and the number of the first.
+    shown: &'a [Reviewed],
+    first_number: usize,
+    /// The addresses of the pages on either side.
+    earlier: Option<String>,
+    later: Option<String>,
 }
 
-pub fn not_yet() -> Problem {
-    Problem::refused(
-        "A game by message can be reviewed once it is over. Until then that would be a hint.",
-    )
-}
-
-pub async fn show(visit: Visit, Segment(id): Segment<Uuid>, Query(asked): Query<Asked>) -> Answer {
-    let stored = visit.game(id).await?;
-    if stored.game.forbids_help() {
-        return super::game::refusal(&visit.app.urls, &stored, &not_yet(), None, "");
-    }
-    let (urls, setup) = (&visit.app.urls, stored.game.setup());
-    let pages = stored.game.turns().len().div_ceil(PAGE).max(1);
-    respond::page(&Page {
-        urls,
-        stored: &stored,
-        setup,
-        sides: Sides(setup),
-        url: urls.game(&id),
-        review: Review::of(&stored.game),
-        page: asked.page.parse().unwrap_or(1).clamp(1, pages),
-        pages,
-    })
-}
-
-/// A stretch of the game in which one side stood to win.
-struct Stretch {
-    seat: Seat,
-    /// How many moves had been played when it began.
-    from: usize,
-    length: usize,
-}
-
-impl Page<'_> {
-    fn shown(&self) -> &[Reviewed] {
-        self.review.moves.chunks(PAGE).nth(self.page - 1).unwrap_or_default()
+impl ReviewPage<'_> {
+    /// What would have won, after a move that threw the win away.
+    fn better(&self, reviewed: &Reviewed) -> Option<Markup> {
+        let moves = self.t.winning_moves(self.stored.game.setup().rules, &reviewed.turn.before);
+        (reviewed.mark == Mark::ThrewItAway).then(|| self.t.review_move_better(moves))
     }
 
-    fn stretches(&self) -> Vec<Stretch> {
-        let mut from = 0;
-        let runs = self.review.favourites.chunk_by(|before, after| before == after);
-        runs.map(|run| {
-            from += run.len();
-            Stretch { seat: run[0], from: from - run.len(), length: run.len() }
+    fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {
+        let is_own = self.stored.game.setup().is_at_board(reviewed.turn.seat);
+        (is_own && reviewed.mark == Mark::ThrewItAway).then(|| {
+            let label = self.t.review_retry_move(reviewed.number);
+            PlayAgain::retry(self.urls, self.stored, reviewed.number - 1, label)
         })
-        .collect()
-    }
-
-    /// Whether the player was handed a start that perfect play would not let them win.
-    fn start_was_lost(&self) -> bool {
-        self.sides.is_you(Seat::Owner) && self.review.favourites.first() == Some(&Seat::Opponent)
-    }
-
-    /// `2 from heap A or 1 from heap C`.
-    fn would_have_won(&self, reviewed: &Reviewed) -> String {
-        let moves = winning_moves(self.setup.rules, &reviewed.turn.before);
-        Vec::from_iter(moves.map(|mv| words::taking(mv).to_string())).join(" or ")
-    }
-
-    /// How many moves a retry keeps: the player's own slip is played again, another's is punished.
-    fn retry_point(&self, slip: &Reviewed) -> Option<usize> {
-        if self.setup.is_at_board(slip.turn.seat) {
-            return Some(slip.number - 1);
-        }
-        (slip.turn.after.total() > 0).then_some(slip.number)
     }
 }

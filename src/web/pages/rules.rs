@@ -1,33 +1,40 @@
 //! The rules: a page for people, and Markdown for a correspondent or a program.
 
 use askama::Template;
+use axum::extract::State;
 
-use crate::game::Layout;
-use crate::web::Urls;
-use crate::web::extract::Visit;
-use crate::web::problem::Problem;
-use crate::web::respond::{self, Answer};
-use crate::web::words::Named;
+use crate::game::{Ending, Layout, Rules};
+use crate::web::error::Problem;
+use crate::web::extract::Language;
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::words::Catalogue;
 
 #[derive(Template)]
 #[template(path = "rules.html")]
-struct Page<'a> {
+struct RulesPage<'a> {
+    t: &'a Catalogue,
     urls: &'a Urls,
+    /// The analysis of the position that the strategy works through.
+    example_url: String,
 }
 
 #[derive(Template)]
-#[template(path = "rules.md")]
-struct Markdown<'a> {
+#[template(path = "rules.md", whitespace = "preserve")]
+struct MessageFormat<'a> {
+    english: Catalogue,
     link: &'a str,
 }
 
-pub async fn page(visit: Visit) -> Answer {
-    respond::page(&Page { urls: &visit.app.urls })
+pub async fn page(State(app): State<AppState>, Language(t): Language) -> HandlerResult {
+    let example_url =
+        app.urls.analysis(&Rules::plain(Ending::Normal), &Layout::Standard.position());
+    respond::page(&RulesPage { t, urls: &app.urls, example_url })
 }
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.
-pub async fn markdown(visit: Visit) -> Answer {
-    let text =
-        Markdown { link: visit.app.urls.rules_link() }.render().map_err(Problem::internal)?;
-    Ok(respond::text(text + "\n"))
+pub async fn markdown(State(app): State<AppState>) -> Result<String, Problem> {
+    let format = MessageFormat { english: Catalogue::plain_english(), link: app.urls.rules_link() };
+    Ok(format.render()? + "\n")
 }

@@ -1,20 +1,28 @@
 //! A game, or the message to send in it, as plain text.
 
+use axum::extract::State;
 use uuid::Uuid;
 
 use crate::message::write;
-use crate::web::extract::{Segment, Visit};
-use crate::web::problem::Problem;
-use crate::web::respond::{self, Answer};
+use crate::play::{Player, Refusal};
+use crate::web::error::Problem;
+use crate::web::extract::Path;
+use crate::web::state::AppState;
 
-pub async fn record(visit: Visit, Segment(id): Segment<Uuid>) -> Answer {
-    let game = visit.game(id).await?.game;
-    Ok(respond::text(write::record(visit.app.urls.rules_link(), &game)))
+pub async fn record(
+    State(app): State<AppState>,
+    player: Player,
+    Path(id): Path<Uuid>,
+) -> Result<String, Problem> {
+    let stored = app.play.game(&player, id).await?;
+    Ok(write::record(app.urls.rules_link(), &stored.game))
 }
 
-pub async fn message(visit: Visit, Segment(id): Segment<Uuid>) -> Answer {
-    let game = visit.game(id).await?.game;
-    write::outgoing(visit.app.urls.rules_link(), &game)
-        .map(respond::text)
-        .ok_or_else(|| Problem::refused("This game has no message to send just now."))
+pub async fn message(
+    State(app): State<AppState>,
+    player: Player,
+    Path(id): Path<Uuid>,
+) -> Result<String, Problem> {
+    let stored = app.play.game(&player, id).await?;
+    Ok(write::outgoing(app.urls.rules_link(), &stored.game).ok_or(Refusal::NothingToSend)?)
 }

@@ -3,9 +3,10 @@
 use std::iter;
 
 use askama::Template;
+use askama::filters::HtmlSafe;
 
 use crate::game::{Game, Heap, Move, Position, Rules, Turn};
-use crate::web::words;
+use crate::web::words::{Catalogue, seat_class};
 
 /// The most that stands upright on a small phone with 44 px stones.
 const UPRIGHT_HEAPS: usize = 6;
@@ -16,9 +17,10 @@ const LARGE: u32 = 60;
 #[derive(Template)]
 #[template(path = "views/board.html")]
 pub struct Board<'a> {
-    pub start: Position,
+    t: &'a Catalogue,
+    start: Position,
     pub position: Position,
-    pub rules: Rules,
+    rules: Rules,
     /// The moves to show as stones just gone, the earliest first.
     pub recent: &'a [Turn],
     /// Whether a move can be chosen.
@@ -30,19 +32,41 @@ pub struct Board<'a> {
     pub marked: Option<Heap>,
 }
 
+impl HtmlSafe for Board<'_> {}
+
+struct DrawnHeap {
+    letter: Heap,
+    size: u32,
+    /// How many of its stones can be chosen.
+    choices: u32,
+    is_marked: bool,
+}
+
+impl DrawnHeap {
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        (1..=self.choices).map(|amount| Move { heap: self.letter, amount })
+    }
+}
+
 impl<'a> Board<'a> {
-    /// The game as it stands, with its last two moves.
-    pub fn of(game: &'a Game) -> Self {
+    /// The board after `turns`, with the last two shown.
+    pub fn new(t: &'a Catalogue, rules: Rules, start: Position, turns: &'a [Turn]) -> Self {
         Self {
-            start: game.setup().start,
-            position: game.position(),
-            rules: game.setup().rules,
-            recent: &game.turns()[game.turns().len().saturating_sub(2)..],
-            is_live: game.awaits_take(),
+            t,
+            start,
+            position: turns.last().map_or(start, |turn| turn.after),
+            rules,
+            recent: &turns[turns.len().saturating_sub(2)..],
+            is_live: false,
             chosen: None,
             focuses_chosen: true,
             marked: None,
         }
+    }
+
+    pub fn of(t: &'a Catalogue, game: &'a Game) -> Self {
+        let board = Self::new(t, game.setup().rules, game.setup().start, game.turns());
+        Self { is_live: game.awaits_take(), ..board }
     }
 
     /// The preview that a heap's button asks for: its first stone.
@@ -51,9 +75,8 @@ impl<'a> Board<'a> {
     }
 
     /// Previews a move, if it can be played.
-    pub fn choosing(self, mv: Option<Move>) -> Self {
-        let chosen = mv.filter(|&mv| self.is_live && self.rules.apply(&self.position, mv).is_ok());
-        Self { chosen, ..self }
+    pub fn choose(&mut self, mv: Option<Move>) {
+        self.chosen = mv.filter(|&mv| self.is_live && self.rules.apply(&self.position, mv).is_ok());
     }
 
     /// Decided by the start, so that the board keeps its shape all game.
@@ -61,13 +84,21 @@ impl<'a> Board<'a> {
         self.start.heap_count() <= UPRIGHT_HEAPS && self.start.tallest() <= UPRIGHT_STONES
     }
 
+    fn shape(&self) -> &'static str {
+        if self.is_upright() { "upright" } else { "flat" }
+    }
+
     fn is_large(&self) -> bool {
         !self.is_upright() && self.start.total() > LARGE
     }
 
-    /// How many of a heap's stones can be chosen.
-    fn choices(&self, size: u32) -> u32 {
-        if self.is_live { size.min(self.rules.most()) } else { 0 }
+    fn heaps(&self) -> impl Iterator<Item = DrawnHeap> {
+        self.position.heaps().map(|(letter, size)| DrawnHeap {
+            letter,
+            size,
+            choices: if self.is_live { size.min(self.rules.most()) } else { 0 },
+            is_marked: self.marked == Some(letter),
+        })
     }
 
     /// A class for each place that a stone has left, in the order that they went.
@@ -75,15 +106,13 @@ impl<'a> Board<'a> {
         let before_recent = self.recent.first().map_or(self.position, |turn| turn.before);
         let long_gone = self.start.size(heap).unwrap_or(0) - before_recent.size(heap).unwrap_or(0);
         let long_gone = if self.is_large() { 0 } else { long_gone };
-        let just_gone = self.recent.iter().filter(move |turn| turn.mv.heap == heap);
-        iter::repeat_n("gone", long_gone as usize).chain(
-            just_gone.flat_map(|turn| {
-                iter::repeat_n(words::seat_class(turn.seat), turn.mv.amount as usize)
-            }),
-        )
+        let just_gone = (self.recent.iter())
+            .filter(move |turn| turn.mv.heap == heap)
+            .flat_map(|turn| iter::repeat_n(seat_class(turn.seat), turn.mv.amount as usize));
+        iter::repeat_n("gone", long_gone as usize).chain(just_gone)
     }
 
-    fn is_chosen(&self, heap: Heap, amount: u32) -> bool {
-        self.chosen == Some(Move { heap, amount })
+    fn is_chosen(&self, mv: &Move) -> bool {
+        self.chosen == Some(*mv)
     }
 }

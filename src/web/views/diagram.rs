@@ -1,40 +1,52 @@
 //! A small picture of a position. It is drawn in characters, so it prints and shows in lynx.
 
 use askama::Template;
+use askama::filters::HtmlSafe;
 
 use crate::game::{Heap, Position, Turn};
-use crate::web::words;
+use crate::web::words::{Catalogue, seat_class};
 
 /// Past this many stones in a heap, dots say less than the number does.
 const MAX_DRAWN: u32 = 24;
 
 #[derive(Template)]
 #[template(path = "views/diagram.html")]
-pub struct Diagram {
+pub struct Diagram<'a> {
+    t: &'a Catalogue,
     position: Position,
     /// A move to show being made.
     turn: Option<Turn>,
 }
 
-impl Diagram {
-    pub fn of(position: Position) -> Self {
-        Self { position, turn: None }
+impl HtmlSafe for Diagram<'_> {}
+
+struct Row {
+    heap: Heap,
+    staying: usize,
+    going: usize,
+    /// The class of the seat that takes from this heap.
+    taker: Option<&'static str>,
+}
+
+impl<'a> Diagram<'a> {
+    pub fn of(t: &'a Catalogue, position: Position) -> Self {
+        Self { t, position, turn: None }
     }
 
-    pub fn of_turn(turn: Turn) -> Self {
-        Self { position: turn.before, turn: Some(turn) }
+    pub fn of_turn(t: &'a Catalogue, turn: Turn) -> Self {
+        Self { t, position: turn.before, turn: Some(turn) }
     }
 
     fn is_drawn(&self) -> bool {
         self.position.tallest() <= MAX_DRAWN
     }
 
-    /// Each heap, with the stones that stay and the stones that go.
-    fn rows(&self) -> impl Iterator<Item = (Heap, usize, usize)> {
+    fn rows(&self) -> impl Iterator<Item = Row> {
         self.position.heaps().map(|(heap, size)| {
-            let taken =
-                self.turn.filter(|turn| turn.mv.heap == heap).map_or(0, |turn| turn.mv.amount);
-            (heap, (size - taken) as usize, taken as usize)
+            let turn = self.turn.filter(|turn| turn.mv.heap == heap);
+            let going = turn.map_or(0, |turn| turn.mv.amount) as usize;
+            let taker = turn.map(|turn| seat_class(turn.seat));
+            Row { heap, staying: size as usize - going, going, taker }
         })
     }
 }

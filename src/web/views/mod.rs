@@ -1,19 +1,30 @@
-//! Pieces that several pages show. Each renders itself, with its template in `templates/views/`.
+//! Pieces of pages. Each draws itself, and a template shows one as it would any value.
 
 mod board;
+mod controls;
 mod diagram;
+mod favourites;
+mod game_fields;
+mod groups;
+mod hint;
+mod lesson;
+mod link;
+mod play_again;
+mod rules_line;
+mod sidebar;
+mod story;
 mod why;
 
-use askama::Template;
-
 pub use board::Board;
+pub use controls::{Choice, Choices, Controls, Field};
 pub use diagram::Diagram;
-pub use why::{Picture, Why};
-
-use super::words::{self, Named};
-use crate::game::Rules;
-
-/// The ending as a name and a sentence, with the take limit.
-#[derive(Template)]
-#[template(path = "views/rule.html")]
-pub struct Rule(pub Rules);
+pub use favourites::FavouritesStrip;
+pub use game_fields::GameFields;
+pub use hint::{HintBox, HintReason};
+pub use lesson::LessonBox;
+pub use link::Link;
+pub use play_again::PlayAgain;
+pub use rules_line::RulesLine;
+pub use sidebar::Sidebar;
+pub use story::StoryCard;
+pub use why::Why;

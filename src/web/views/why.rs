@@ -1,103 +1,133 @@
-//! Why a position is won or lost: in words, and as a picture of its groups.
+//! Why a position is won or lost: in words, and as a table of its groups.
 
 use askama::Template;
+use askama::filters::HtmlSafe;
 
-use crate::game::{Ending, Move, Position, Rules};
+use super::groups::GroupsTable;
+use crate::game::{Ending, Keyword, Move, Position, Rules};
 use crate::strategy::{Groups, Hint, Reason, mover_wins};
-use crate::web::words::{self, Named};
+use crate::web::words::{Catalogue, Markup};
+
+type Paragraph = Vec<Markup>;
 
 #[derive(Template)]
 #[template(path = "views/why.html")]
-pub struct Why {
-    rules: Rules,
-    position: Position,
-    wins: bool,
-    reason: Reason,
-    picture: Picture,
+pub struct Why<'a> {
+    paragraphs: Vec<Paragraph>,
+    groups: Option<GroupsTable<'a>>,
+    afterword: Option<Markup>,
 }
 
-impl Why {
-    pub fn of(rules: Rules, position: &Position) -> Self {
+impl HtmlSafe for Why<'_> {}
+
+impl<'a> Why<'a> {
+    pub fn new(t: &'a Catalogue, rules: Rules, position: &Position) -> Self {
+        let is_counted = position.tallest() > rules.most();
+        let explainer = Explainer { t, rules, position, is_counted };
+        let reason = Reason::of(rules, position);
+        let mut rounds = vec![t.why_rounds(rules.most(), rules.most() + 1)];
+
+        // A game such as 21 has a simpler rule of its own.
+        if is_counted && position.tallest() == position.total() {
+            let paragraphs = vec![rounds, explainer.lone_heap()];
+            return Self { paragraphs, groups: None, afterword: None };
+        }
+        if matches!(reason, Reason::Singles(_) | Reason::OneBigHeap(_)) {
+            rounds.push(t.why_one_left_over());
+        }
+        let mut paragraphs = Vec::from_iter(is_counted.then_some(rounds));
+        paragraphs.push(explainer.explain(reason));
+        let has_twist = rules.ending == Ending::Misere && reason == Reason::Unpaired;
         Self {
-            rules,
-            position: *position,
-            wins: mover_wins(rules, position),
-            reason: Reason::of(rules, position),
-            picture: Picture::of(rules, position),
+            paragraphs,
+            groups: Some(GroupsTable::new(t, rules, position)),
+            afterword: has_twist.then(|| t.why_until_the_endgame()),
+        }
+    }
+}
+
+struct Explainer<'a> {
+    t: &'a Catalogue,
+    rules: Rules,
+    position: &'a Position,
+    /// Some heap is over the take limit, so heaps count only for their remainders.
+    is_counted: bool,
+}
+
+impl Explainer<'_> {
+    fn explain(&self, reason: Reason) -> Paragraph {
+        let (t, ending) = (self.t, self.rules.ending.keyword());
+        match reason {
+            Reason::Singles(singles) => self.singles(singles),
+            Reason::OneBigHeap(singles) => self.one_big_heap(singles),
+            Reason::Twins => vec![t.why_twins(), t.why_twins_reply(ending)],
+            Reason::OneTwoThree => vec![t.why_one_two_three(ending)],
+            Reason::Paired => vec![t.why_paired(), t.why_paired_reply(ending)],
+            Reason::Unpaired => {
+                let groups = Groups::of(self.rules, self.position);
+                let unpaired = t.why_unpaired(self.unpaired_sizes(&groups));
+                [unpaired].into_iter().chain(self.mending(&groups)).collect()
+            }
         }
     }
 
-    /// The take limit, if some heap is big enough for it to matter.
-    fn biting_limit(&self) -> Option<u32> {
-        let bites = self.picture.groups.heaps.iter().any(|(_, size, worth)| size != worth);
-        bites.then(|| self.rules.most())
+    fn lone_heap(&self) -> Paragraph {
+        let t = self.t;
+        let wins = mover_wins(self.rules, self.position);
+        vec![
+            t.why_lone_heap(self.rules.ending.keyword(), self.rules.most() + 1),
+            if wins { t.why_lone_heap_won() } else { t.why_lone_heap_lost() },
+        ]
     }
 
-    /// A game such as 21 has a simpler rule of its own, in rounds of this many stones.
-    fn round_in_lone_heap(&self) -> Option<u32> {
-        let is_lone = self.position.tallest() == self.position.total();
-        self.biting_limit().filter(|_| is_lone).map(|most| most + 1)
-    }
-
-    /// How the winner replies in a lost position. Under Lose last, pairing to the end would lose.
-    fn answer(&self, pairing: &str) -> String {
-        match self.rules.ending {
-            Ending::Normal => format!("The other side {pairing}, and so takes the last stone."),
-            Ending::Misere => format!(
-                "If only one big heap remains, the other side leaves an odd number of single \
-                 stones. Until then it {pairing}."
-            ),
-        }
-    }
-
-    /// The hinted move, and the groups that it leaves in its heap: `4 + 1`.
-    fn mending(&self) -> Option<(Move, String)> {
-        let mv = Hint::at(self.rules, &self.position)?.mv;
-        let groups = &self.picture.groups;
-        let left = groups.heaps.get(mv.heap.index())?.2.checked_sub(mv.amount)?;
-        let kept = Vec::from_iter(
-            groups.sizes.iter().filter(|&size| left & size != 0).map(u32::to_string),
-        );
-        Some((
-            mv,
-            match kept.as_slice() {
-                [] => "no groups".to_owned(),
-                [only] => format!("just {only}"),
-                _ => format!("{} = {left}", kept.join(" + ")),
+    fn singles(&self, singles: u32) -> Paragraph {
+        let t = self.t;
+        vec![
+            if self.is_counted { t.why_singles_counted() } else { t.why_singles() },
+            t.why_singles_aim(self.rules.ending.keyword()),
+            match (mover_wins(self.rules, self.position), singles) {
+                (false, _) => t.why_singles_lost(singles),
+                (true, 0) => t.why_singles_none_yet(self.rules.most()),
+                (true, _) => t.why_singles_won(singles),
             },
-        ))
+        ]
     }
 
-    /// The number of single stones that it is good to leave.
-    fn parity(&self) -> &'static str {
-        match self.rules.ending {
-            Ending::Normal => "even",
-            Ending::Misere => "odd",
+    fn one_big_heap(&self, singles: u32) -> Paragraph {
+        let t = self.t;
+        let takes_it_all = singles == 0 && self.rules.ending == Ending::Normal;
+        let cut_it_down = t.why_cut_it_down(self.rules.ending.keyword());
+        match (takes_it_all, self.is_counted) {
+            (true, false) => vec![t.why_only_heap()],
+            (true, true) => vec![t.why_only_heap_counted()],
+            (false, false) => vec![t.why_one_big_heap(singles), cut_it_down],
+            (false, true) => vec![t.why_one_big_heap_counted(singles), cut_it_down],
         }
     }
 
-    /// `the 4s and the 1s`.
-    fn unpaired(&self) -> String {
-        let groups = &self.picture.groups;
+    /// `the 4s, the 2s and the 1s`.
+    fn unpaired_sizes(&self, groups: &Groups) -> Option<Markup> {
+        let t = self.t;
         let sizes = groups.sizes.iter().filter(|size| groups.is_unpaired(size));
-        let mut sizes: Vec<String> = sizes.map(|size| format!("the {size}s")).collect();
-        let last = sizes.pop().unwrap_or_default();
-        if sizes.is_empty() { last } else { format!("{} and {last}", sizes.join(", ")) }
-    }
-}
-
-#[derive(Template)]
-#[template(path = "views/groups.html")]
-pub struct Picture {
-    groups: Groups,
-}
-
-impl Picture {
-    pub fn of(rules: Rules, position: &Position) -> Self {
-        Self { groups: Groups::of(rules, position) }
+        let mut sizes = sizes.map(|size| t.why_size(size));
+        let last = sizes.next_back()?;
+        Some(match sizes.reduce(|list, next| t.why_sizes_more(list, next)) {
+            Some(list) => t.why_sizes_last(list, last),
+            None => last,
+        })
     }
 
-    fn binary(&self, value: &u32) -> String {
-        format!("{value:00$b}", self.groups.sizes.len())
+    /// The hinted move, by the groups that it leaves in its heap.
+    fn mending(&self, groups: &Groups) -> Option<Markup> {
+        let Move { heap, amount } = Hint::at(self.rules, self.position)?.mv;
+        let (.., worth) = groups.heaps.get(heap.index())?;
+        let left = worth.checked_sub(amount)?;
+        let kept = groups.sizes.iter().filter(|&size| left & size != 0);
+        let kept = Vec::from_iter(kept.map(u32::to_string));
+        Some(match kept.len() {
+            0 => self.t.why_needs_no_groups(heap, amount),
+            1 => self.t.why_needs_one_group(heap, left, amount),
+            _ => self.t.why_needs_groups(heap, format!("{} = {left}", kept.join(" + ")), amount),
+        })
     }
 }

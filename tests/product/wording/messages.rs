@@ -27,7 +27,7 @@ fn a_paste_or_a_move_that_changes_nothing_says_why() {
     let own = player.receive(&player.start_awaiting_sample(), &sample("first-move"));
     assert_says(&own, "[role=status]", "a message you sent");
     let out_of_turn = own.press("undo").forging("action", "take").forging("move", "A1");
-    assert_says(&player.send(&out_of_turn), "[role=alert]", "your opponent's turn");
+    assert_says(&player.send(&out_of_turn), "[role=alert]", "your opponent’s turn");
     let answered = player.take(&player.receive(&own, &sample("mid-game")), "A1");
     let again = player.receive(&answered, &sample("mid-game"));
     assert_says(&again, "[role=status]", "already been played");

@@ -1,0 +1,27 @@
+### Analysis of any position.
+
+analysis-title = Analysis
+analysis-title-of = { $position }, { $ending }: Analysis
+analysis-heading-of = Analysis of <span class="position">{ $position }</span>
+
+analysis-over = The game is over
+analysis-last-stone-won = Whoever just took the last stone has won.
+analysis-last-stone-lost = Whoever just took the last stone has lost.
+analysis-mover-wins = The player to move wins
+analysis-mover-loses = The player to move loses
+analysis-no-winning-move = No move wins against perfect play.
+analysis-winning-move =
+    <a href="{ $url }">Take { $amount } from heap { $heap }</a>, leaving
+    <span class="position">{ $position }</span>
+
+analysis-follow = Follow a move
+analysis-follow-help = Choose how many to take. A star marks a winning move.
+analysis-option = Take { $amount } from heap { $heap }
+analysis-winning-option = Take { $amount } from heap { $heap }, which wins
+analysis-play = Play it against Optimal
+analysis-let-optimal-start = Let Optimal start
+analysis-share = Share this position
+
+analysis-another = Another position
+analysis-heaps = Heaps, such as 3 4 5
+analysis-submit = Analyse

@@ -1,0 +1,16 @@
+### Asking before a game is deleted.
+
+delete-one = Delete this game?
+    .warning =
+        Its result leaves your score too. This cannot be undone, but you can
+        <a href="{ $url }">save the game as text</a> first.
+    .damaged = This game is damaged, so it cannot be shown or played. Deleting it cannot be undone.
+    .confirm = Delete it
+    .cancel = Keep it
+
+delete-all = Delete all your games?
+    .warning =
+        This removes everything that the server holds about this browser: every game, your score
+        and your lesson progress. It cannot be undone.
+    .confirm = Delete them all
+    .cancel = Keep them

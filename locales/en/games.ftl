@@ -1,0 +1,40 @@
+### The list of a player's games, and the score.
+
+games-title = Your games
+games-awaiting-heading = Games awaiting your move
+games-show-all = Show all games
+games-awaiting =
+    { $count ->
+        [one] Your move in { $count } game by message
+       *[other] Your move in { $count } games by message
+    }
+games-awaiting-over = Your move in { $count }+ games by message
+games-score = Score
+games-won = Won
+games-lost = Lost
+games-none = Nothing here yet. A game is listed once you have moved in it, and stays with this browser.
+games-lesson = Lesson { $number }
+games-limit = at most { $most }
+games-damaged = Unreadable game
+    .status = Damaged
+games-delete = Delete
+games-newest = Newest
+games-older = Older
+games-delete-all = Delete all my games
+
+ago-just-now = just now
+ago-minutes =
+    { $count ->
+        [one] { $count } minute ago
+       *[other] { $count } minutes ago
+    }
+ago-hours =
+    { $count ->
+        [one] { $count } hour ago
+       *[other] { $count } hours ago
+    }
+ago-days =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }

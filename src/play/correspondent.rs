@@ -1,0 +1,36 @@
+//! The computer as a correspondent that remembers nothing.
+
+use super::error::Refusal;
+use crate::game::{Ending, IllegalMove, Rules, Strength, TakeLimit};
+use crate::message::{Cause, Next, Reading, write};
+use crate::strategy;
+
+/// One seed for all, so that the same message always gets the same reply, and a retry is safe.
+const SEED: u64 = 0;
+
+pub struct Correspondent<'a> {
+    pub strength: Strength,
+    /// These two overrule the message.
+    pub ending: Option<Ending>,
+    pub max_take: Option<TakeLimit>,
+    pub rules_link: &'a str,
+}
+
+impl Correspondent<'_> {
+    pub fn reply(&self, reading: &Reading) -> Result<String, Refusal> {
+        if let Next::Sender(line) = reading.next {
+            return Err(Cause::SenderGoesFirst.at(line).into());
+        }
+        let rules = Rules {
+            ending: self.ending.unwrap_or(reading.rules().ending),
+            max_take: self.max_take.or(reading.max_take),
+        };
+        let position = reading.position(rules)?;
+        if let Some(has_won) = rules.mover_has_won_by_message(&position) {
+            return Ok(write::closing(self.rules_link, rules, &position, has_won));
+        }
+        let mv = strategy::choose(self.strength, rules, &position, SEED);
+        let mv = mv.ok_or(IllegalMove::GameOver)?;
+        Ok(write::turn(self.rules_link, rules, mv, &rules.apply(&position, mv)?))
+    }
+}

@@ -1,0 +1,65 @@
+//! Why a player did not get what they asked for.
+
+use uuid::Uuid;
+
+use crate::game::{BadHeaps, IllegalMove};
+use crate::message::Fault;
+use crate::store::StoreError;
+
+#[derive(Clone, Debug)]
+pub enum PlayError {
+    /// Nobody has a game with that id, or somebody else has.
+    NoSuchGame,
+    /// The player's own game, whose row cannot be read.
+    Damaged(Uuid),
+    /// The game has changed since the player saw it.
+    Stale,
+    Refused(Refusal),
+    TooManyGames,
+    TooFast {
+        per_minute: u32,
+        retry_seconds: u64,
+    },
+    Store(StoreError),
+}
+
+/// Understood, and not allowed.
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    IllegalMove(IllegalMove),
+    BadHeaps(BadHeaps),
+    BadMessage(Fault),
+    OpponentsTurn,
+    NothingToUndo,
+    NothingToRedo,
+    NotByMessage,
+    NothingToSend,
+    /// Advice would be cheating a correspondent.
+    NoHelpYet,
+    NoSuchRetry,
+    NoRevision,
+}
+
+impl From<IllegalMove> for Refusal {
+    fn from(why: IllegalMove) -> Self {
+        Self::IllegalMove(why)
+    }
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::BadMessage(fault)
+    }
+}
+
+impl From<Refusal> for PlayError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for PlayError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

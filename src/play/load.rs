@@ -1,0 +1,68 @@
+//! Finding a player's game. To everybody else it does not exist.
+
+use uuid::Uuid;
+
+use super::error::PlayError;
+use super::service::{Play, Player};
+use super::start::{UNSAVED, new_id, unsaved};
+use crate::course::Lesson;
+use crate::game::{Game, Setup};
+use crate::store::StoredGame;
+
+/// How a form or a link names a game.
+#[derive(Clone, Copy)]
+pub struct GameRef {
+    pub id: Uuid,
+    /// The revision that the player saw.
+    pub revision: Option<i64>,
+    /// Which lesson an unsaved game is. With none it is the default game.
+    pub lesson: Option<Lesson>,
+}
+
+impl Player {
+    /// A lesson, or else the default game, ready to play.
+    pub fn unsaved_game(&self, id: Uuid, lesson: Option<Lesson>) -> StoredGame {
+        unsaved(self, id, Game::new(lesson.map_or_else(Setup::default, Lesson::setup)))
+    }
+}
+
+impl Play {
+    pub async fn game(&self, player: &Player, id: Uuid) -> Result<StoredGame, PlayError> {
+        self.find(player, id).await?.ok_or(PlayError::NoSuchGame)
+    }
+
+    /// The stored game, or else the unsaved one that `game` describes.
+    pub async fn load(&self, player: &Player, game: GameRef) -> Result<StoredGame, PlayError> {
+        match self.find(player, game.id).await? {
+            Some(stored) => Ok(stored),
+            None if game.revision == Some(UNSAVED) => Ok(player.unsaved_game(game.id, game.lesson)),
+            None => Err(PlayError::NoSuchGame),
+        }
+    }
+
+    /// The game last played, or else the default one.
+    pub async fn resume(&self, player: &Player) -> Result<StoredGame, PlayError> {
+        let latest = self.store.latest(player.id).await?;
+        Ok(latest.unwrap_or_else(|| player.unsaved_game(new_id(), None)))
+    }
+
+    /// The settings that the player last chose, or else the default ones.
+    pub async fn usual_setup(&self, player: &Player) -> Result<Setup, PlayError> {
+        let latest = self.store.latest_besides_lessons(player.id).await?;
+        Ok(latest.map(|stored| stored.game.setup().clone()).unwrap_or_default())
+    }
+
+    /// `None` if nobody has a game with this id. Fails if somebody else has.
+    pub(super) async fn find(
+        &self,
+        player: &Player,
+        id: Uuid,
+    ) -> Result<Option<StoredGame>, PlayError> {
+        match self.store.game(id).await? {
+            None => Ok(None),
+            Some(Ok(stored)) if stored.player == player.id => Ok(Some(stored)),
+            Some(Err(damaged)) if damaged.player == player.id => Err(PlayError::Damaged(id)),
+            Some(_) => Err(PlayError::NoSuchGame),
+        }
+    }
+}

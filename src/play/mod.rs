@@ -1,0 +1,24 @@
+//! What a player can do: start a game, load it, and act on it. No HTTP or wording lives here.
+
+mod action;
+mod change;
+mod correspondent;
+mod error;
+mod follow_up;
+mod join;
+mod limiter;
+mod load;
+mod overview;
+mod service;
+mod start;
+
+pub use action::{Action, Outcome};
+pub use change::Change;
+pub use correspondent::Correspondent;
+pub use error::{PlayError, Refusal};
+pub use follow_up::FollowUp;
+pub use join::JoinChoices;
+pub use load::GameRef;
+pub use overview::Overview;
+pub use service::{Play, Player};
+pub use start::{UNSAVED, deal, new_id};

@@ -1,0 +1,47 @@
+//! Looking back over a player's games.
+
+use super::error::PlayError;
+use super::service::{Play, Player};
+use crate::course::Lesson;
+use crate::game::{Keyword, Opponent};
+use crate::store::{Bookmark, GameFilter, Loaded, Score};
+
+const GAMES_AT_A_TIME: u32 = 20;
+const MAX_SCORES: u32 = 50;
+
+pub struct Overview {
+    pub games: Vec<Loaded>,
+    /// Where the list goes on, if it does.
+    pub older: Option<Bookmark>,
+    pub scores: Vec<Score>,
+    /// Games by message in which it is the player's turn, counted to one past `MAX_AWAITING`.
+    pub awaiting: u32,
+}
+
+impl Overview {
+    pub const MAX_AWAITING: u32 = 99;
+}
+
+impl Play {
+    pub async fn overview(
+        &self,
+        player: &Player,
+        filter: GameFilter,
+        after: Option<Bookmark>,
+    ) -> Result<Overview, PlayError> {
+        let mut games = self.store.list(player.id, filter, after, GAMES_AT_A_TIME + 1).await?;
+        let has_more = games.len() > GAMES_AT_A_TIME as usize;
+        games.truncate(GAMES_AT_A_TIME as usize);
+        let older = games.last().filter(|_| has_more).map(Bookmark::at);
+
+        let mut scores = self.store.scores(player.id, MAX_SCORES).await?;
+        scores.sort_by_key(|score| Opponent::ALL.iter().position(|&kind| kind == score.opponent));
+        let awaiting = self.store.count_awaiting(player.id, Overview::MAX_AWAITING + 1).await?;
+        Ok(Overview { games, older, scores, awaiting })
+    }
+
+    pub async fn lessons_won(&self, player: &Player) -> Result<Vec<Lesson>, PlayError> {
+        let won = self.store.lessons_won(player.id).await?;
+        Ok(Lesson::ALL.into_iter().filter(|lesson| won.contains(&lesson.number().into())).collect())
+    }
+}

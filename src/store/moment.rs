@@ -1,0 +1,30 @@
+//! Time as the database keeps it.
+
+use std::time::SystemTime;
+
+/// Microseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Moment(pub i64);
+
+impl Moment {
+    const DAY: i64 = 24 * 60 * 60 * 1_000_000;
+
+    pub fn now() -> Self {
+        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Self(since_1970.as_micros().try_into().unwrap_or(i64::MAX))
+    }
+
+    pub fn days_earlier(self, days: u32) -> Self {
+        Self(self.0.saturating_sub(Self::DAY.saturating_mul(days.into())))
+    }
+
+    /// Whole days since 1970, in UTC.
+    pub fn day(self) -> i64 {
+        self.0 / Self::DAY
+    }
+
+    pub fn minutes_since(self, earlier: Self) -> i64 {
+        self.0.saturating_sub(earlier.0) / 60_000_000
+    }
+}

@@ -1,0 +1,105 @@
+//! Every way that a request can fail, as data. `words` has what the player is told.
+
+use axum::http::StatusCode;
+use axum::http::header::{HeaderValue, RETRY_AFTER};
+use axum::response::{IntoResponse, Response};
+
+use super::forms::FieldError;
+use crate::play::{PlayError, Refusal};
+use crate::store::StoreError;
+
+#[derive(Clone, Debug)]
+pub enum Problem {
+    NotFound,
+    WrongMethod,
+    Malformed,
+    NotAForm,
+    NeedsCookie,
+    CrossSite,
+    TooSlow,
+    TooLarge {
+        max_bytes: usize,
+    },
+    Busy,
+    Field(FieldError),
+    Play(PlayError),
+    /// The cause is in the log, and never on the page.
+    Internal,
+}
+
+impl Problem {
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::Malformed => StatusCode::BAD_REQUEST,
+            Self::NeedsCookie | Self::CrossSite => StatusCode::FORBIDDEN,
+            Self::NotFound | Self::Play(PlayError::NoSuchGame) => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            Self::Play(PlayError::Stale) => StatusCode::CONFLICT,
+            Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            Self::Field(_) | Self::Play(PlayError::Refused(_) | PlayError::TooManyGames) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Self::Play(PlayError::TooFast { .. }) => StatusCode::TOO_MANY_REQUESTS,
+            Self::Internal
+            | Self::Play(PlayError::Damaged(_) | PlayError::Store(StoreError::Unreadable(_))) => {
+                StatusCode::INTERNAL_SERVER_ERROR
+            }
+            Self::Busy | Self::Play(PlayError::Store(_)) => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+
+    /// Gives a response this problem's status, and says when to try again.
+    pub fn mark(&self, mut response: Response) -> Response {
+        *response.status_mut() = self.status();
+        let seconds = match self {
+            Self::Play(PlayError::TooFast { retry_seconds, .. }) => *retry_seconds,
+            _ if self.status() == StatusCode::SERVICE_UNAVAILABLE => 2,
+            _ => return response,
+        };
+        response.headers_mut().insert(RETRY_AFTER, HeaderValue::from(seconds));
+        response
+    }
+}
+
+impl IntoResponse for Problem {
+    /// Only the status. `layers::error_page` draws the page, since it has what a page needs.
+    fn into_response(self) -> Response {
+        let mut response = self.mark(Response::default());
+        response.extensions_mut().insert(self);
+        response
+    }
+}
+
+impl From<FieldError> for Problem {
+    fn from(error: FieldError) -> Self {
+        Self::Field(error)
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Play(refusal.into())
+    }
+}
+
+impl From<PlayError> for Problem {
+    fn from(error: PlayError) -> Self {
+        match &error {
+            PlayError::Store(cause @ StoreError::NotSaved(_)) => {
+                tracing::error!(%cause, "a change was not saved");
+            }
+            PlayError::Store(cause) => tracing::error!(%cause, "a request failed"),
+            _ => {}
+        }
+        Self::Play(error)
+    }
+}
+
+impl From<askama::Error> for Problem {
+    fn from(cause: askama::Error) -> Self {
+        tracing::error!(%cause, "a page could not be drawn");
+        Self::Internal
+    }
+}

@@ -1,0 +1,69 @@
+//! Draws the page for a response that is only a [`Problem`].
+
+use askama::Template;
+use axum::extract::{Request, State};
+use axum::http::header::CONTENT_LENGTH;
+use axum::middleware::Next;
+use axum::response::{Html, IntoResponse, Response};
+
+use crate::play::PlayError;
+use crate::web::cookie;
+use crate::web::error::Problem;
+use crate::web::state::AppState;
+use crate::web::urls::{REPLY, Urls};
+use crate::web::words::{Catalogue, Markup, ProblemWords};
+
+pub async fn draw(State(app): State<AppState>, request: Request, next: Next) -> Response {
+    let t = Catalogue::for_request(request.headers());
+    let has_cookie = cookie::player(request.headers()).is_some();
+    let is_for_a_program = request.uri().path() == REPLY;
+
+    let (mut head, body) = next.run(request).await.into_parts();
+    let Some(problem) = head.extensions.remove::<Problem>() else {
+        return Response::from_parts(head, body);
+    };
+    let as_text =
+        || format!("{}\n", Catalogue::plain_english().problem(&problem).text.without_tags());
+    let drawn = match ErrorPage::new(t, &app.urls, &problem, has_cookie).render() {
+        Ok(page) if !is_for_a_program => Html(page).into_response(),
+        _ => as_text().into_response(),
+    };
+    let (drawn_head, body) = drawn.into_parts();
+    head.headers.remove(CONTENT_LENGTH);
+    head.headers.extend(drawn_head.headers);
+    Response::from_parts(head, body)
+}
+
+#[derive(Template)]
+#[template(path = "problem.html")]
+struct ErrorPage<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    words: ProblemWords,
+    advice: Vec<Markup>,
+    /// Whether the advice is for whoever hosts the server.
+    is_for_hosts: bool,
+}
+
+impl<'a> ErrorPage<'a> {
+    fn new(t: &'a Catalogue, urls: &'a Urls, problem: &Problem, has_cookie: bool) -> Self {
+        let public = urls.public().map(ToString::to_string);
+        let advice = match problem {
+            Problem::NeedsCookie | Problem::Play(PlayError::NoSuchGame) if !has_cookie => {
+                let address = public.map(|url| t.problem_needs_cookie_address(url + "/"));
+                [t.problem_needs_cookie_advice()].into_iter().chain(address).collect()
+            }
+            Problem::CrossSite => vec![
+                t.problem_cross_site_advice(),
+                public.map_or(t.problem_cross_site_unset(), |url| t.problem_cross_site_set(url)),
+            ],
+            Problem::TooLarge { .. } => vec![t.problem_too_large_advice()],
+            Problem::Play(PlayError::Damaged(id)) => {
+                vec![t.problem_damaged_advice(urls.delete(id))]
+            }
+            _ => Vec::new(),
+        };
+        let is_for_hosts = matches!(problem, Problem::CrossSite);
+        Self { t, urls, words: t.problem(problem), advice, is_for_hosts }
+    }
+}

@@ -1,0 +1,24 @@
+//! Adds the headers that keep a page private and free of scripts.
+
+use axum::http::header::{self, HeaderName, HeaderValue};
+use axum::response::Response;
+
+use crate::web::respond::is_page;
+
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; \
+                      base-uri 'none'; frame-ancestors 'none'";
+
+pub fn add_defaults(mut response: Response) -> Response {
+    let is_page = is_page(&response);
+    let mut add = |name: HeaderName, value| {
+        response.headers_mut().entry(name).or_insert(value);
+    };
+    add(header::CACHE_CONTROL, const { HeaderValue::from_static("no-store") });
+    add(header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
+    add(header::CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
+    if is_page {
+        // With `no-referrer` a browser sends `Origin: null`, and every move on plain http fails.
+        add(header::REFERRER_POLICY, const { HeaderValue::from_static("same-origin") });
+    }
+    response
+}

@@ -1,0 +1,10 @@
+//! What every request goes through, one file a layer. `web::service` stacks them.
+
+pub mod body;
+pub mod compression;
+pub mod error_page;
+pub mod headers;
+pub mod log;
+pub mod origin;
+pub mod player_cookie;
+pub mod sub_path;

@@ -1,0 +1,95 @@
+//! The forms on a game's page: parse the action, have `play` apply it, and redirect.
+
+use axum::extract::State;
+use serde::Deserialize;
+use uuid::Uuid;
+
+use super::game::GamePage;
+use crate::game::{Heap, Move};
+use crate::play::{Action, FollowUp, GameRef, Outcome, PlayError, Player};
+use crate::web::error::Problem;
+use crate::web::extract::{Form, Language, Path};
+use crate::web::forms::{self, FieldError};
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::{App, AppState};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ActionForm {
+    action: String,
+    revision: String,
+    lesson: String,
+    #[serde(rename = "move")]
+    mv: String,
+    heap: String,
+    message: String,
+    /// For the game that the action makes.
+    id: String,
+    /// How many moves a retry keeps.
+    keep: String,
+}
+
+impl ActionForm {
+    fn action(&self) -> Result<Action<'_>, FieldError> {
+        let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
+        Ok(match self.action.as_str() {
+            "take" => Action::Take(forms::chosen_move(&self.mv)?),
+            "undo" => Action::Undo,
+            "redo" => Action::Redo,
+            "receive" => Action::Receive(&self.message),
+            "restart" => follow_up(FollowUp::Restart),
+            "random" => follow_up(FollowUp::Random),
+            "rematch" => follow_up(FollowUp::Rematch),
+            "retry" => follow_up(FollowUp::Retry { keep: self.keep.parse().ok() }),
+            "delete" => Action::Delete,
+            _ => return Err(FieldError::NoAction),
+        })
+    }
+
+    /// Text browsers ignore `form=`, so there a heap's button posts this form with no action, along
+    /// with whichever stone they checked by themselves. That is a preview, never a move.
+    fn previewed_heap(&self) -> Option<Heap> {
+        Heap::parse(&self.heap).filter(|_| self.action.is_empty())
+    }
+}
+
+pub async fn submit(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Path(id): Path<Uuid>,
+    Form(form): Form<ActionForm>,
+) -> HandlerResult {
+    let game = forms::game_ref(id, &form.revision, &form.lesson);
+    let mut problem = match act(&app, &player, game, &form).await {
+        Ok(url) => return respond::redirect(&url),
+        Err(problem) => problem,
+    };
+
+    // A refusal is shown on the board as it now stands, with what was entered.
+    let stored = app.play.load(&player, game).await?;
+    let is_stale = game.revision.is_some_and(|seen| seen != stored.revision);
+    if is_stale && matches!(problem, Problem::Field(_) | Problem::Play(PlayError::Refused(_))) {
+        // What was asked for may have been right for the board that the form showed.
+        problem = PlayError::Stale.into();
+    }
+    let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
+    GamePage::new(t, &app.urls, &stored).refusing(&problem, chosen, &form.message)
+}
+
+/// Returns the address to go to next.
+async fn act(
+    app: &App,
+    player: &Player,
+    game: GameRef,
+    form: &ActionForm,
+) -> Result<String, Problem> {
+    if let Some(heap) = form.previewed_heap() {
+        return Ok(app.urls.preview(&app.play.load(player, game).await?, heap));
+    }
+    Ok(match app.play.act(player, game, form.action()?).await? {
+        Outcome::Played(id) => app.urls.game(&id),
+        Outcome::AlreadyKnown(moves) => app.urls.already_known(&game.id, moves),
+        Outcome::Deleted => app.urls.games(),
+    })
+}

@@ -1,0 +1,141 @@
+//! A form's controls, each with its value and, if it was refused, the reason.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::game::{Ending, Keyword, Opponent, Seat};
+use crate::web::forms::FieldErrors;
+use crate::web::words::{Catalogue, Markup};
+
+pub struct Controls<'a> {
+    t: &'a Catalogue,
+    /// Each refused field's name, and the reason.
+    pub errors: Vec<(&'static str, Markup)>,
+}
+
+impl<'a> Controls<'a> {
+    pub fn new(t: &'a Catalogue, errors: &FieldErrors) -> Self {
+        let errors = errors.0.iter().map(|(field, error)| (*field, t.field_error(error)));
+        Self { t, errors: errors.collect() }
+    }
+
+    pub fn text<'v>(&self, name: &'static str, label: Markup, value: &'v str) -> Field<'v> {
+        self.field(name, label, value, Input::Line { mode: "text" })
+    }
+
+    pub fn number<'v>(&self, name: &'static str, label: Markup, value: &'v str) -> Field<'v> {
+        self.field(name, label, value, Input::Line { mode: "numeric" })
+    }
+
+    pub fn lines<'v>(&self, name: &'static str, label: Markup, value: &'v str) -> Field<'v> {
+        self.field(name, label, value, Input::Lines)
+    }
+
+    /// Each option is its value and its text.
+    pub fn select<'v>(
+        &self,
+        name: &'static str,
+        label: Markup,
+        value: &'v str,
+        options: impl Iterator<Item = (impl ToString, impl ToString)>,
+    ) -> Field<'v> {
+        let options = options.map(|(value, text)| (value.to_string(), text.to_string()));
+        self.field(name, label, value, Input::Select(options.collect()))
+    }
+
+    fn field<'v>(
+        &self,
+        name: &'static str,
+        label: Markup,
+        value: &'v str,
+        input: Input,
+    ) -> Field<'v> {
+        let error = self.errors.iter().find(|(field, _)| *field == name);
+        Field { name, label, value, input, error: error.map(|(_, reason)| reason.clone()) }
+    }
+
+    pub fn max_take<'v>(&self, value: &'v str) -> Field<'v> {
+        self.number("max_take", self.t.field_max_take(), value)
+    }
+
+    pub fn endings<'v>(&self, chosen: &'v str) -> Choices<'v> {
+        let t = self.t;
+        let choices = (Ending::ALL.iter()).map(|&ending| {
+            Choice::new(ending.keyword(), t.ending(ending), t.ending_meaning(ending))
+        });
+        Choices { name: "ending", legend: t.field_ending(), chosen, choices: choices.collect() }
+    }
+
+    pub fn opponents<'v>(&self, chosen: &'v str) -> Choices<'v> {
+        let t = self.t;
+        let choices = (Opponent::ALL.iter())
+            .map(|&kind| Choice::new(kind.keyword(), t.opponent(kind), t.opponent_note(kind)));
+        Choices { name: "opponent", legend: t.field_opponent(), chosen, choices: choices.collect() }
+    }
+
+    pub fn seats<'v>(&self, name: &'static str, legend: Markup, chosen: &'v str) -> Choices<'v> {
+        let t = self.t;
+        let choices = vec![
+            Choice::new(Seat::Owner.keyword(), t.label_you(), t.name_player_a()),
+            Choice::new(Seat::Opponent.keyword(), t.field_your_opponent(), t.name_player_b()),
+        ];
+        Choices { name, legend, chosen, choices }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "forms/field.html")]
+pub struct Field<'a> {
+    name: &'static str,
+    label: Markup,
+    value: &'a str,
+    input: Input,
+    error: Option<Markup>,
+}
+
+impl HtmlSafe for Field<'_> {}
+
+enum Input {
+    /// `mode` picks a phone's keyboard.
+    Line {
+        mode: &'static str,
+    },
+    Lines,
+    Select(Vec<(String, String)>),
+}
+
+impl Field<'_> {
+    fn holds(&self, option: &str) -> bool {
+        self.value == option
+    }
+}
+
+/// A legend and its radio buttons, to go in a `<fieldset>`.
+#[derive(Template)]
+#[template(path = "forms/choices.html")]
+pub struct Choices<'a> {
+    pub name: &'static str,
+    pub legend: Markup,
+    pub chosen: &'a str,
+    pub choices: Vec<Choice>,
+}
+
+impl HtmlSafe for Choices<'_> {}
+
+impl Choices<'_> {
+    fn is_chosen(&self, choice: &Choice) -> bool {
+        self.chosen.eq_ignore_ascii_case(&choice.value)
+    }
+}
+
+pub struct Choice {
+    value: String,
+    label: Markup,
+    note: String,
+}
+
+impl Choice {
+    pub fn new(value: &str, label: Markup, note: impl ToString) -> Self {
+        Self { value: value.to_owned(), label, note: note.to_string() }
+    }
+}

@@ -1,0 +1,89 @@
+//! A hint, given away a step at a time. In a lost position its move is the toughest try.
+
+use super::why::Why;
+use crate::game::{Game, Heap, Move};
+use crate::strategy::Hint;
+use crate::web::words::{Catalogue, Markup};
+
+/// The numbers are those of `?hint=`.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Step {
+    CanIWin = 1,
+    WhichHeap,
+    WhichMove,
+    Why,
+}
+
+pub struct HintBox<'a> {
+    t: &'a Catalogue,
+    game: &'a Game,
+    hint: Hint,
+    step: Step,
+}
+
+/// The last step. It stands below the board, where its length cannot push the heaps away.
+pub struct HintReason<'a> {
+    pub heading: Markup,
+    pub why: Why<'a>,
+    pub afterword: Option<Markup>,
+}
+
+impl<'a> HintBox<'a> {
+    /// `None` for step 0, and in a game that offers no hint.
+    pub fn new(t: &'a Catalogue, game: &'a Game, step: u8) -> Option<Self> {
+        let step = match step {
+            _ if !game.offers_hint() => return None,
+            0 => return None,
+            1 => Step::CanIWin,
+            2 => Step::WhichHeap,
+            3 => Step::WhichMove,
+            _ => Step::Why,
+        };
+        Some(Self { t, game, hint: Hint::at(game.setup().rules, &game.position())?, step })
+    }
+
+    pub fn marked_heap(&self) -> Option<Heap> {
+        (self.step >= Step::WhichHeap).then_some(self.hint.mv.heap)
+    }
+
+    pub fn previewed_move(&self) -> Option<Move> {
+        (self.step >= Step::WhichMove).then_some(self.hint.mv)
+    }
+
+    pub fn has_reason(&self) -> bool {
+        self.step == Step::Why
+    }
+
+    pub fn sentence(&self) -> Markup {
+        let (t, Move { heap, amount }) = (self.t, self.hint.mv);
+        match (self.step, self.hint.wins) {
+            (Step::CanIWin, true) => t.hint_won(),
+            (Step::CanIWin, false) => t.hint_lost(),
+            (Step::WhichHeap, true) => t.hint_heap_won(heap),
+            (Step::WhichHeap, false) => t.hint_heap_lost(heap),
+            (Step::WhichMove | Step::Why, true) => t.hint_move_won(amount, heap),
+            (Step::WhichMove | Step::Why, false) => t.hint_move_lost(amount, heap),
+        }
+    }
+
+    /// The next step's number, and the question that it answers.
+    pub fn next(&self) -> Option<(u8, Markup)> {
+        let (step, question) = match self.step {
+            Step::CanIWin if self.hint.wins => (Step::WhichHeap, self.t.hint_ask_heap()),
+            Step::CanIWin => (Step::WhichMove, self.t.hint_ask_toughest()),
+            Step::WhichHeap => (Step::WhichMove, self.t.hint_ask_amount()),
+            Step::WhichMove => (Step::Why, self.t.hint_ask_why()),
+            Step::Why => return None,
+        };
+        Some((step as u8, question))
+    }
+
+    pub fn reason(&self) -> Option<HintReason<'a>> {
+        let (t, Hint { wins, mv }) = (self.t, self.hint);
+        self.has_reason().then(|| HintReason {
+            heading: if wins { t.hint_why_won(mv.amount, mv.heap) } else { t.hint_why_lost() },
+            why: Why::new(t, self.game.setup().rules, &self.game.position()),
+            afterword: (!wins).then(|| t.hint_why_toughest(mv.amount, mv.heap)),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! What a lesson adds to the board: its task, its idea, and the way on.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use uuid::Uuid;
+
+use super::game_fields::GameFields;
+use super::groups::GroupsTable;
+use super::link::Link;
+use crate::course::Lesson;
+use crate::game::Seat;
+use crate::play::new_id;
+use crate::store::StoredGame;
+use crate::web::urls::Urls;
+use crate::web::words::{Catalogue, LessonWords, Markup};
+
+#[derive(Template)]
+#[template(path = "views/lesson.html")]
+pub struct LessonBox<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    stored: &'a StoredGame,
+    heading: Markup,
+    words: LessonWords,
+    pub asked_for_idea: bool,
+    pub groups: Option<GroupsTable<'a>>,
+    /// Where a win leads.
+    onward: Link,
+    /// For the game that Try again would make.
+    next_id: Uuid,
+}
+
+impl HtmlSafe for LessonBox<'_> {}
+
+impl<'a> LessonBox<'a> {
+    /// `None` for a game that is no lesson.
+    pub fn new(t: &'a Catalogue, urls: &'a Urls, stored: &'a StoredGame) -> Option<Self> {
+        let (game, setup) = (&stored.game, stored.game.setup());
+        let lesson = setup.lesson().and_then(Lesson::numbered)?;
+        let words = t.lesson(lesson);
+        let has_groups = matches!(lesson, Lesson::Groups | Lesson::BigPositions);
+        let pictured = if game.winner().is_some() { setup.start } else { game.position() };
+        Some(Self {
+            t,
+            urls,
+            stored,
+            heading: t.lesson_heading(lesson.number(), Lesson::ALL.len(), words.title.clone()),
+            words,
+            asked_for_idea: false,
+            groups: has_groups.then(|| GroupsTable::new(t, setup.rules, &pictured)),
+            onward: match lesson.next() {
+                Some(next) => Link { url: urls.lesson(next), text: t.lesson_next() },
+                None => Link { url: urls.learn(), text: t.lesson_finish() },
+            },
+            next_id: new_id(),
+        })
+    }
+
+    fn shows_idea(&self) -> bool {
+        self.asked_for_idea || self.stored.game.winner().is_some()
+    }
+}

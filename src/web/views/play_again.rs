@@ -1,0 +1,44 @@
+//! A button in a review that starts a retry or a rematch.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use uuid::Uuid;
+
+use super::game_fields::GameFields;
+use crate::play::new_id;
+use crate::store::StoredGame;
+use crate::web::urls::Urls;
+use crate::web::words::Markup;
+
+#[derive(Template)]
+#[template(path = "views/play_again.html")]
+pub struct PlayAgain {
+    url: String,
+    fields: GameFields,
+    next_id: Uuid,
+    /// How many moves a retry keeps. `None` for a rematch.
+    keep: Option<usize>,
+    label: Markup,
+    is_primary: bool,
+}
+
+impl HtmlSafe for PlayAgain {}
+
+impl PlayAgain {
+    pub fn rematch(urls: &Urls, stored: &StoredGame, label: Markup) -> Self {
+        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored));
+        Self { url, fields, next_id: new_id(), keep: None, label, is_primary: false }
+    }
+
+    pub fn retry(urls: &Urls, stored: &StoredGame, keep: usize, label: Markup) -> Self {
+        Self { keep: Some(keep), ..Self::rematch(urls, stored, label) }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
+    }
+
+    fn action(&self) -> &'static str {
+        if self.keep.is_some() { "retry" } else { "rematch" }
+    }
+}

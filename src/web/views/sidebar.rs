@@ -1,0 +1,66 @@
+//! Beside the board: the counts, the tools and the moves so far.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use uuid::Uuid;
+
+use super::game_fields::GameFields;
+use super::link::Link;
+use crate::game::{Game, Turn};
+use crate::play::UNSAVED;
+use crate::store::StoredGame;
+use crate::web::urls::Urls;
+use crate::web::words::{Catalogue, Sides};
+
+/// The latest moves to list. The game's text has them all.
+const LISTED_MOVES: usize = 40;
+
+#[derive(Template)]
+#[template(path = "views/sidebar.html")]
+pub struct Sidebar<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    stored: &'a StoredGame,
+    game: &'a Game,
+    sides: Sides<'a>,
+    /// For the game that Restart or Random would make.
+    next_id: &'a Uuid,
+    can_undo: bool,
+    can_redo: bool,
+    listed_turns: &'a [Turn],
+    /// The number of the first of them.
+    first_number: usize,
+    link: Link,
+}
+
+impl HtmlSafe for Sidebar<'_> {}
+
+impl<'a> Sidebar<'a> {
+    pub fn new(
+        t: &'a Catalogue,
+        urls: &'a Urls,
+        stored: &'a StoredGame,
+        next_id: &'a Uuid,
+    ) -> Self {
+        let game = &stored.game;
+        let skipped = game.turns().len().saturating_sub(LISTED_MOVES);
+        let link = match (stored.revision, skipped) {
+            (UNSAVED, _) => Link { url: urls.rules(), text: t.game_how_to_play() },
+            (_, 0) => Link { url: urls.record(&stored.id), text: t.game_as_text() },
+            _ => Link { url: urls.record(&stored.id), text: t.game_every_move_as_text() },
+        };
+        Self {
+            t,
+            urls,
+            stored,
+            game,
+            sides: Sides::new(t, game.setup()),
+            next_id,
+            can_undo: game.undo_point().is_some(),
+            can_redo: game.redo_point().is_some(),
+            listed_turns: &game.turns()[skipped..],
+            first_number: skipped + 1,
+            link,
+        }
+    }
+}

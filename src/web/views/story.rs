@@ -1,0 +1,99 @@
+//! What a review leads with: the move that decided the game, or that none did.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::diagram::Diagram;
+use super::play_again::PlayAgain;
+use crate::game::{Move, Opponent, Rules, Seat};
+use crate::store::StoredGame;
+use crate::strategy::{Review, Reviewed, Story};
+use crate::web::urls::Urls;
+use crate::web::words::{Catalogue, Markup, Side, Sides, seat_class};
+
+#[derive(Template)]
+#[template(path = "views/story.html")]
+pub struct StoryCard<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    stored: &'a StoredGame,
+    review: &'a Review,
+    rules: Rules,
+    sides: Sides<'a>,
+}
+
+impl HtmlSafe for StoryCard<'_> {}
+
+impl<'a> StoryCard<'a> {
+    pub fn new(
+        t: &'a Catalogue,
+        urls: &'a Urls,
+        stored: &'a StoredGame,
+        review: &'a Review,
+    ) -> Self {
+        let setup = stored.game.setup();
+        Self { t, urls, stored, review, rules: setup.rules, sides: Sides::new(t, setup) }
+    }
+
+    fn is_over(&self) -> bool {
+        self.stored.game.winner().is_some()
+    }
+
+    /// Whether the player was handed a start that perfect play would not let them win.
+    fn start_was_lost(&self) -> bool {
+        self.sides.has_you() && self.review.favourites.first() == Some(&Seat::Opponent)
+    }
+
+    fn slip_heading(&self, slip: &Reviewed) -> Markup {
+        if self.is_over() {
+            self.t.review_decided(slip.number)
+        } else {
+            self.t.review_turned(slip.number)
+        }
+    }
+
+    fn slip_sentence(&self, slip: &Reviewed) -> Markup {
+        let (seat, Move { heap, amount }) = (slip.turn.seat, slip.turn.mv);
+        match self.sides.side(seat) {
+            Side::You => self.t.review_slip_you(amount, heap),
+            Side::Named(name) => self.t.review_slip_named(seat_class(seat), name, amount, heap),
+        }
+    }
+
+    /// The player's own slip is played again, and another's is punished.
+    fn retry(&self, slip: &Reviewed) -> Option<PlayAgain> {
+        let keep = if self.stored.game.setup().is_at_board(slip.turn.seat) {
+            slip.number - 1
+        } else {
+            (slip.turn.after.total() > 0).then_some(slip.number)?
+        };
+        Some(PlayAgain::retry(self.urls, self.stored, keep, self.t.review_retry()).primary())
+    }
+
+    fn retry_help(&self) -> Markup {
+        match self.stored.game.setup().opponent {
+            Opponent::Message => self.t.review_retry_help_optimal(),
+            _ => self.t.review_retry_help(),
+        }
+    }
+
+    /// The heading and the text for a game with no mistake in it.
+    fn unbroken(&self, favourite: Seat) -> (Markup, Markup) {
+        let t = self.t;
+        match self.sides.side(favourite) {
+            _ if self.review.moves.is_empty() => (t.review_no_moves(), t.review_no_moves_text()),
+            _ if !self.is_over() => (t.review_so_far(), t.review_so_far_text()),
+            _ if self.start_was_lost() => (t.review_blameless(), t.review_blameless_text()),
+            Side::You => (t.review_flawless(), t.review_flawless_you()),
+            Side::Named(winner) => {
+                let loser = self.sides.name(favourite.other());
+                (t.review_flawless(), t.review_flawless_named(winner, loser))
+            }
+        }
+    }
+
+    fn rematch(&self) -> Option<PlayAgain> {
+        let label = self.t.review_rematch();
+        self.is_over().then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
+    }
+}

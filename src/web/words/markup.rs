@@ -1,0 +1,39 @@
+//! A message from a catalogue, ready for a page.
+
+use std::fmt;
+
+use askama::filters::HtmlSafe;
+
+/// The catalogue's own words and tags, around arguments that have been escaped.
+#[derive(Clone)]
+pub struct Markup(String);
+
+impl Markup {
+    /// Only the catalogue may call this, since a template will trust the result.
+    pub(super) fn from(html: String) -> Self {
+        Self(html)
+    }
+
+    /// The words alone and on one line, for a title or a plain text.
+    pub fn without_tags(&self) -> Self {
+        // Every `<` opens a tag, because an argument's has been escaped.
+        let pieces =
+            self.0.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
+        Self(Vec::from_iter(String::from_iter(pieces).split_ascii_whitespace()).join(" "))
+    }
+}
+
+impl fmt::Display for Markup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl HtmlSafe for Markup {}
+
+/// A name from the catalogue may be an argument to another message, where it is only text.
+impl From<Markup> for fluent_static::value::Value<'_> {
+    fn from(name: Markup) -> Self {
+        name.0.into()
+    }
+}

@@ -1,0 +1,128 @@
+//! What the game's values are called.
+
+use super::catalogue::Catalogue;
+use super::markup::Markup;
+use crate::course::{Lesson, Level};
+use crate::game::{Ending, Layout, Opponent, Position, Rules, Strength};
+use crate::strategy::winning_moves;
+
+pub struct LessonWords {
+    pub title: Markup,
+    pub task: Markup,
+    pub idea: Markup,
+}
+
+impl Catalogue {
+    pub fn ending(&self, ending: Ending) -> Markup {
+        match ending {
+            Ending::Normal => self.ending_normal(),
+            Ending::Misere => self.ending_misere(),
+        }
+    }
+
+    pub fn ending_meaning(&self, ending: Ending) -> Markup {
+        match ending {
+            Ending::Normal => self.ending_normal_meaning(),
+            Ending::Misere => self.ending_misere_meaning(),
+        }
+    }
+
+    pub fn opponent(&self, opponent: Opponent) -> Markup {
+        match opponent {
+            Opponent::Computer(Strength::Easy) => self.opponent_easy(),
+            Opponent::Computer(Strength::Medium) => self.opponent_medium(),
+            Opponent::Computer(Strength::Optimal) => self.opponent_optimal(),
+            Opponent::Local => self.opponent_local(),
+            Opponent::Message => self.opponent_message(),
+        }
+    }
+
+    pub fn opponent_note(&self, opponent: Opponent) -> Markup {
+        match opponent {
+            Opponent::Computer(Strength::Easy) => self.opponent_easy_note(),
+            Opponent::Computer(Strength::Medium) => self.opponent_medium_note(),
+            Opponent::Computer(Strength::Optimal) => self.opponent_optimal_note(),
+            Opponent::Local => self.opponent_local_note(),
+            Opponent::Message => self.opponent_message_note(),
+        }
+    }
+
+    pub fn layout(&self, layout: Layout) -> Markup {
+        match layout {
+            Layout::Three => self.layout_three(),
+            Layout::Four => self.layout_four(),
+            Layout::Five => self.layout_five(),
+            Layout::Simple => self.layout_simple(),
+            Layout::Standard => self.layout_standard(),
+            Layout::Complex => self.layout_complex(),
+        }
+    }
+
+    pub fn level(&self, level: Level) -> Markup {
+        match level {
+            Level::Easy => self.level_easy(),
+            Level::Medium => self.level_medium(),
+            Level::Hard => self.level_hard(),
+        }
+    }
+
+    pub fn lesson(&self, lesson: Lesson) -> LessonWords {
+        let (title, task, idea) = match lesson {
+            Lesson::OneHeap => {
+                (self.lesson_one_heap(), self.lesson_one_heap_task(), self.lesson_one_heap_idea())
+            }
+            Lesson::EqualHeaps => (
+                self.lesson_equal_heaps(),
+                self.lesson_equal_heaps_task(),
+                self.lesson_equal_heaps_idea(),
+            ),
+            Lesson::MakeThemEqual => (
+                self.lesson_make_them_equal(),
+                self.lesson_make_them_equal_task(),
+                self.lesson_make_them_equal_idea(),
+            ),
+            Lesson::SingleStones => (
+                self.lesson_single_stones(),
+                self.lesson_single_stones_task(),
+                self.lesson_single_stones_idea(),
+            ),
+            Lesson::OneTwoThree => (
+                self.lesson_one_two_three(),
+                self.lesson_one_two_three_task(),
+                self.lesson_one_two_three_idea(),
+            ),
+            Lesson::Groups => {
+                (self.lesson_groups(), self.lesson_groups_task(), self.lesson_groups_idea())
+            }
+            Lesson::BigPositions => (
+                self.lesson_big_positions(),
+                self.lesson_big_positions_task(),
+                self.lesson_big_positions_idea(),
+            ),
+            Lesson::MisereTwist => (
+                self.lesson_misere_twist(),
+                self.lesson_misere_twist_task(),
+                self.lesson_misere_twist_idea(),
+            ),
+        };
+        LessonWords { title, task, idea }
+    }
+
+    /// `2 from heap A or 1 from heap C`. `None` in a lost position.
+    pub fn winning_moves(&self, rules: Rules, position: &Position) -> Option<Markup> {
+        winning_moves(rules, position)
+            .map(|mv| self.amount_from_heap(mv.amount, mv.heap))
+            .reduce(|earlier, next| self.either(earlier, next))
+    }
+
+    pub fn ago(&self, minutes: i64) -> Markup {
+        const HOUR: i64 = 60;
+        const DAY: i64 = 24 * HOUR;
+        match minutes {
+            ..1 => self.ago_just_now(),
+            1..HOUR => self.ago_minutes(minutes),
+            HOUR..DAY => self.ago_hours(minutes / HOUR),
+            DAY.. => self.ago_days(minutes / DAY),
+        }
+    }
+}

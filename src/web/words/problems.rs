@@ -1,0 +1,120 @@
+//! Why a request or a field is refused.
+
+use super::catalogue::Catalogue;
+use super::markup::Markup;
+use crate::game::{BadHeaps, IllegalMove, Name, Position};
+use crate::play::{PlayError, Refusal};
+use crate::store::{MAX_GAMES, StoreError};
+use crate::web::error::Problem;
+use crate::web::forms::FieldError;
+
+/// How much of a word that is not a number is quoted back.
+const QUOTED_CHARS: usize = 20;
+
+pub struct ProblemWords {
+    pub heading: Markup,
+    pub text: Markup,
+}
+
+impl Catalogue {
+    pub fn problem(&self, problem: &Problem) -> ProblemWords {
+        let (heading, text) = match problem {
+            Problem::NotFound => (self.problem_not_found(), self.problem_not_found_text()),
+            Problem::WrongMethod => (self.problem_wrong_method(), self.problem_wrong_method_text()),
+            Problem::Malformed => (self.problem_malformed(), self.problem_malformed_text()),
+            Problem::NotAForm => (self.problem_not_a_form(), self.problem_not_a_form_text()),
+            Problem::NeedsCookie => (self.problem_needs_cookie(), self.problem_needs_cookie_text()),
+            Problem::CrossSite => (self.problem_cross_site(), self.problem_cross_site_text()),
+            Problem::TooSlow => (self.problem_too_slow(), self.problem_too_slow_text()),
+            Problem::TooLarge { max_bytes } => {
+                (self.problem_too_large(), self.problem_too_large_text(max_bytes / 1024))
+            }
+            Problem::Busy => (self.problem_busy(), self.problem_busy_text()),
+            Problem::Internal => (self.problem_internal(), self.problem_internal_text()),
+            Problem::Field(error) => (self.problem_refused(), self.field_error(error)),
+            Problem::Play(error) => self.play_error(error),
+        };
+        ProblemWords { heading, text }
+    }
+
+    fn play_error(&self, error: &PlayError) -> (Markup, Markup) {
+        match error {
+            PlayError::NoSuchGame => {
+                (self.problem_no_such_game(), self.problem_no_such_game_text())
+            }
+            PlayError::Damaged(_) => (self.problem_damaged(), self.problem_damaged_text()),
+            PlayError::Stale => (self.problem_stale(), self.problem_stale_text()),
+            PlayError::Refused(refusal) => (self.problem_refused(), self.refusal(refusal)),
+            PlayError::TooManyGames => {
+                (self.problem_too_many_games(), self.problem_too_many_games_text(MAX_GAMES))
+            }
+            PlayError::TooFast { per_minute, retry_seconds } => {
+                (self.problem_too_fast(), self.problem_too_fast_text(per_minute, retry_seconds))
+            }
+            PlayError::Store(StoreError::Overloaded) => {
+                (self.problem_busy(), self.problem_busy_text())
+            }
+            PlayError::Store(StoreError::NotSaved(_)) => {
+                (self.problem_not_saved(), self.problem_not_saved_text())
+            }
+            PlayError::Store(StoreError::Unreadable(_)) => {
+                (self.problem_internal(), self.problem_internal_text())
+            }
+        }
+    }
+
+    pub fn field_error(&self, error: &FieldError) -> Markup {
+        match error {
+            FieldError::NotAChoice { field, keywords } => {
+                self.field_not_a_choice(*field, keywords.join(", "))
+            }
+            FieldError::NotAComputer => self.field_not_a_computer(),
+            FieldError::BadHeaps(bad) => self.bad_heaps(bad),
+            FieldError::BadHeapCount => self.field_bad_count(Position::MAX_HEAPS),
+            FieldError::BadTakeLimit => self.field_bad_limit(Position::MAX_STONES),
+            FieldError::BadSheetNumber => self.field_bad_sheet(),
+            FieldError::NameTooLong => self.field_name_too_long(Name::MAX_CHARS),
+            FieldError::NoMove => self.field_no_move(),
+            FieldError::NoAction => self.field_no_action(),
+            FieldError::Refused(refusal) => self.refusal(refusal),
+        }
+    }
+
+    fn refusal(&self, refusal: &Refusal) -> Markup {
+        match refusal {
+            Refusal::IllegalMove(why) => self.illegal_move(*why),
+            Refusal::BadHeaps(bad) => self.bad_heaps(bad),
+            Refusal::BadMessage(fault) => self.fault(fault),
+            Refusal::OpponentsTurn => self.refused_opponents_turn(),
+            Refusal::NothingToUndo => self.refused_undo(),
+            Refusal::NothingToRedo => self.refused_redo(),
+            Refusal::NotByMessage => self.refused_not_by_message(),
+            Refusal::NothingToSend => self.refused_nothing_to_send(),
+            Refusal::NoHelpYet => self.refused_help(),
+            Refusal::NoSuchRetry => self.refused_retry(),
+            Refusal::NoRevision => self.refused_no_revision(),
+        }
+    }
+
+    fn illegal_move(&self, why: IllegalMove) -> Markup {
+        match why {
+            IllegalMove::GameOver => self.illegal_game_over(),
+            IllegalMove::NoSuchHeap(heap) => self.illegal_no_such_heap(heap),
+            IllegalMove::TakesNothing => self.illegal_takes_nothing(),
+            IllegalMove::TooFewStones { heap, has } => self.illegal_too_few(has, heap),
+            IllegalMove::OverLimit(most) => self.illegal_over_limit(most.get()),
+        }
+    }
+
+    fn bad_heaps(&self, bad: &BadHeaps) -> Markup {
+        match bad {
+            BadHeaps::NoHeaps => self.heaps_none(),
+            BadHeaps::NoStones => self.heaps_no_stones(),
+            BadHeaps::TooManyHeaps => self.heaps_too_many(Position::MAX_HEAPS),
+            BadHeaps::TooManyStones => self.heaps_too_tall(Position::MAX_STONES),
+            BadHeaps::NotANumber(word) => {
+                self.heaps_not_a_number(String::from_iter(word.chars().take(QUOTED_CHARS)))
+            }
+        }
+    }
+}
