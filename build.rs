@@ -24,9 +24,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             catalogue.add_resource(&language, file)?;
         }
     }
-    // The generator has no setting for the type that the methods return.
+    // The generator has no setting for what a message is written into, or returned as.
     let code = catalogue.build()?.tokens().to_string();
     let code = code.replace(":: fluent_static :: Message ", "Markup ");
+    let code = code.replace("String :: new ()", "compact_str::CompactString::default()");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
 }
 

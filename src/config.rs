@@ -60,9 +60,15 @@ pub struct Config {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Write a consistent copy of the database, even while the server runs
+    /// Write a checked copy of the database, even while the server runs
     Backup {
-        /// Where to write the copy. It must not exist
+        /// Where to write the copy, which must not exist; or - for standard output
+        file: PathBuf,
+    },
+    /// Check a backup and put it in the database's place, keeping what was there. Stop the server
+    /// first
+    Restore {
+        /// The backup, or - for standard input
         file: PathBuf,
     },
     /// Exit 0 if the server at --listen answers and can use its database

@@ -13,7 +13,7 @@ const NEWCOMER: u64 = u64::MAX;
 /// to the first.
 async fn compare(connection: &mut Connection, requests: &[String; 2]) -> Result<[f64; 3]> {
     let mut times = [Vec::new(), Vec::new()];
-    for _ in 0..101 {
+    for _ in 0..41 {
         for (request, times) in requests.iter().zip(&mut times) {
             let start = Instant::now();
             connection.expect(200, request).await?;
@@ -128,6 +128,14 @@ pub async fn growth() -> Result<()> {
         (
             "Reader, 25 and 250 KB in one line",
             [25_000, 250_000].map(|bytes| padded("pile a (take 1 | ", bytes)),
+        ),
+        (
+            "Reader, 25 and 250 KB of one-letter lines",
+            [25_000, 250_000].map(|bytes| padded("a\n", bytes)),
+        ),
+        (
+            "Reader, 25 and 250 KB of one-letter words",
+            [25_000, 250_000].map(|bytes| padded("a ", bytes)),
         ),
     ];
     for (job, requests) in jobs {

@@ -5,6 +5,7 @@
 
 mod client;
 mod costs;
+mod hostile;
 mod server;
 mod throughput;
 
@@ -39,6 +40,12 @@ async fn main() -> Result<()> {
     }
     if wants("mixed") {
         throughput::mixed(&seed).await?;
+    }
+    if wants("fairness") {
+        hostile::fairness(&seed).await?;
+    }
+    if wants("memory") {
+        hostile::memory().await?;
     }
     if wants("costs") {
         costs::launch(&seed).await?;

@@ -4,8 +4,10 @@ use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use axum::serve::ListenerExt;
+use rustix::process::{Pid, Signal, kill_process};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Row};
 use tempfile::TempDir;
@@ -14,6 +16,9 @@ use crate::Result;
 
 /// The argument that makes this program the bare server.
 pub const CEILING: &str = "serve-ceiling";
+
+/// A variable that names the folder of a cgroup, with a memory limit, to put each server in.
+const CGROUP: &str = "NIM_BENCH_CGROUP";
 
 #[tokio::main]
 pub async fn serve_ceiling() -> std::io::Result<()> {
@@ -35,7 +40,12 @@ impl Server {
 
     pub fn nim(database: &Path) -> Result<Self> {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nim-server"));
-        Self::run(command.env_clear().args(["--listen", "127.0.0.1:0", "--database"]).arg(database))
+        command.env_clear().args(["--listen", "127.0.0.1:0", "--log", "error", "--database"]);
+        let server = Self::run(command.arg(database))?;
+        if let Some(cgroup) = std::env::var_os(CGROUP) {
+            std::fs::write(Path::new(&cgroup).join("cgroup.procs"), server.child.id().to_string())?;
+        }
+        Ok(server)
     }
 
     fn run(command: &mut Command) -> Result<Self> {
@@ -44,6 +54,16 @@ impl Server {
         BufReader::new(child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
         let address = line.split('/').nth(2).ok_or("the server did not start")?.parse()?;
         Ok(Self { child, address })
+    }
+
+    /// Sends SIGTERM, and times the exit.
+    pub async fn stop(&mut self) -> Result<Duration> {
+        let start = Instant::now();
+        kill_process(Pid::from_child(&self.child), Signal::TERM)?;
+        while self.child.try_wait()?.is_none() {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        Ok(start.elapsed())
     }
 
     pub fn peak_memory_mib(&self) -> Result<f64> {

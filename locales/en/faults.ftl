@@ -16,6 +16,8 @@ fault-unreadable-pile =
 fault-unreadable-limit = Line { $line }: the take limit must be one number from 1 to { $most }.
 fault-too-many-piles = Line { $line }: a game may have at most { $most } piles, lettered from A.
 fault-too-many-stones = Line { $line }: a pile may have at most { $most } stones.
+fault-too-many-messages =
+    Line { $line }: a thread may hold at most { $most } messages, so send only the latest.
 fault-denied-ending =
     Line { $line }: the ending is not clear, so write “last to take wins” or “last to take loses”.
 

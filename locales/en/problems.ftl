@@ -66,6 +66,11 @@ problem-not-saved = Not saved
         That was not saved, because the server cannot write to its database just now. Your games
         are as they were. Try again in a moment.
 
+problem-closed = The server needs a restart
+    .text =
+        The server has closed its database, so it can show and save no games. Whoever hosts it will
+        find the reason in its log.
+
 problem-busy = The server is busy
     .text = The server has more than it can handle, so try again in a moment.
 

@@ -1,6 +1,6 @@
 //! Heap letters and the short notation for a move.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// A heap's letter. Whether that heap exists is for a position to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,14 +28,14 @@ impl Heap {
         self.0.into()
     }
 
-    pub fn letter(self) -> char {
-        char::from(b'A' + self.0)
+    pub fn as_str(&self) -> &'static str {
+        &"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[self.index()..=self.index()]
     }
 }
 
 impl fmt::Display for Heap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.letter())
+        f.write_str(self.as_str())
     }
 }
 

@@ -20,6 +20,7 @@ pub enum Cause {
     TooManyPiles,
     TooManyStones,
     DeniedEnding,
+    TooManyMessages,
 
     // It contradicts itself.
     TallyDisagrees { heap: Heap, marks: u32, count: u32 },

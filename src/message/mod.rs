@@ -20,3 +20,4 @@ pub mod write;
 pub use fault::{Cause, Fault};
 pub use referee::{Next, Reading, Received, receive};
 pub use text::decode;
+pub use thread::MAX_MESSAGES;

@@ -79,7 +79,7 @@ impl Play {
             if is_saved {
                 return Ok(Outcome::Played(id));
             }
-            // Another request came first. It may have been the first half of a double click.
+            // It may be stored all the same, by this request or by the first of a double click.
             stored = self.game(player, id).await?;
         }
         if change.is_repeat(&stored, revision) {

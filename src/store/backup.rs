@@ -1,44 +1,35 @@
-//! A consistent copy of a database that may be in use.
+//! Backing up, even while a server runs. A backup that is cut short never gets its name.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
 
-use sqlx::{ConnectOptions, Connection};
-
+use super::copy::{PartialFile, Source};
 use super::error::FileError;
-use super::file::{absolute, has_our_header, options};
+use super::file::{folder_of, real_path};
 
-/// Copies one snapshot into a file that must not exist yet. The name appears only once the copy
-/// is whole and on disk, so that a backup cut short can never be restored.
+/// Writes a checked copy to `target`, which must not exist yet.
 pub async fn backup(database: &Path, target: &Path) -> Result<(), FileError> {
-    let (database, target) = (absolute(database), absolute(target));
-    let source = File::open(&database).map_err(|e| FileError::Unreadable(database.clone(), e))?;
-    if !has_our_header(&database, &source)? {
-        return Err(FileError::Foreign(database));
-    }
     if target.symlink_metadata().is_ok() {
-        return Err(FileError::BackupExists(target));
+        return Err(FileError::BackupExists(target.into()));
     }
-    copy(&database, &source, &target).await.map_err(|error| {
-        let cause =
-            if let sqlx::Error::Io(io) = &error { io.to_string() } else { error.to_string() };
-        FileError::BackupFailed(target, cause)
-    })
+    let (database, target) = (&real_path(database), &real_path(target));
+    let failed = |error: std::io::Error| FileError::CopyFailed(target.clone(), error.into());
+    let copy = PartialFile::in_folder(folder_of(target)).map_err(failed)?;
+    Source { path: database, name: database }.copy_into(&copy).await?;
+    // It holds every player's cookie, so it is no more open than the original.
+    let permissions = fs::metadata(database).map_err(failed)?.permissions();
+    copy.finish_as(target, permissions).map_err(failed)
 }
 
-async fn copy(database: &Path, source: &File, target: &Path) -> sqlx::Result<()> {
-    let folder = target.parent().unwrap_or(target);
-    let partial = tempfile::Builder::new().prefix("nim-").suffix(".partial").tempfile_in(folder)?;
-
-    let name = partial.path().as_os_str().as_encoded_bytes();
-    let mut connection = options(database).read_only(true).connect().await?;
-    sqlx::query("VACUUM INTO CAST(? AS TEXT)").bind(name).execute(&mut connection).await?;
-    connection.close().await?;
-
-    // It holds every player's cookie, so it is no more open than the original. A filesystem such
-    // as FAT has no permissions to set.
-    let _ = partial.as_file().set_permissions(source.metadata()?.permissions());
-    partial.as_file().sync_all()?;
-    partial.persist_noclobber(target).map_err(|failed| failed.error)?;
-    Ok(File::open(folder)?.sync_all()?)
+/// A checked copy with no name, to be read from its start.
+///
+/// It is made beside the database, since a container may have nowhere else to write. If that folder
+/// is read-only, it is made in the system's temporary one.
+pub async fn backup_to_stream(database: &Path) -> Result<File, FileError> {
+    let (database, temporary) = (&real_path(database), &std::env::temp_dir());
+    let copy = PartialFile::in_folder(folder_of(database))
+        .or_else(|_| PartialFile::in_folder(temporary))
+        .map_err(|error| FileError::CopyFailed(temporary.clone(), error.into()))?;
+    Source { path: database, name: database }.copy_into(&copy).await?;
+    Ok(copy.into_nameless())
 }

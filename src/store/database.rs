@@ -1,18 +1,16 @@
-//! The open database. The other files give [`Store`] its queries.
+//! Opening and closing the database. The other files give [`Store`] its queries.
 
+use std::fs::File;
 use std::path::Path;
 
-use sqlx::migrate::MigrateError;
 use sqlx::sqlite::SqlitePoolOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, SqlitePool};
 
-use super::error::{FileError, StoreError};
-use super::file::{
-    APPLICATION_ID, LOCK_WAIT, MIGRATOR, absolute, has_our_header, is_newer, open_for_writing,
-    options,
-};
+use super::error::{Cause, FileError, StoreError};
+use super::file::{self, APPLICATION_ID, Header, LOCK_WAIT, MIGRATOR};
 use super::loader::Loader;
-use super::writer::Writer;
+use super::open_files::OpenFiles;
+use super::writer::{Statement, Writer};
 
 #[derive(Clone)]
 pub struct Store {
@@ -23,36 +21,37 @@ pub struct Store {
 
 impl Store {
     /// Fails without changing the file if it is another program's, or a newer version's.
-    pub async fn open(path: &Path) -> Result<Self, FileError> {
-        let path = &absolute(path);
-        let unusable = |error| FileError::Unusable(path.clone(), error);
-        let file = open_for_writing(path)?;
-        let is_new = !has_our_header(path, &file)?;
-        if !is_new && is_newer(path).await {
+    pub async fn open(given_path: &Path) -> Result<Self, FileError> {
+        let path = &file::real_path(given_path);
+        let unusable = |cause| FileError::Unusable(path.clone(), cause);
+        let database = file::open_for_writing(path)?;
+        let header = Header::read(path, &database)?;
+        let is_new = header.is_none();
+        if !header.is_some_and(|header| header.has_had_a_log) {
+            set_aside_stray_log(path).map_err(unusable)?;
+        }
+        if !is_new && file::is_newer(path).await {
             return Err(FileError::Newer(path.clone()));
         }
+        let writer = connect_and_migrate(path, is_new).await.map_err(unusable)?;
+        Self::start(given_path, database, writer).await.map_err(unusable)
+    }
 
-        let mut writer = options(path).connect().await.map_err(unusable)?;
-        prepare(&mut writer, is_new).await.map_err(unusable)?;
-        MIGRATOR.run(&mut writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => FileError::Newer(path.clone()),
-            error => unusable(error.into()),
-        })?;
-
+    async fn start(path: &Path, database: File, writer: SqliteConnection) -> Result<Self, Cause> {
         let readers = SqlitePoolOptions::new()
             .max_connections(2)
             .acquire_timeout(2 * LOCK_WAIT)
             .test_before_acquire(false)
             .idle_timeout(None)
             .max_lifetime(None)
-            .connect_lazy_with(options(path).read_only(true));
+            .connect_lazy_with(file::options(&file::real_path(path)).read_only(true));
         // A reader that connected later would open whatever file then had the name.
-        tokio::try_join!(readers.acquire(), readers.acquire()).map_err(unusable)?;
-        Ok(Self {
-            loader: Loader::spawn(readers.clone()),
-            readers,
-            writer: Writer::spawn(writer, file),
-        })
+        tokio::try_join!(readers.acquire(), readers.acquire())?;
+
+        let writer = Writer::spawn(writer, readers.clone(), OpenFiles::new(path, database)?);
+        // Only a real write shows that writing works.
+        writer.write(mark_as_ours).await?;
+        Ok(Self { loader: Loader::spawn(readers.clone()), readers, writer })
     }
 
     /// Fails unless games can be both read and written.
@@ -63,18 +62,38 @@ impl Store {
 
     /// Finishes the queued writes, and leaves everything in the one `.db` file.
     pub async fn close(&self) {
-        self.readers.close().await;
         self.writer.close().await;
     }
 }
 
-async fn prepare(writer: &mut SqliteConnection, is_new: bool) -> sqlx::Result<()> {
+/// A log beside a backup or an empty file is another database's. SQLite would corrupt the one with
+/// it, and delete it for the other.
+fn set_aside_stray_log(path: &Path) -> Result<(), Cause> {
+    if file::log_size(path) > 0 {
+        let owner = file::name_for_replaced(path);
+        file::hand_over_log(path, &owner)?;
+        let log = file::log_of(&owner);
+        tracing::warn!(kept_as = ?log, "the -wal file belongs to the database that was here before");
+    }
+    Ok(())
+}
+
+async fn connect_and_migrate(path: &Path, is_new: bool) -> Result<SqliteConnection, Cause> {
+    let mut writer = file::options(path).connect().await?;
     if is_new {
         // Before the switch to a log, so that the mark is in the file itself from the start.
-        let mark = format!("PRAGMA application_id = {}", u32::from_be_bytes(APPLICATION_ID));
-        sqlx::raw_sql(AssertSqlSafe(mark)).execute(&mut *writer).await?;
+        mark_as_ours().execute(&mut writer).await?;
     }
-    // The size limit shrinks a log that a long read, such as a backup, has let grow.
-    let log = "PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 6000000";
-    sqlx::raw_sql(log).execute(writer).await.map(drop)
+    // The log is folded in at about 6 MB. The size limit shrinks one that a long read, such as a
+    // backup, has let grow.
+    let log = "PRAGMA journal_mode = WAL;
+               PRAGMA wal_autocheckpoint = 1500;
+               PRAGMA journal_size_limit = 7500000";
+    sqlx::raw_sql(log).execute(&mut writer).await?;
+    MIGRATOR.run(&mut writer).await?;
+    Ok(writer)
+}
+
+fn mark_as_ours() -> Statement {
+    sqlx::query(AssertSqlSafe(format!("PRAGMA application_id = {APPLICATION_ID}")))
 }

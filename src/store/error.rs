@@ -1,5 +1,6 @@
 //! What can go wrong: with a request, and with the file as a whole.
 
+use std::error::Error;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,6 +10,9 @@ use std::sync::Arc;
 pub enum StoreError {
     #[error("too many requests are waiting for the database")]
     Overloaded,
+    /// The server is stopping, or the file is not where it was.
+    #[error("the database has been closed; restart the server")]
+    Closed,
     /// Nothing was changed.
     #[error("a write failed: {0}")]
     NotSaved(Arc<sqlx::Error>),
@@ -19,11 +23,14 @@ pub enum StoreError {
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error {
-            sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed => Self::Overloaded,
+            sqlx::Error::PoolTimedOut => Self::Overloaded,
+            sqlx::Error::PoolClosed => Self::Closed,
             error => Self::Unreadable(Arc::new(error)),
         }
     }
 }
+
+pub type Cause = Box<dyn Error + Send + Sync>;
 
 /// Each is the whole of what a host is told, so it says what to do too.
 #[derive(Debug, thiserror::Error)]
@@ -32,20 +39,40 @@ pub enum FileError {
         "cannot write {path} as uid {uid} ({cause}); give that user the folder and the file, or choose another --database"
     )]
     Unwritable { path: PathBuf, uid: u32, cause: io::Error },
-    #[error("cannot read the database {0} ({1}); check --database")]
+    #[error("cannot read the database {0} ({1}); check the path")]
     Unreadable(PathBuf, io::Error),
-    #[error("{0} is not a nim-server database, so it was left alone; choose another --database")]
+    #[error("{0} is not a nim-server database, so nothing was changed; check the path")]
     Foreign(PathBuf),
     #[error(
-        "{0} was written by a newer nim-server, so it was left alone; run that version, or restore a backup"
+        "{0} was written by a newer nim-server, so nothing was changed; run that version, or restore an older backup"
     )]
     Newer(PathBuf),
     #[error(
         "cannot use the database {0} ({1}); check that the disk has room and that no other program has locked the file, or restore a backup"
     )]
-    Unusable(PathBuf, sqlx::Error),
+    Unusable(PathBuf, Cause),
+    #[error("{0} is damaged ({1}), so nothing was changed; use an earlier backup")]
+    Damaged(PathBuf, Cause),
+    #[error("{0} is open in a server or another program, so nothing was changed; stop that first")]
+    InUse(PathBuf),
     #[error("{0} already exists, and a backup never overwrites; choose another name")]
     BackupExists(PathBuf),
-    #[error("cannot write the backup {0} ({1})")]
-    BackupFailed(PathBuf, String),
+    #[error("cannot write the copy to {0} ({1})")]
+    CopyFailed(PathBuf, Cause),
+}
+
+/// The kinds of SQLite error that are told apart, by their primary result codes.
+#[derive(Clone, Copy)]
+pub enum SqliteCode {
+    Busy = 5,
+    Corrupt = 11,
+    NotADatabase = 26,
+}
+
+impl SqliteCode {
+    pub fn is_in(self, error: &sqlx::Error) -> bool {
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+        // The low byte of an extended code is the primary one.
+        code.is_some_and(|code| code & 0xff == self as u32)
+    }
 }

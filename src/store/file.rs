@@ -1,67 +1,152 @@
-//! The database as a file: whether it is ours, and how to connect to it.
+//! The database as files on disk: their names, whether they are ours, and how to connect.
 
-use std::fs::{File, OpenOptions};
-use std::io::Read;
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rustix::fs::{Access, access};
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteLockingMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::error::FileError;
+use super::moment::Moment;
 
 pub static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// SQLite's `application_id`, by which this program knows its own files.
-pub const APPLICATION_ID: [u8; 4] = *b"Nim!";
+pub const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Nim!");
 /// Short enough that a write held up by another process still ends within a shutdown.
 pub const LOCK_WAIT: Duration = Duration::from_secs(1);
 
-/// Keeps SQLite from reading a name such as `:memory:` as anything but a file.
-pub fn absolute(path: &Path) -> PathBuf {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+/// The path with its links followed, as SQLite follows them to name the log. Being absolute, it
+/// cannot be taken for a name such as `:memory:`.
+pub fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// SQLite's write-ahead log, which has the latest moves. It goes by the database's name, and
+/// SQLite applies it to whichever file has that name.
+pub fn log_of(database: &Path) -> PathBuf {
+    with_suffix(database, "-wal")
+}
+
+/// The log's index, which holds nothing that cannot be made again.
+pub fn index_of(database: &Path) -> PathBuf {
+    with_suffix(database, "-shm")
+}
+
+pub fn log_size(database: &Path) -> u64 {
+    fs::metadata(log_of(database)).map_or(0, |log| log.len())
+}
+
+/// A free name under which to keep a database that another has replaced.
+pub fn name_for_replaced(database: &Path) -> PathBuf {
+    let mut seconds = Moment::now().seconds();
+    loop {
+        let name = with_suffix(database, &format!(".replaced-{seconds}"));
+        if !name.exists() && !log_of(&name).exists() {
+            return name;
+        }
+        seconds += 1;
+    }
+}
+
+/// Gives the log to the database named `owner`, so that it is applied to no other.
+pub fn hand_over_log(database: &Path, owner: &Path) -> io::Result<()> {
+    if log_size(database) > 0 {
+        fs::rename(log_of(database), log_of(owner))?;
+    }
+    let leftovers = [log_of(database), index_of(database)];
+    leftovers.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)
 }
 
 pub fn options(path: &Path) -> SqliteConnectOptions {
     SqliteConnectOptions::new()
         .filename(path)
         .synchronous(SqliteSynchronous::Full)
+        // On macOS a plain sync stops at the drive's cache. Elsewhere this does nothing.
+        .pragma("fullfsync", "ON")
         .busy_timeout(LOCK_WAIT)
-        // The container image has no folder for temporary files.
+        // A read-only container has no folder for temporary files.
         .pragma("temp_store", "MEMORY")
         .disable_statement_logging()
+}
+
+/// Whether a server may have the database open. One that does always has both of these.
+pub fn may_be_in_use(database: &Path) -> bool {
+    log_of(database).exists() && index_of(database).exists()
+}
+
+/// Makes no file. SQLite's usual read-only connection would make the log and its index, which
+/// fails in a read-only folder, and elsewhere leaves files that the server's user may not write.
+pub async fn connect_to_read(path: &Path) -> sqlx::Result<SqliteConnection> {
+    let options = options(path).read_only(true);
+    let options = if may_be_in_use(path) {
+        options
+    } else if log_size(path) > 0 {
+        // Holding the file alone, and with no locks, SQLite keeps the index in memory.
+        options.vfs("unix-none").locking_mode(SqliteLockingMode::Exclusive)
+    } else {
+        options.immutable(true)
+    };
+    options.connect().await
 }
 
 /// SQLite would quietly fall back to reading only, so the right to write is tried here.
 pub fn open_for_writing(path: &Path) -> Result<File, FileError> {
     let uid = rustix::process::geteuid().as_raw();
-    let unwritable = |cause| FileError::Unwritable { path: path.to_owned(), uid, cause };
-    // The log is a second file beside the database, so the folder must be writable too.
-    let folder = path.parent().unwrap_or(path);
-    rustix::fs::access(folder, rustix::fs::Access::WRITE_OK).map_err(|e| unwritable(e.into()))?;
+    let unwritable = |path: &Path, cause| FileError::Unwritable { path: path.into(), uid, cause };
+    access(folder_of(path), Access::WRITE_OK).map_err(|e| unwritable(path, e.into()))?;
+    for beside in [log_of(path), index_of(path)].iter().filter(|file| file.exists()) {
+        access(beside, Access::WRITE_OK).map_err(|e| unwritable(beside, e.into()))?;
+    }
     let mut options = OpenOptions::new();
-    options.read(true).write(true).create(true).truncate(false).open(path).map_err(unwritable)
+    options.read(true).write(true).create(true).truncate(false);
+    options.open(path).map_err(|e| unwritable(path, e))
 }
 
-/// False for an empty file. The header is read without SQLite, which may write to what it opens.
-pub fn has_our_header(path: &Path, file: &File) -> Result<bool, FileError> {
-    let mut header = Vec::new();
-    file.take(100)
-        .read_to_end(&mut header)
-        .map_err(|e| FileError::Unreadable(path.to_owned(), e))?;
-    let is_ours =
-        header.starts_with(b"SQLite format 3\0") && header.get(68..72) == Some(&APPLICATION_ID);
-    if is_ours || header.is_empty() {
-        Ok(is_ours)
-    } else {
-        Err(FileError::Foreign(path.to_owned()))
+/// From the first hundred bytes, read without SQLite, which may write to what it opens.
+pub struct Header {
+    pub page_size: u64,
+    /// True once a server has opened the file, and so false for a backup.
+    pub has_had_a_log: bool,
+}
+
+impl Header {
+    /// `None` for an empty file. Fails for another program's.
+    pub fn read(name: &Path, file: &File) -> Result<Option<Self>, FileError> {
+        let mut bytes = Vec::new();
+        file.take(100)
+            .read_to_end(&mut bytes)
+            .map_err(|e| FileError::Unreadable(name.into(), e))?;
+        if bytes.is_empty() {
+            return Ok(None);
+        }
+        let is_ours = bytes.starts_with(b"SQLite format 3\0")
+            && bytes.get(68..72) == Some(&APPLICATION_ID.to_be_bytes());
+        if !is_ours {
+            return Err(FileError::Foreign(name.into()));
+        }
+        let page_size = u16::from_be_bytes([bytes[16], bytes[17]]).into();
+        Ok(Some(Self { page_size, has_had_a_log: bytes[18] == 2 }))
     }
 }
 
-/// Asked through a connection that cannot write. Any other trouble shows when the writer opens.
+/// Asked through a connection that cannot write. Any other trouble shows when the file is used.
 pub async fn is_newer(path: &Path) -> bool {
-    let Ok(mut connection) = options(path).read_only(true).connect().await else { return false };
+    let Ok(mut connection) = connect_to_read(path).await else { return false };
     let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
     let latest = latest.fetch_one(&mut connection).await;
     let _ = connection.close().await;

@@ -1,33 +1,83 @@
-//! Deleting players who have stopped playing.
-
-use uuid::Uuid;
+//! Deleting players who have stopped playing, by a clock that may be wrong.
 
 use super::database::Store;
 use super::error::StoreError;
 use super::moment::Moment;
-use super::row::PlayerId;
 
 /// Players read, or games deleted, at one go: few enough that no move waits for it.
 const BATCH: u32 = 200;
 
+#[derive(Debug, PartialEq, Eq)]
+pub enum Forgetting {
+    Done {
+        games: u64,
+    },
+    /// The clock has jumped, or the server was off for long. The two look alike.
+    Paused {
+        days_left: i64,
+    },
+}
+
+#[derive(sqlx::FromRow)]
+struct Clock {
+    read_at: Moment,
+    steady_since: Moment,
+}
+
+#[derive(sqlx::FromRow)]
+struct LastSeen {
+    /// Bytes, so that a damaged id stops nothing.
+    player: Vec<u8>,
+    last_played_at: Moment,
+}
+
 impl Store {
-    /// Deletes every game of each player who has not played since `cutoff`, and counts them.
-    pub async fn forget_idle_since(&self, cutoff: Moment) -> Result<u64, StoreError> {
-        let sql = "SELECT player, max(played_at) < ? FROM games WHERE player > ?
+    /// Deletes every game of each player who has not played for `days`, if the clock has run
+    /// steadily for that long. Call it more often than every half of `days`.
+    pub async fn forget_idle(&self, now: Moment, days: u32) -> Result<Forgetting, StoreError> {
+        let cutoff = now.days_earlier(days);
+        let steady_since = self.note_clock(now, now.0.abs_diff(cutoff.0) / 2).await?;
+        if steady_since > cutoff {
+            return Ok(Forgetting::Paused { days_left: steady_since.day() - cutoff.day() });
+        }
+        Ok(Forgetting::Done { games: self.forget_idle_since(cutoff).await? })
+    }
+
+    /// Records a reading, and returns since when no two in a row were more than `max_step` apart.
+    async fn note_clock(&self, now: Moment, max_step: u64) -> Result<Moment, StoreError> {
+        let last = match sqlx::query_as("SELECT * FROM clock").fetch_optional(&self.readers).await?
+        {
+            Some(clock) => clock,
+            // Before the first reading, the latest move is the last that is known of the clock.
+            None => {
+                let latest = sqlx::query_scalar("SELECT coalesce(max(played_at), ?) FROM games");
+                let read_at = latest.bind(now).fetch_one(&self.readers).await?;
+                Clock { read_at, steady_since: Moment(i64::MIN) }
+            }
+        };
+        let has_jumped = now.0.abs_diff(last.read_at.0) > max_step;
+        let steady_since = if has_jumped { now } else { last.steady_since };
+        let sql = "REPLACE INTO clock (id, read_at, steady_since) VALUES (1, ?, ?)";
+        self.writer.write(move || sqlx::query(sql).bind(now).bind(steady_since)).await?;
+        Ok(steady_since)
+    }
+
+    async fn forget_idle_since(&self, cutoff: Moment) -> Result<u64, StoreError> {
+        let sql = "SELECT player, max(played_at) AS last_played_at FROM games WHERE player > ?
                    GROUP BY player ORDER BY player LIMIT ?";
-        let (mut deleted, mut after) = (0, PlayerId(Uuid::nil()));
+        let (mut deleted, mut after) = (0, Vec::new());
         loop {
-            let query = sqlx::query_as(sql).bind(cutoff).bind(after).bind(BATCH);
-            let players: Vec<(PlayerId, bool)> = query.fetch_all(&self.readers).await?;
-            let Some(&(last, _)) = players.last() else { return Ok(deleted) };
-            after = last;
-            for (player, _) in players.into_iter().filter(|&(_, is_idle)| is_idle) {
-                deleted += self.forget(player, cutoff).await?;
+            let query = sqlx::query_as(sql).bind(&after).bind(BATCH);
+            let players: Vec<LastSeen> = query.fetch_all(&self.readers).await?;
+            let Some(last) = players.last() else { return Ok(deleted) };
+            after = last.player.clone();
+            for idle in players.iter().filter(|seen| seen.last_played_at < cutoff) {
+                deleted += self.forget(&idle.player, cutoff).await?;
             }
         }
     }
 
-    async fn forget(&self, player: PlayerId, cutoff: Moment) -> Result<u64, StoreError> {
+    async fn forget(&self, player: &[u8], cutoff: Moment) -> Result<u64, StoreError> {
         // The player may come back at any moment, so each batch asks again.
         let sql = "DELETE FROM games
                    WHERE id IN (SELECT id FROM games WHERE player = ?1 LIMIT ?3)
@@ -35,7 +85,8 @@ impl Store {
                                      WHERE player = ?1 AND listed IN (0, 1) AND played_at >= ?2)";
         let mut deleted = 0;
         loop {
-            let build = move || sqlx::query(sql).bind(player).bind(cutoff).bind(BATCH);
+            let player = player.to_vec();
+            let build = move || sqlx::query(sql).bind(&player).bind(cutoff).bind(BATCH);
             let batch = self.writer.write(build).await?;
             deleted += batch;
             if batch < BATCH.into() {

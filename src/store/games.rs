@@ -5,11 +5,15 @@ use uuid::Uuid;
 
 use super::database::Store;
 use super::error::StoreError;
-use super::row::{self, Loaded, NewRow, PlayerId, Progress, StoredGame};
+use super::read_row::{GamesQuery, fetch, select_games};
+use super::stored::{Loaded, PlayerId, StoredGame};
+use super::write_row::{NewRow, Progress, played_at};
 use super::writer::Statement;
 
 /// The most games that one player may keep.
 pub const MAX_GAMES: u32 = 10_000;
+/// How many damaged games to look past for the latest sound one.
+const MAX_PASSED_OVER: u32 = 20;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Inserted {
@@ -25,9 +29,12 @@ impl Store {
     }
 
     pub async fn latest(&self, player: PlayerId) -> Result<Option<StoredGame>, StoreError> {
-        let sql = "SELECT * FROM games WHERE player = ? AND listed IN (0, 1)
-                   ORDER BY played_at DESC LIMIT 1 OFFSET ?";
-        self.first_undamaged(sql, player).await
+        self.first_undamaged(player, || {
+            select_games!(
+                "WHERE player = ? AND listed IN (0, 1) ORDER BY played_at DESC LIMIT 1 OFFSET ?"
+            )
+        })
+        .await
     }
 
     /// The latest game whose settings were the player's own choice.
@@ -35,22 +42,25 @@ impl Store {
         &self,
         player: PlayerId,
     ) -> Result<Option<StoredGame>, StoreError> {
-        let sql = "SELECT * FROM games WHERE player = ? AND listed IN (0, 1) AND lesson IS NULL
-                   ORDER BY played_at DESC LIMIT 1 OFFSET ?";
-        self.first_undamaged(sql, player).await
+        self.first_undamaged(player, || {
+            select_games!(
+                "WHERE player = ? AND listed IN (0, 1) AND lesson IS NULL
+                 ORDER BY played_at DESC LIMIT 1 OFFSET ?"
+            )
+        })
+        .await
     }
 
     async fn first_undamaged(
         &self,
-        sql: &'static str,
         player: PlayerId,
+        query: fn() -> GamesQuery,
     ) -> Result<Option<StoredGame>, StoreError> {
-        const MAX_PASSED_OVER: u32 = 20;
         for offset in 0..=MAX_PASSED_OVER {
-            let query = sqlx::query(sql).bind(player).bind(offset);
-            let Some(row) = query.fetch_optional(&self.readers).await? else { break };
-            if let Some(Ok(stored)) = row::read(&row) {
-                return Ok(Some(stored));
+            match fetch(query().bind(player).bind(offset), &self.readers).await?.pop() {
+                Some(Ok(stored)) => return Ok(Some(stored)),
+                Some(Err(_damaged)) => {}
+                None => break,
             }
         }
         Ok(None)
@@ -78,7 +88,10 @@ impl Store {
         Ok(self.writer.write(move || sqlx::query(sql).bind(player)).await? == 1)
     }
 
-    /// Compare and swap: false, and no change, unless the stored revision is the one before.
+    /// Compare and swap: changes nothing unless the stored revision is the one before.
+    ///
+    /// True means that it is on disk. False means that some change in its batch met a rival, and
+    /// the caller must load the game to see which won.
     pub async fn change(&self, next: &StoredGame) -> Result<bool, StoreError> {
         Ok(self.writer.change(Progress::of(next)).await? == 1)
     }
@@ -95,22 +108,23 @@ impl Store {
 }
 
 fn insert_if_room(row: &NewRow) -> Statement {
-    let sql = "INSERT INTO games (
-                   id, player,
-                   heaps, ending, max_take,
-                   opponent, starter, dealt, lesson,
-                   owner_name, opponent_name,
-                   moves, played, revision, last_change,
-                   played_at, listed, mover, winner)
-               SELECT
-                   unhex(new ->> 'id'), unhex(new ->> 'player'),
-                   new ->> 'heaps', new ->> 'ending', new ->> 'max_take',
-                   new ->> 'opponent', new ->> 'starter', new ->> 'dealt', new ->> 'lesson',
-                   new ->> 'owner_name', new ->> 'opponent_name',
-                   new ->> 'moves', new ->> 'played', new ->> 'revision', new ->> 'last_change',
-                   new ->> 'played_at', new ->> 'listed', new ->> 'mover', new ->> 'winner'
-               FROM (SELECT jsonb(?) AS new)
-               WHERE (SELECT count(*) FROM games WHERE player = unhex(new ->> 'player')) < ?
-               ON CONFLICT (id) DO NOTHING";
+    let sql = concat!(
+        "INSERT INTO games (
+             id, player, owner_name, opponent_name,
+             heaps, ending, max_take, opponent,
+             starter, dealt, lesson,
+             moves, played, revision, last_change,
+             listed, mover, winner, played_at)
+         SELECT
+             unhex(new ->> 'id'), unhex(new ->> 'player'), new ->> 'owner_name', new ->> 'opponent_name',
+             new ->> 'heaps', new ->> 'ending', new ->> 'max_take', new ->> 'opponent',
+             new ->> 'starter', new ->> 'dealt', new ->> 'lesson',
+             new ->> 'moves', new ->> 'played', new ->> 'revision', new ->> 'last_change',
+             new ->> 'listed', new ->> 'mover', new ->> 'winner', ",
+        played_at!(),
+        "FROM (SELECT jsonb(?) AS new)
+         WHERE (SELECT count(*) FROM games WHERE player = unhex(new ->> 'player')) < ?
+         ON CONFLICT (id) DO NOTHING"
+    );
     sqlx::query(sql).bind(Json(row)).bind(MAX_GAMES)
 }

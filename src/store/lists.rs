@@ -1,12 +1,14 @@
 //! What a player's games add up to. No query here grows with the number of games.
 
+use std::cmp::Reverse;
+
+use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
-use uuid::Uuid;
 
 use super::database::Store;
 use super::error::StoreError;
-use super::moment::Moment;
-use super::row::{self, BadColumn, Loaded, PlayerId, column};
+use super::read_row::{fetch, select_games};
+use super::stored::{Bookmark, Loaded, PlayerId};
 use crate::game::{Keyword, Name, Opponent};
 
 /// Which of a player's games to list.
@@ -15,24 +17,6 @@ pub enum GameFilter {
     All,
     /// Games by message in which it is the owner's turn.
     Awaiting,
-}
-
-/// A place in a list. Unlike a page number, it holds still while games are played or deleted.
-#[derive(Clone, Copy)]
-pub struct Bookmark {
-    pub played_at: Moment,
-    pub id: Uuid,
-}
-
-impl Bookmark {
-    const TOP: Self = Self { played_at: Moment(i64::MAX), id: Uuid::max() };
-
-    pub fn at(game: &Loaded) -> Self {
-        match game {
-            Ok(stored) => Self { played_at: stored.played_at, id: stored.id },
-            Err(damaged) => Self { played_at: damaged.played_at, id: damaged.id },
-        }
-    }
 }
 
 /// Finished games against one opponent, or between one pair of names on a shared device.
@@ -46,13 +30,14 @@ pub struct Score {
 }
 
 impl Score {
-    fn read(row: &SqliteRow) -> Result<Self, BadColumn> {
-        Ok(Self {
-            opponent: column(row, "opponent", Keyword::from_keyword)?,
-            owner_name: column(row, "owner_name", row::name)?,
-            opponent_name: column(row, "opponent_name", row::name)?,
-            won: column(row, "won", Some)?,
-            lost: column(row, "lost", Some)?,
+    /// `None` if a value is out of range.
+    fn read(row: &SqliteRow) -> Option<Self> {
+        Some(Self {
+            opponent: Keyword::from_keyword(row.try_get("opponent").ok()?)?,
+            owner_name: Name::parse(row.try_get("owner_name").ok()?).ok()?,
+            opponent_name: Name::parse(row.try_get("opponent_name").ok()?).ok()?,
+            won: row.try_get("won").ok()?,
+            lost: row.try_get("lost").ok()?,
         })
     }
 }
@@ -66,22 +51,23 @@ impl Store {
         after: Option<Bookmark>,
         limit: u32,
     ) -> Result<Vec<Loaded>, StoreError> {
-        let sql = match filter {
-            GameFilter::All => {
-                "SELECT * FROM games
-                 WHERE player = ? AND listed = 1 AND (played_at, id) < (?, ?)
+        let query = match filter {
+            GameFilter::All => select_games!(
+                "WHERE player = ? AND listed = 1 AND (played_at, id) < (?, ?)
                  ORDER BY played_at DESC, id DESC LIMIT ?"
-            }
-            GameFilter::Awaiting => {
-                "SELECT * FROM games INDEXED BY games_awaiting_owner
+            ),
+            GameFilter::Awaiting => select_games!(
+                "INDEXED BY games_awaiting_owner
                  WHERE player = ? AND opponent = 'message' AND mover = 'me' AND winner IS NULL
                    AND (played_at, id) < (?, ?)
                  ORDER BY played_at DESC, id DESC LIMIT ?"
-            }
+            ),
         };
         let Bookmark { played_at, id } = after.unwrap_or(Bookmark::TOP);
-        let query = sqlx::query(sql).bind(player).bind(played_at).bind(id).bind(limit);
-        Ok(query.fetch_all(&self.readers).await?.iter().filter_map(row::read).collect())
+        let query = query.bind(player).bind(played_at).bind(id).bind(limit);
+        let mut games = fetch(query, &self.readers).await?;
+        games.sort_by_key(|game| Reverse(Bookmark::at(game)));
+        Ok(games)
     }
 
     /// How many games [`GameFilter::Awaiting`] finds, counting no further than `limit`.
@@ -97,8 +83,11 @@ impl Store {
     pub async fn scores(&self, player: PlayerId, limit: u32) -> Result<Vec<Score>, StoreError> {
         let sql = "SELECT * FROM scores WHERE player = ? ORDER BY won + lost DESC LIMIT ?";
         let rows = sqlx::query(sql).bind(player).bind(limit).fetch_all(&self.readers).await?;
-        let log = |BadColumn(column): &BadColumn| tracing::error!(column, "a score is damaged");
-        Ok(rows.iter().filter_map(|row| Score::read(row).inspect_err(log).ok()).collect())
+        let scores = Vec::from_iter(rows.iter().filter_map(Score::read));
+        if scores.len() < rows.len() {
+            tracing::error!("a row of the scores table is damaged");
+        }
+        Ok(scores)
     }
 
     pub async fn lessons_won(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {

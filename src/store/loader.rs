@@ -11,7 +11,8 @@ use uuid::Uuid;
 
 use super::error::StoreError;
 use super::queue::{self, Reply, submit};
-use super::row::{self, Loaded};
+use super::read_row::{fetch, select_games};
+use super::stored::{Bookmark, Loaded};
 
 type Job = (Uuid, Reply<Option<Loaded>>);
 
@@ -33,33 +34,23 @@ impl Loader {
 async fn work(readers: SqlitePool, mut queue: mpsc::Receiver<Job>) {
     let mut jobs = Vec::new();
     while queue.recv_many(&mut jobs, queue::LENGTH).await > 0 {
-        let games = load_all(&readers, jobs.iter().map(|(id, _)| *id)).await;
-        // A browser that has gone away needs no reply.
-        match games {
-            Ok(games) => jobs.drain(..).zip(games).for_each(|((_, reply), game)| {
-                let _ = reply.send(Ok(game));
-            }),
-            Err(error) => jobs.drain(..).for_each(|(_, reply)| {
-                let _ = reply.send(Err(error.clone()));
-            }),
+        let ids = Vec::from_iter(jobs.iter().map(|(id, _)| id.simple()));
+        // A join, where `IN` would give one row for a game that two requests both want.
+        let query =
+            select_games!("JOIN (SELECT unhex(value) AS wanted FROM json_each(?)) ON id = wanted");
+        let mut games = fetch(query.bind(Json(ids)), &readers).await.map_err(StoreError::from);
+        for (id, reply) in jobs.drain(..) {
+            let found = match &mut games {
+                Ok(games) => Ok(take(games, id)),
+                Err(error) => Err(error.clone()),
+            };
+            // A browser that has gone away needs no reply.
+            let _ = reply.send(found);
         }
     }
 }
 
-/// What each id names, in the order asked.
-async fn load_all(
-    readers: &SqlitePool,
-    ids: impl Iterator<Item = Uuid>,
-) -> Result<Vec<Option<Loaded>>, StoreError> {
-    let ids = Vec::from_iter(ids.map(Uuid::simple));
-    let sql = "SELECT asked.key AS place, games.*
-               FROM json_each(?) AS asked JOIN games ON games.id = unhex(asked.value)";
-    let mut games = vec![None; ids.len()];
-    for row in sqlx::query(sql).bind(Json(&ids)).fetch_all(readers).await? {
-        let place: u16 = sqlx::Row::try_get(&row, "place")?;
-        if let Some(game) = games.get_mut(usize::from(place)) {
-            *game = row::read(&row);
-        }
-    }
-    Ok(games)
+fn take(games: &mut Vec<Loaded>, id: Uuid) -> Option<Loaded> {
+    let place = games.iter().position(|game| Bookmark::at(game).id == id)?;
+    Some(games.swap_remove(place))
 }

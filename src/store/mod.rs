@@ -1,6 +1,8 @@
 //! The only SQL: one SQLite file, one writer that commits in groups, and a few readers.
 
 mod backup;
+mod closing;
+mod copy;
 mod database;
 mod error;
 mod file;
@@ -9,16 +11,22 @@ mod games;
 mod lists;
 mod loader;
 mod moment;
+mod open_files;
 mod queue;
-mod row;
+mod read_row;
+mod restore;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod write_row;
 mod writer;
 
-pub use backup::backup;
+pub use backup::{backup, backup_to_stream};
 pub use database::Store;
 pub use error::{FileError, StoreError};
+pub use forget::Forgetting;
 pub use games::{Inserted, MAX_GAMES};
-pub use lists::{Bookmark, GameFilter, Score};
+pub use lists::{GameFilter, Score};
 pub use moment::Moment;
-pub use row::{DamagedGame, Loaded, PlayerId, StoredGame};
+pub use restore::{restore, restore_from_stream};
+pub use stored::{Bookmark, DamagedGame, Loaded, PlayerId, StoredGame};

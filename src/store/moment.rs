@@ -19,6 +19,10 @@ impl Moment {
         Self(self.0.saturating_sub(Self::DAY.saturating_mul(days.into())))
     }
 
+    pub fn seconds(self) -> i64 {
+        self.0 / 1_000_000
+    }
+
     /// Whole days since 1970, in UTC.
     pub fn day(self) -> i64 {
         self.0 / Self::DAY

@@ -1,5 +1,6 @@
 //! Handing a job to the task that serves its kind in batches.
 
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use super::error::StoreError;
@@ -15,6 +16,9 @@ pub async fn submit<Job, T>(
     job: impl FnOnce(Reply<T>) -> Job,
 ) -> Result<T, StoreError> {
     let (reply, outcome) = oneshot::channel();
-    queue.try_send(job(reply)).map_err(|_| StoreError::Overloaded)?;
-    outcome.await.map_err(|_| StoreError::Overloaded)?
+    queue.try_send(job(reply)).map_err(|error| match error {
+        TrySendError::Full(_) => StoreError::Overloaded,
+        TrySendError::Closed(_) => StoreError::Closed,
+    })?;
+    outcome.await.map_err(|_| StoreError::Closed)?
 }

@@ -3,7 +3,7 @@
 use tempfile::TempDir;
 use uuid::Uuid;
 
-use super::{Inserted, Moment, PlayerId, Store, StoreError, StoredGame};
+use super::{Forgetting, Inserted, Moment, PlayerId, Store, StoreError, StoredGame};
 use crate::game::{Game, Setup};
 
 async fn store() -> (Store, TempDir) {
@@ -37,20 +37,22 @@ async fn the_writer_waits_for_the_disk_at_each_commit() {
     let game = game_of(1, 0);
     store.insert(&game).await.unwrap();
     let sql = "UPDATE games SET last_change =
-               (SELECT journal_mode || ' ' || synchronous FROM pragma_journal_mode, pragma_synchronous)";
+               (SELECT journal_mode || ' ' || synchronous || ' ' || fullfsync
+                FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync)";
     store.writer.write(move || sqlx::query(sql)).await.unwrap();
-    // 2 is FULL.
-    assert_eq!(store.game(game.id).await.unwrap().unwrap().unwrap().last_change, "wal 2");
+    // 2 is FULL, which on macOS reaches the disk only with `fullfsync`.
+    assert_eq!(store.game(game.id).await.unwrap().unwrap().unwrap().last_change, "wal 2 1");
 }
 
 #[tokio::test]
 async fn one_failed_write_leaves_the_others_in_its_batch_alone() {
     let (store, _folder) = store().await;
     // The first fails only itself. The second makes SQLite roll back the whole transaction.
-    for bad in
-        ["INSERT INTO games (id) VALUES (1)", "INSERT OR ROLLBACK INTO games (id) VALUES (x'00')"]
-    {
-        let (before, after) = (game_of(1, 0), game_of(1, 0));
+    for (time, bad) in [
+        (0, "INSERT INTO games (id) VALUES (1)"),
+        (1, "INSERT OR ROLLBACK INTO games (id) VALUES (x'00')"),
+    ] {
+        let (before, after) = (game_of(1, time), game_of(2, time));
         // On this single thread all three are queued before the writer wakes: one batch.
         let outcomes = tokio::join!(
             store.insert(&before),
@@ -71,7 +73,7 @@ async fn one_failed_write_leaves_the_others_in_its_batch_alone() {
 }
 
 #[tokio::test]
-async fn of_rival_changes_in_one_batch_only_the_stored_one_is_acknowledged() {
+async fn of_rival_changes_in_one_batch_one_is_stored_and_none_is_vouched_for() {
     let (store, _folder) = store().await;
     let game = game_of(1, 0);
     store.insert(&game).await.unwrap();
@@ -79,6 +81,7 @@ async fn of_rival_changes_in_one_batch_only_the_stored_one_is_acknowledged() {
         [(1, "stale"), (2, "left"), (2, "right")].map(|(revision, change)| StoredGame {
             revision,
             last_change: change.into(),
+            played_at: Moment(1),
             ..game.clone()
         });
     let thief =
@@ -91,7 +94,8 @@ async fn of_rival_changes_in_one_batch_only_the_stored_one_is_acknowledged() {
     );
     let stored = store.game(game.id).await.unwrap().unwrap().unwrap();
     assert!(stored == left || stored == right);
-    assert_eq!(said.unwrap(), (false, false, stored == left, stored == right));
+    assert_eq!(said.unwrap(), (false, false, false, false));
+    assert!(store.change(&StoredGame { revision: 3, ..stored }).await.unwrap());
 }
 
 #[tokio::test]
@@ -145,21 +149,49 @@ async fn a_full_queue_refuses_at_once_and_serves_the_rest() {
     assert!(refused > 0 && served >= 512 && refused + served == 2000, "{refused}, {served}");
 }
 
+const DAY: i64 = 24 * 60 * 60 * 1_000_000;
+
 #[tokio::test]
 async fn forgetting_spares_every_game_of_a_player_who_still_plays() {
     let (store, _folder) = store().await;
+    let active = [game_of(1, 5), game_of(1, 10 * DAY), game_of(300, 40 * DAY)];
+    for game in &active {
+        store.insert(game).await.unwrap();
+    }
     // More idle players than one batch reads, and more games than one batch deletes.
-    let idle = (2..=250).chain([251; 250]).map(|player| game_of(player, 99));
-    let active = [game_of(1, 5), game_of(1, 100), game_of(300, 101)];
     let mut inserts = tokio::task::JoinSet::new();
-    for game in idle.chain(active.clone()) {
+    for game in (2..=250).chain([251; 250]).map(|player| game_of(player, 9 * DAY)) {
         let store = store.clone();
         inserts.spawn(async move { store.insert(&game).await.unwrap() });
     }
     inserts.join_all().await;
 
-    assert_eq!(store.forget_idle_since(Moment(100)).await.unwrap(), 499);
+    let forgotten = store.forget_idle(Moment(40 * DAY), 30).await.unwrap();
+    assert_eq!(forgotten, Forgetting::Done { games: 499 });
     for game in active {
         assert_eq!(store.game(game.id).await.unwrap(), Some(Ok(game)));
+    }
+}
+
+#[tokio::test]
+async fn forgetting_waits_until_the_clock_has_been_steady_for_the_whole_period() {
+    use Forgetting::{Done, Paused};
+    let steady = [(10, Done { games: 0 }), (20, Done { games: 0 }), (31, Done { games: 1 })];
+    let jumped = [
+        (1000, Paused { days_left: 30 }),
+        (1015, Paused { days_left: 15 }),
+        (1030, Done { games: 1 }),
+    ];
+    let put_right = [
+        (1000, Paused { days_left: 30 }),
+        (1, Paused { days_left: 30 }),
+        (11, Paused { days_left: 20 }),
+    ];
+    for readings in [steady, jumped, put_right] {
+        let (store, _folder) = store().await;
+        store.insert(&game_of(1, 0)).await.unwrap();
+        for (day, expected) in readings {
+            assert_eq!(store.forget_idle(Moment(day * DAY), 30).await.unwrap(), expected, "{day}");
+        }
     }
 }

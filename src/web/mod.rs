@@ -19,12 +19,13 @@ mod words;
 
 use axum::Router;
 use axum::middleware::{from_fn, from_fn_with_state};
-use axum::response::IntoResponse;
 use axum::routing::{MethodRouter, get, post};
 use tower::ServiceBuilder;
 
 use error::Problem;
-use layers::{body, compression, error_page, headers, log, origin, player_cookie, sub_path};
+use layers::{
+    body, compression, error_page, headers, large_responses, log, origin, player_cookie, sub_path,
+};
 pub use proxies::TrustedProxies;
 pub use public_url::PublicUrl;
 pub use state::{App, AppState};
@@ -70,24 +71,17 @@ pub fn service(app: AppState) -> server::Service {
         .fold(Router::new(), |router, (path, handlers)| router.route(path, handlers))
         .method_not_allowed_fallback(async || Problem::WrongMethod)
         .fallback(async || Problem::NotFound)
-        .with_state(app.clone());
+        .with_state(app);
     let stack = ServiceBuilder::new()
-        .map_response(IntoResponse::into_response)
         .map_request(sub_path::strip(app.urls.prefix(), paths))
+        .option_layer(log::is_wanted().then(|| from_fn(log::each_request)))
+        .map_response(headers::add_defaults)
+        .layer(from_fn_with_state(app, player_cookie::set))
+        .layer(from_fn_with_state(app, error_page::draw))
+        .layer(from_fn(body::read_whole))
+        .and_then(large_responses::limit)
         .map_request(compression::offer_gzip_or_nothing)
         .layer(compression::gzip())
-        .layer(from_fn(log::each_request))
-        .map_response(headers::add_defaults)
-        .layer(from_fn_with_state(app.clone(), player_cookie::set))
-        .layer(from_fn_with_state(app.clone(), error_page::draw))
-        .layer(from_fn(body::read_whole))
         .layer(origin::refuse_other_sites(app.urls.public()));
-    server::Service::new(stack.service(router))
-}
-
-/// For a connection that there is no room for.
-pub fn busy_service(app: AppState) -> server::Service {
-    let router = Router::new().fallback(async || Problem::Busy);
-    let stack = ServiceBuilder::new().layer(from_fn_with_state(app, error_page::draw));
     server::Service::new(stack.service(router))
 }

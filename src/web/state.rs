@@ -1,12 +1,12 @@
 //! What every handler may ask for with `State`.
 
-use std::sync::Arc;
-
 use super::proxies::TrustedProxies;
 use super::urls::Urls;
 use crate::play::Play;
 
-pub type AppState = Arc<App>;
+/// The app lasts as long as the process. Every layer clones its state for every request, and an
+/// `Arc` would have all the cores contend for its count.
+pub type AppState = &'static App;
 
 pub struct App {
     pub play: Play,

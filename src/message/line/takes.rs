@@ -140,7 +140,7 @@ fn one_heap(at: &mut Cursor) -> Option<Heap> {
     };
     // In `take 2 from a friend`, the "a" is no heap.
     let is_article = !is_named
-        && matches!(heap.letter(), 'A' | 'I')
+        && matches!(heap.as_str(), "A" | "I")
         && matches!(at.peek(), Some(Token::Word(_)))
         && at.ahead().word(CONNECTIVES).is_none()
         && at.ahead().word("from by down").is_none()

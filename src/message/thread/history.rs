@@ -9,6 +9,9 @@ use crate::message::fault::{Cause, Fault};
 use crate::message::line::facts;
 use crate::message::text::legible;
 
+/// The longest game takes 1,201 messages. Each costs about a kilobyte to hold, however short.
+pub const MAX_MESSAGES: usize = 2000;
+
 pub struct Thread {
     /// The messages nearest the surface: one, unless history came with nothing to mark it.
     pub messages: Vec<Message>,
@@ -38,7 +41,7 @@ impl Thread {
     /// Fails if the sender's own words hold no message, or one that contradicts itself.
     /// Faults in the history are passed over: the reply may be their correction.
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let drafts = drafts(text);
+        let drafts = drafts(text)?;
         let nearest = |wanted: fn(&Draft) -> bool| {
             drafts.iter().filter(|(_, draft)| wanted(draft)).map(|(depth, _)| *depth).min()
         };
@@ -75,7 +78,7 @@ impl Thread {
     }
 }
 
-fn drafts(text: &str) -> Vec<(Depth, Draft)> {
+fn drafts(text: &str) -> Result<Vec<(Depth, Draft)>, Fault> {
     let mut drafts = Vec::new();
     let mut layers: BTreeMap<usize, Layer> = BTreeMap::new();
     let text = legible(text).replace("\r\n", "\n");
@@ -90,10 +93,16 @@ fn drafts(text: &str) -> Vec<(Depth, Draft)> {
         let layer = layers.entry(quotes).or_default();
         let mut close = |layer: &mut Layer| {
             drafts.push(((quotes, layer.is_below_rule), std::mem::take(&mut layer.draft)));
+            // One more is still open.
+            if drafts.len() < MAX_MESSAGES {
+                Ok(())
+            } else {
+                Err(Cause::TooManyMessages.at(number))
+            }
         };
         if is_rule(words) {
             if layer.draft.has_content() {
-                close(layer);
+                close(layer)?;
             }
             layer.opens_with_rule |= !layer.has_content;
             layer.is_below_rule = !layer.opens_with_rule;
@@ -101,7 +110,7 @@ fn drafts(text: &str) -> Vec<(Depth, Draft)> {
         }
         for fact in facts(words) {
             if layer.draft.is_ended_by(&fact) {
-                close(layer);
+                close(layer)?;
             }
             layer.draft.add(fact, number);
             layer.has_content |= layer.draft.has_content();
@@ -110,7 +119,7 @@ fn drafts(text: &str) -> Vec<(Depth, Draft)> {
     drafts.extend(
         layers.into_iter().map(|(quotes, layer)| ((quotes, layer.is_below_rule), layer.draft)),
     );
-    drafts
+    Ok(drafts)
 }
 
 /// How the line above a quoted mail ends. The last two have lost their accents in decoding.

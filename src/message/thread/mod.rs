@@ -12,4 +12,4 @@ mod terms;
 
 pub use block::Block;
 pub use draft::Message;
-pub use history::Thread;
+pub use history::{MAX_MESSAGES, Thread};

@@ -1,4 +1,4 @@
-//! Reads a request's body, within limits of size and time.
+//! Reads a request's body, within limits of size, time and number.
 //!
 //! It is read before any handler runs, so that no refusal leaves half a request on a connection
 //! that the client means to use again.
@@ -11,35 +11,70 @@ use axum::http::header::CONNECTION;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
+use super::slow_lane::SlowLane;
 use crate::web::error::Problem;
 
-const MAX_BYTES: usize = 256 * 1024;
+const MAX_BODY: usize = 256 * 1024;
+/// A body past this size, or of no stated size, is left unread until it has a permit.
+const LARGE_BODY: usize = 8 * 1024;
+/// No move or setup is longer than this.
+const SHORT_BODY: usize = 512;
+/// For the body to arrive, and before that for a large one's permit.
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+
+static LARGE_BODIES: Semaphore = Semaphore::const_new(8);
+static LARGE_LANE: SlowLane = SlowLane::new();
+/// So that a message of the usual length does not wait behind the largest.
+static USUAL_LANE: SlowLane = SlowLane::new();
 
 pub async fn read_whole(request: Request, next: Next) -> Response {
     if request.body().is_end_stream() {
         return next.run(request).await;
     }
     let (head, body) = request.into_parts();
-    match timeout(BODY_TIMEOUT, read(body)).await.unwrap_or(Err(Problem::TooSlow)) {
-        Ok(bytes) => next.run(Request::from_parts(head, bytes.into())).await,
-        Err(problem) => ([(CONNECTION, "close")], problem).into_response(),
+    let (bytes, _permit) = match admit_and_read(body).await {
+        Ok(read) => read,
+        Err(problem) => return ([(CONNECTION, "close")], problem).into_response(),
+    };
+    let length = bytes.len();
+    let request = Request::from_parts(head, bytes.into());
+    if length <= SHORT_BODY {
+        return next.run(request).await;
     }
+    let lane = if length > LARGE_BODY { &LARGE_LANE } else { &USUAL_LANE };
+    lane.run(request, next).await
+}
+
+async fn admit_and_read(
+    body: Body,
+) -> Result<(Vec<u8>, Option<SemaphorePermit<'static>>), Problem> {
+    let permit = match body.size_hint().exact() {
+        Some(size) if size > MAX_BODY as u64 => {
+            return Err(Problem::TooLarge { max_bytes: MAX_BODY });
+        }
+        Some(size) if size <= LARGE_BODY as u64 => None,
+        _ => match timeout(BODY_TIMEOUT, LARGE_BODIES.acquire()).await {
+            Ok(permit) => permit.ok(),
+            Err(_) => {
+                tracing::warn!("too many large requests are waiting");
+                return Err(Problem::Busy);
+            }
+        },
+    };
+    let bytes = timeout(BODY_TIMEOUT, read(body)).await.map_err(|_| Problem::TooSlow)??;
+    Ok((bytes, permit))
 }
 
 /// Copies each frame as it comes. `collect` would keep them all, and a frame may be one byte.
 async fn read(mut body: Body) -> Result<Vec<u8>, Problem> {
-    let too_large = Problem::TooLarge { max_bytes: MAX_BYTES };
-    if body.size_hint().lower() > MAX_BYTES as u64 {
-        return Err(too_large);
-    }
     let mut bytes = Vec::with_capacity(body.size_hint().lower() as usize);
     while let Some(frame) = body.frame().await {
         let data = frame.map_err(|_| Problem::Malformed)?.into_data().unwrap_or_default();
-        if bytes.len() + data.len() > MAX_BYTES {
-            return Err(too_large);
+        if bytes.len() + data.len() > MAX_BODY {
+            return Err(Problem::TooLarge { max_bytes: MAX_BODY });
         }
         bytes.extend_from_slice(&data);
     }

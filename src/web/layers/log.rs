@@ -4,6 +4,10 @@ use axum::extract::Request;
 use axum::middleware::Next;
 use axum::response::Response;
 
+pub fn is_wanted() -> bool {
+    tracing::enabled!(tracing::Level::DEBUG)
+}
+
 pub async fn each_request(request: Request, next: Next) -> Response {
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let response = next.run(request).await;

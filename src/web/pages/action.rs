@@ -61,7 +61,7 @@ pub async fn submit(
     Form(form): Form<ActionForm>,
 ) -> HandlerResult {
     let game = forms::game_ref(id, &form.revision, &form.lesson);
-    let mut problem = match act(&app, &player, game, &form).await {
+    let mut problem = match act(app, &player, game, &form).await {
         Ok(url) => return respond::redirect(&url),
         Err(problem) => problem,
     };

@@ -78,17 +78,24 @@ fn write_escaped(language: &str, value: &Value, mut out: &mut dyn fmt::Write) ->
     }
 }
 
-/// Lets values of the game be arguments. Templates pass them by reference.
-macro_rules! argument_by_display {
-    ($($type:ty),+) => {$(
+/// Lets a value of the game be an argument, by reference too, as templates pass it.
+macro_rules! argument {
+    ($type:ty, $as_text:expr) => {
         impl From<$type> for Value<'_> {
             fn from(value: $type) -> Self {
-                value.to_string().into()
+                $as_text(&value).into()
             }
         }
-    )+};
+
+        impl From<&$type> for Value<'_> {
+            fn from(value: &$type) -> Self {
+                $as_text(value).into()
+            }
+        }
+    };
 }
-argument_by_display!(Heap, &Heap, Position, &Position);
+argument!(Heap, Heap::as_str);
+argument!(Position, Position::to_string);
 
 #[cfg(test)]
 mod tests {

@@ -3,7 +3,7 @@
 use super::catalogue::Catalogue;
 use super::markup::Markup;
 use crate::game::{IllegalMove, Keyword, Position};
-use crate::message::{Cause, Fault};
+use crate::message::{Cause, Fault, MAX_MESSAGES};
 
 impl Catalogue {
     pub(super) fn fault(&self, fault: &Fault) -> Markup {
@@ -19,6 +19,7 @@ impl Catalogue {
             Cause::UnreadableLimit => self.fault_unreadable_limit(line, Position::MAX_STONES),
             Cause::TooManyPiles => self.fault_too_many_piles(line, Position::MAX_HEAPS),
             Cause::TooManyStones => self.fault_too_many_stones(line, Position::MAX_STONES),
+            Cause::TooManyMessages => self.fault_too_many_messages(line, MAX_MESSAGES),
             Cause::DeniedEnding => self.fault_denied_ending(line),
 
             Cause::TallyDisagrees { heap, marks, count } => {

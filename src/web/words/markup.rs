@@ -3,14 +3,17 @@
 use std::fmt;
 
 use askama::filters::HtmlSafe;
+use compact_str::{CompactString, CompactStringExt};
 
 /// The catalogue's own words and tags, around arguments that have been escaped.
+///
+/// A board has some seventy of these, most of them short enough to need no allocation.
 #[derive(Clone)]
-pub struct Markup(String);
+pub struct Markup(CompactString);
 
 impl Markup {
     /// Only the catalogue may call this, since a template will trust the result.
-    pub(super) fn from(html: String) -> Self {
+    pub(super) fn from(html: CompactString) -> Self {
         Self(html)
     }
 
@@ -19,7 +22,7 @@ impl Markup {
         // Every `<` opens a tag, because an argument's has been escaped.
         let pieces =
             self.0.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
-        Self(Vec::from_iter(String::from_iter(pieces).split_ascii_whitespace()).join(" "))
+        Self(String::from_iter(pieces).split_ascii_whitespace().join_compact(" "))
     }
 }
 
@@ -34,6 +37,6 @@ impl HtmlSafe for Markup {}
 /// A name from the catalogue may be an argument to another message, where it is only text.
 impl From<Markup> for fluent_static::value::Value<'_> {
     fn from(name: Markup) -> Self {
-        name.0.into()
+        name.0.into_string().into()
     }
 }

@@ -54,6 +54,9 @@ impl Catalogue {
             PlayError::Store(StoreError::Overloaded) => {
                 (self.problem_busy(), self.problem_busy_text())
             }
+            PlayError::Store(StoreError::Closed) => {
+                (self.problem_closed(), self.problem_closed_text())
+            }
             PlayError::Store(StoreError::NotSaved(_)) => {
                 (self.problem_not_saved(), self.problem_not_saved_text())
             }

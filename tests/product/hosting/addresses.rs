@@ -109,3 +109,19 @@ fn assets_are_kept_for_good_and_set_no_cookie() {
         assert!(asset.body.contains('{') || asset.body.starts_with("<svg"));
     }
 }
+
+#[test]
+fn a_browser_that_holds_its_cookie_back_is_sent_to_the_right_address_once() {
+    let server = Server::with(&["--public-url", "http://example.org/play/nim"]);
+    let player = server.player();
+    let board = player.take(&player.get("/"), "A1");
+    let marker = board.headers.get_all("set-cookie").iter().next_back().unwrap().to_str().unwrap();
+    assert!(marker.starts_with("nim_at.play.nim=1; Path=/;"), "{marker}");
+
+    // What arrives from `//play/nim/games?show=all`, through a proxy that strips the sub-path.
+    *player.cookie.lock().unwrap() = "nim_at.play.nim=1".to_owned();
+    let stray = player.try_get("/games?show=all").unwrap();
+    assert_eq!((stray.status, stray.header("location")), (303, "/play/nim/games?show=all"));
+    assert_eq!(stray.headers.get_all("set-cookie").iter().count(), 1);
+    assert!(stray.header("set-cookie").starts_with("nim_at.play.nim=; Path=/; Max-Age=0;"));
+}

@@ -1,4 +1,4 @@
-//! Backing up a live database, and restoring it as the docs say.
+//! Backing up a live database.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -6,7 +6,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::thread;
 
-use super::{assert_fails_in_one_line, run_in};
+use super::{assert_fails_in_one_line, run_in, shell};
 use crate::support::{BINARY, Database, Seat, Server, Status, command, eventually};
 
 #[test]
@@ -29,18 +29,8 @@ fn a_backup_under_load_restores_every_game_finished_before_it() {
     });
 
     let folder = server.kill();
-    let file = |name| folder.path().join(name);
-    Database::open(&file("it's a copy.db")).assert_sound();
-    let manual = include_str!("../../../docs/hosting.md");
-    let recipe = manual.lines().find(|line| line.starts_with("cp ")).unwrap();
-    let restore = || {
-        let mut shell = command("/bin/sh", folder.path());
-        shell.env("PATH", env!("PATH")).args(["-c", recipe]).output().unwrap().status.success()
-    };
-    // Under another name the copy is not found, and that must cost nothing.
-    assert!(!restore() && file("nim.db").exists() && file("nim.db-wal").exists());
-    fs::rename(file("it's a copy.db"), file(recipe.split(' ').nth(1).unwrap())).unwrap();
-    assert!(restore());
+    Database::open(&folder.path().join("it's a copy.db")).assert_sound();
+    assert!(run_in(folder.path(), &["restore", "it's a copy.db"]).status.success());
     let server = Server::inside(folder, &[]);
     let player = player.at(&server);
     let restored = u32::try_from(server.database().number("SELECT won FROM scores")).unwrap();
@@ -83,4 +73,69 @@ fn a_backup_has_the_permissions_of_the_database() {
     assert!(run_in(server.folder.path(), &["backup", "copy.db"]).status.success());
     let copy = fs::metadata(server.folder.path().join("copy.db")).unwrap();
     assert_eq!(copy.permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn a_damaged_database_makes_no_backup() {
+    let server = Server::start();
+    server.player().start("heaps=3");
+    let folder = server.stop();
+    let file = |name| folder.path().join(name);
+    let whole = fs::read(file("nim.db")).unwrap();
+    let mut damaged =
+        Vec::from([1, 2000, 4096, 20_000].map(|cut| whole[..whole.len() - cut].to_vec()));
+    // A row that its index does not agree with, which SQLite copies without a word.
+    let player = Database::open(&file("nim.db")).run("SELECT player FROM games").remove(0);
+    let player: Vec<u8> = sqlx::Row::get(&player, 0);
+    let mut flipped = whole.clone();
+    flipped[whole.windows(16).position(|bytes| bytes == player).unwrap()] ^= 1;
+    damaged.push(flipped);
+
+    for bytes in damaged {
+        fs::write(file("nim.db"), bytes).unwrap();
+        assert_fails_in_one_line(&run_in(folder.path(), &["backup", "copy.db"]), "is damaged");
+        let piped = run_in(folder.path(), &["backup", "-"]);
+        assert_fails_in_one_line(&piped, "is damaged");
+        assert!(piped.stdout.is_empty() && !file("copy.db").exists());
+    }
+}
+
+#[test]
+fn a_backup_of_a_stopped_server_leaves_no_file_beside_the_database() {
+    let folder = Server::start().stop();
+    assert!(
+        shell(folder.path(), "nim-server backup a.db && nim-server backup - > b.db")
+            .status
+            .success()
+    );
+    assert_eq!(shell(folder.path(), "ls").stdout, b"a.db\nb.db\nlog\nnim.db\n");
+}
+
+#[test]
+#[ignore = "needs root, to mount a folder read-only"]
+fn a_backup_works_from_a_read_only_folder_however_the_server_ended() {
+    let with_game = || {
+        let server = Server::start();
+        server.player().start("heaps=3");
+        server
+    };
+    let (running, stopped, killed) = (with_game(), with_game().stop(), with_game().kill());
+    let without_index = with_game().kill();
+    fs::remove_file(without_index.path().join("nim.db-shm")).unwrap();
+    for source in [&running.folder, &stopped, &killed, &without_index] {
+        let target = tempfile::TempDir::new().unwrap();
+        let script = format!(
+            "mkdir data && unshare --mount sh -ec 'mount --bind -o ro {:?} data
+             export NIM_DATABASE=data/nim.db; nim-server backup a.db; nim-server backup - > b.db'",
+            source.path()
+        );
+        let output = shell(target.path(), &script);
+        assert!(output.status.success(), "{output:?}");
+        for copy in ["a.db", "b.db"] {
+            assert_eq!(
+                Database::open(&target.path().join(copy)).rows("SELECT heaps FROM games"),
+                ["3"]
+            );
+        }
+    }
 }

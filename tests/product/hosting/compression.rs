@@ -27,11 +27,11 @@ fn get(server: &Server, player: &Player, path: &str, accepted: Option<&str>) -> 
     Page::new(path, status, headers, body)
 }
 
-/// Pages, texts, an error page and every asset that they link to.
+/// Pages, texts and every asset that they link to.
 fn compressible_paths(player: &Player) -> Vec<String> {
     let game = player.take(&player.start("heaps=3,4,5"), "A1").path;
     let mut paths = vec![format!("{game}/text"), format!("{game}/review"), game];
-    paths.extend(["/", "/new", "/rules", "/rules.md", "/nowhere"].map(str::to_owned));
+    paths.extend(["/", "/new", "/rules", "/rules.md"].map(str::to_owned));
     for page in [player.get("/"), player.get("/rules")] {
         let assets = page.attrs("link[href^='/static/']", "href");
         assert!(!assets.is_empty());
@@ -74,4 +74,17 @@ fn nothing_is_compressed_unless_gzip_is_asked_for() {
             assert_eq!(content(&page), expected);
         }
     }
+}
+
+#[test]
+fn a_client_that_refuses_every_coding_gets_plain_text_and_never_a_406() {
+    let server = Server::start();
+    let mut player = server.player();
+    for accepted in ["identity;q=0", "*;q=0", "gzip;q=0, identity;q=0", "br, identity; q=0.0"] {
+        let take = player.start("heaps=3&opponent=local").press("take").with("move", "A1");
+        player.headers = vec![("accept-encoding", accepted.to_owned())];
+        assert_eq!(player.game(&player.submit(&take)).heaps, [2], "{accepted}");
+        assert_eq!(get(&server, &player, "/", Some(accepted)).header("content-encoding"), "");
+    }
+    assert_eq!(get(&server, &player, "/", Some("GZIP;q=0.5")).header("content-encoding"), "gzip");
 }

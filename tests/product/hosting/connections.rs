@@ -1,4 +1,4 @@
-//! Clients that stall, flood or are in flight at a stop.
+//! Clients that stall, send too much, or are in flight at a stop.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -7,25 +7,14 @@ use std::time::{Duration, Instant};
 use rustix::process::Signal;
 use tempfile::TempDir;
 
+use super::{connect, rest_of};
 use crate::support::{LARGEST, Server, assert_has, eventually};
 
-fn connect(server: &Server, sent: &str) -> TcpStream {
-    let mut stream = TcpStream::connect(server.address).unwrap();
-    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    stream.write_all(sent.as_bytes()).unwrap();
-    stream
-}
-
-/// Returns once the server has closed the connection.
-fn rest_of(mut stream: TcpStream) -> String {
-    let mut answer = String::new();
-    stream.read_to_string(&mut answer).unwrap();
-    answer
-}
+const HEALTH: &str = "GET /healthz HTTP/1.1\r\n\r\n";
 
 #[test]
 fn a_signal_finishes_what_is_in_flight_and_leaves_one_whole_file() {
-    for signal in [Signal::TERM, Signal::INT] {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut server = Server::start();
         let player = server.player();
         let game = player.start("heaps=3,4&opponent=local");
@@ -57,31 +46,33 @@ fn a_signal_finishes_what_is_in_flight_and_leaves_one_whole_file() {
 }
 
 #[test]
-fn silent_idle_half_sent_and_unread_connections_are_closed() {
+fn silent_half_sent_and_unread_connections_are_closed_and_an_idle_one_is_kept() {
     let server = Server::start();
+    let mut idle = connect(&server, HEALTH);
     let silent = connect(&server, "");
     let half_head = connect(&server, "GET / HTTP/1.1\r\nHo");
     let half_body = connect(&server, "POST /reply HTTP/1.1\r\nContent-Length: 9\r\n\r\nPile");
-    let idle = connect(&server, "GET /healthz HTTP/1.1\r\n\r\n");
+    let mut slow_second_head = connect(&server, HEALTH);
+    slow_second_head.read_exact(&mut [0; "HTTP/1.1 200".len()]).unwrap();
+    slow_second_head.write_all(b"GET / HT").unwrap();
     let mut unread =
         connect(&server, &format!("GET /analysis?heaps={LARGEST} HTTP/1.1\r\n\r\n").repeat(100));
     assert_eq!([rest_of(silent), rest_of(half_head)], ["", ""]);
     assert_has(&rest_of(half_body), "408 Request Timeout");
-    assert!(rest_of(idle).ends_with("ok\n"));
+    assert!(!rest_of(slow_second_head).contains("HTTP"));
     eventually(|| unread.write_all(b"\r\n").err());
+
+    idle.write_all(b"GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
+    assert_eq!(rest_of(idle).matches("200 OK").count(), 2);
 }
 
 #[test]
-fn past_the_connection_limit_the_answer_is_a_503_until_there_is_room() {
-    let server = Server::start();
-    let held = server.hold_all_connections();
-    let refused = server.player().get("/");
-    assert_eq!((refused.status, refused.header("retry-after")), (503, "2"));
-    assert!(refused.has("main h1"));
-    assert_eq!(server.player().get("/").status, 503);
-    assert_eq!(server.log().matches("too many connections are open").count(), 1);
-    drop(held);
-    eventually(|| (server.player().get("/").status == 200).then_some(()));
+fn under_nohup_a_closed_terminal_stops_nothing() {
+    let server = Server::after("trap '' HUP");
+    server.process.signal(Signal::HUP);
+    for _ in 0..20 {
+        assert_eq!(server.player().get("/healthz").status, 200);
+    }
 }
 
 #[test]

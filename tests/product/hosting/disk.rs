@@ -10,7 +10,7 @@ use std::thread;
 use tempfile::TempDir;
 
 use super::{assert_fails_in_one_line, run_in};
-use crate::support::{Server, assert_has};
+use crate::support::{Database, Server, assert_has};
 
 /// Play must stop with a clear word between `fail` and `mend`, and go on by itself afterwards.
 fn play_through(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
@@ -50,14 +50,17 @@ fn a_lock_held_by_another_process() {
 }
 
 #[test]
-fn no_move_is_acknowledged_into_a_deleted_file() {
+fn a_lasting_failure_is_logged_once() {
     let server = Server::start();
     let player = server.player();
-    let page = player.start("heaps=3");
-    fs::remove_file(server.file()).unwrap();
-    assert_eq!(player.get("/healthz").status, 503);
-    assert_eq!(player.send(&page.press("take").with("move", "A1")).status, 503);
-    assert_has(&server.log(), "was deleted or replaced; restart");
+    let take = player.start("heaps=3").press("take").with("move", "A1");
+    server
+        .database()
+        .run("CREATE TRIGGER fail BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'no'); END");
+    for _ in 0..50 {
+        assert_eq!(player.send(&take).status, 503);
+    }
+    assert_eq!(server.log().lines().count(), 1);
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_stop_while_another_process_reads_says_to_keep_the_log() {
     );
 }
 
-/// A filesystem of 1 MiB.
+/// A filesystem of 3 MiB.
 struct SmallDisk(TempDir);
 
 impl SmallDisk {
@@ -81,7 +84,7 @@ impl SmallDisk {
         let mut mount = Command::new("mount");
         assert!(
             mount
-                .args(["-t", "tmpfs", "-o", "size=1m", "nim"])
+                .args(["-t", "tmpfs", "-o", "size=3m", "nim"])
                 .arg(folder.path())
                 .status()
                 .unwrap()
@@ -96,7 +99,7 @@ impl SmallDisk {
 
     fn fill_but(&self, room: u64) {
         let mut filler = File::create(self.0.path().join("filler")).unwrap();
-        std::io::copy(&mut std::io::repeat(1).take(2 << 20), &mut filler).unwrap_err();
+        std::io::copy(&mut std::io::repeat(1).take(4 << 20), &mut filler).unwrap_err();
         filler.set_len(filler.metadata().unwrap().len() - room).unwrap();
     }
 
@@ -116,20 +119,45 @@ impl Drop for SmallDisk {
 fn a_full_disk_during_play_and_backup() {
     let disk = SmallDisk::mount();
     let server = Server::with(&["--database", &disk.file()]);
-    for room in [0, 4096, 8192, 12_288] {
-        play_through(&server, || disk.fill_but(room), || disk.free());
+    let server_database = || Database::open(disk.file().as_ref());
+    for room in [0, 4096, 8192] {
+        let fill = || {
+            // The server would find room in its own log, and play on.
+            server_database().run("PRAGMA wal_checkpoint(TRUNCATE)");
+            disk.fill_but(room);
+        };
+        play_through(&server, fill, || disk.free());
     }
 
     disk.fill_but(8192);
     assert_fails_in_one_line(
         &run_in(disk.0.path(), &["backup", "copy.db"]),
-        "cannot write the backup",
+        "cannot write the copy",
     );
     let files = fs::read_dir(disk.0.path()).unwrap().map(|file| file.unwrap().file_name());
     assert_eq!(
         BTreeSet::from_iter(files),
         ["filler", "nim.db", "nim.db-shm", "nim.db-wal"].map(Into::into).into()
     );
+}
+
+#[test]
+#[ignore = "needs root, to mount a small disk"]
+fn the_log_never_takes_the_last_of_a_nearly_full_disk() {
+    for room in [None, Some(300 * 1024)] {
+        let disk = SmallDisk::mount();
+        let server = Server::with(&["--database", &disk.file()]);
+        room.into_iter().for_each(|room| disk.fill_but(room));
+        let player = server.player();
+        for _ in 0..50 {
+            let game = player.start("heaps=20&opponent=local").path;
+            for revision in 1..=20 {
+                let take = format!("action=take&move=A1&revision={revision}");
+                assert_eq!(player.post_body(&game, take).status, 303);
+            }
+        }
+        assert_eq!(server.log(), "");
+    }
 }
 
 #[test]

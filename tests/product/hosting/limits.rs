@@ -1,6 +1,6 @@
-//! The limits on games, and forgetting.
+//! The limits on games.
 
-use crate::support::{Page, Player, Seat, Server, Status, eventually};
+use crate::support::{Page, Player, Server};
 
 fn try_start(player: &Player) -> Page {
     player.send(&player.get("/new?heaps=6,6").press("start"))
@@ -67,22 +67,4 @@ fn a_player_keeps_ten_thousand_games_and_unplayed_ones_make_way() {
     assert_eq!(try_start(&server.player()).status, 303);
     player.press(&player.get(&format!("{}/delete", game.path)), "delete");
     assert_eq!(try_start(&player).status, 303);
-}
-
-#[test]
-fn idle_players_are_forgotten_only_when_asked() {
-    let server = Server::start();
-    let (idle, active) = (server.player(), server.player());
-    idle.take(&idle.start("heaps=1"), "A1");
-    let old_game = active.start("heaps=2");
-    server.database().run("UPDATE games SET played_at = played_at - 31 * 86400000000");
-    active.start("heaps=3");
-
-    let server = Server::inside(server.stop(), &[]);
-    let idle = idle.at(&server);
-    assert_eq!(idle.game(&idle.get("/")).status, Status::Won(Seat::A));
-    let server = Server::inside(server.stop(), &["--forget-after-days", "30", "--log", "info"]);
-    eventually(|| server.log().contains("forgot idle players games=1").then_some(()));
-    assert_eq!((server.game_count(), active.at(&server).get(&old_game.path).status), (2, 200));
-    server.database().assert_sound();
 }

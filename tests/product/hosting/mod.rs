@@ -2,20 +2,31 @@
 
 mod addresses;
 mod backup;
+mod clock;
 mod compression;
 mod connections;
 mod crashes;
+mod crowding;
+mod damaged;
 mod disk;
 mod limits;
 mod nginx;
+mod replaced;
+mod restore;
 mod routes;
 mod starting;
 mod weight;
 
-use std::path::Path;
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::path::{Path, PathBuf};
 use std::process::Output;
+use std::time::Duration;
 
-use crate::support::{BINARY, assert_has, command};
+use crate::support::{BINARY, Server, assert_has, command};
+
+/// `nobody`, whom root can play.
+const OTHER_USER: u32 = 65_534;
 
 fn run_in(folder: &Path, args: &[&str]) -> Output {
     command(BINARY, folder).env("NIM_LISTEN", "127.0.0.1:0").args(args).output().unwrap()
@@ -26,4 +37,32 @@ fn assert_fails_in_one_line(output: &Output, cause: &str) {
     let said = String::from_utf8_lossy(&output.stderr);
     assert_eq!((output.status.code(), said.lines().count()), (Some(1), 1), "{said}");
     assert_has(&said, cause);
+}
+
+/// Runs a line as a host would type it, with `nim-server` on the path.
+fn shell(folder: &Path, line: &str) -> Output {
+    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), env!("PATH"));
+    command("/bin/sh", folder).env("PATH", path).args(["-c", line]).output().unwrap()
+}
+
+/// What has been kept of replaced databases, each before its log.
+fn kept_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::from_iter(folder.read_dir().unwrap().map(|file| file.unwrap().path()));
+    files.retain(|file| file.to_string_lossy().contains("nim.db.replaced-"));
+    files.sort();
+    files
+}
+
+fn connect(server: &Server, sent: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(server.address).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    stream.write_all(sent.as_bytes()).unwrap();
+    stream
+}
+
+/// Returns once the server has closed the connection.
+fn rest_of(mut stream: TcpStream) -> String {
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).unwrap();
+    answer
 }

@@ -109,3 +109,20 @@ fn with_tls_in_front_and_on_plain_http_afterwards() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs nginx and chromium"]
+fn a_mistyped_address_leads_to_the_same_games() {
+    let (browser, port) = (Browser::without_javascript(), free_port());
+    let site = format!("http://nim.test:{port}");
+    let server = Server::with(&["--public-url", &format!("{site}/nim")]);
+    let location = "location ~* ^/nim/ { rewrite (?i)^/nim(/.*) $1 break; proxy_pass UPSTREAM; }";
+    let _nginx = nginx(&server, port, &plain(port), location);
+    browser.open(&format!("{site}/nim/"));
+    browser.take("C1");
+    let game = browser.path();
+    for path in ["//nim/", "/Nim/", "/nim/", &game.replace("/nim", "/NIM")] {
+        browser.open(&format!("{site}{path}"));
+        assert_eq!(browser.page().game_path(), game, "{path}");
+    }
+}

@@ -7,7 +7,7 @@ use std::os::unix::process::CommandExt;
 
 use tempfile::TempDir;
 
-use super::{assert_fails_in_one_line, run_in};
+use super::{OTHER_USER, assert_fails_in_one_line, run_in, shell};
 use crate::support::{BINARY, Database, Server, assert_has, command, free_port};
 
 #[test]
@@ -23,25 +23,37 @@ fn a_taken_port_is_named_and_no_file_is_made() {
 }
 
 #[test]
-fn an_unwritable_folder_is_named_with_the_uid() {
-    let folder = TempDir::new().unwrap();
-    let mut command = command("/bin/sh", folder.path());
-    let mut uid = rustix::process::getuid().as_raw();
-    // Root can write anywhere, so it plays another user, who needs a copy of the binary in reach.
-    if uid == 0 {
-        uid = 65_534;
-        command.uid(uid);
+fn an_unwritable_folder_or_file_is_named_with_the_uid() {
+    for (read_only, named) in [
+        (".", "nim.db"),
+        ("nim.db", "nim.db"),
+        ("nim.db-wal", "nim.db-wal"),
+        ("nim.db-shm", "nim.db-shm"),
+    ] {
+        let folder = Server::start().kill();
+        let mut command = command("/bin/sh", folder.path());
+        let mut uid = rustix::process::getuid().as_raw();
+        // Root can write anywhere, so it plays another user, who needs a copy of the binary in reach.
+        if uid == 0 {
+            uid = OTHER_USER;
+            command.uid(uid);
+        }
+        let prepare = format!("cp {BINARY:?} . && chmod a+rwx . * && chmod a-w {read_only}");
+        assert!(shell(folder.path(), &prepare).status.success());
+        let output = command.args(["-c", "./nim-server --listen 127.0.0.1:0"]).output().unwrap();
+        fs::set_permissions(folder.path(), Permissions::from_mode(0o755)).unwrap();
+        assert_fails_in_one_line(&output, &format!("{named} as uid {uid}"));
     }
-    let copied = std::process::Command::new("cp").arg(BINARY).arg(folder.path()).status().unwrap();
-    assert!(copied.success());
-    fs::set_permissions(folder.path(), Permissions::from_mode(0o555)).unwrap();
-    let output = command.args(["-c", "./nim-server --listen 127.0.0.1:0"]).output().unwrap();
-    fs::set_permissions(folder.path(), Permissions::from_mode(0o755)).unwrap();
-    assert_fails_in_one_line(&output, &format!("nim.db as uid {uid}"));
-    assert_fails_in_one_line(
-        &run_in(folder.path(), &["--database", "missing/nim.db"]),
-        "missing/nim.db",
-    );
+    let missing = run_in(TempDir::new().unwrap().path(), &["--database", "missing/nim.db"]);
+    assert_fails_in_one_line(&missing, "missing/nim.db");
+}
+
+#[test]
+fn a_server_whose_first_write_fails_does_not_start() {
+    let folder = Server::start().stop();
+    let mut other_program = Database::open(&folder.path().join("nim.db"));
+    other_program.run("BEGIN IMMEDIATE");
+    assert_fails_in_one_line(&run_in(folder.path(), &[]), "database is locked");
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
-use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process, setrlimit};
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 use super::{Database, Player, eventually};
@@ -72,6 +72,13 @@ impl Server {
         Self::run(&mut command, folder)
     }
 
+    /// Started by a shell, after this command.
+    pub fn after(setup: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let script = format!(r#"{setup}; exec "$0" --listen 127.0.0.1:0"#);
+        Self::run(command("/bin/sh", folder.path()).args(["-c", &script, BINARY]), folder)
+    }
+
     pub fn run(command: &mut Command, folder: TempDir) -> Self {
         let log = folder.path().join("log");
         let child = command.stdout(Stdio::piped()).stderr(File::create(&log).unwrap()).spawn();
@@ -107,16 +114,6 @@ impl Server {
 
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
-    }
-
-    /// Takes up every connection that it allows, until the result is dropped.
-    pub fn hold_all_connections(&self) -> Vec<TcpStream> {
-        // With the other tests' files, these may be more than the usual soft limit allows.
-        let files = getrlimit(Resource::Nofile);
-        let most = files.maximum.unwrap_or(u64::MAX);
-        let current = files.current.map(|soft| soft.max(4096).min(most));
-        setrlimit(Resource::Nofile, Rlimit { current, ..files }).unwrap();
-        (0..512).map(|_| TcpStream::connect(self.address).unwrap()).collect()
     }
 
     /// Stops it cleanly, and hands over its folder.

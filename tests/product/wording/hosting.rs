@@ -50,8 +50,29 @@ fn a_move_that_was_not_saved_says_so() {
 }
 
 #[test]
-fn a_full_server_says_that_it_is_busy() {
+fn a_server_that_has_lost_its_database_says_that_it_needs_a_restart() {
     let server = Server::start();
-    let _held = server.hold_all_connections();
-    assert_reads(&server.player().get("/"), "h1", &["The server is busy"]);
+    let player = server.player();
+    let form = player.start("heaps=3").press("take").with("move", "A1");
+    std::fs::remove_file(server.file()).unwrap();
+    assert_reads(&player.send(&form), "h1", &["The server needs a restart"]);
+}
+
+#[test]
+fn a_damaged_game_is_called_that() {
+    let server = Server::start();
+    let player = server.player();
+    let game = player.take(&player.get("/"), "A1");
+    server.database().run("UPDATE games SET moves = 'Z9'");
+    assert_says(&player.get(&game.path), "main", "Your other games are as they were");
+    assert_says(&player.get("/games"), "main", "Unreadable game");
+}
+
+#[test]
+fn the_limit_on_messages_in_a_thread_is_named() {
+    let refused = Server::start().player().post_body("/reply", "A: 2\n".repeat(3000));
+    assert_eq!(
+        refused.body,
+        "Line 2001: a thread may hold at most 2000 messages, so send only the latest.\n"
+    );
 }

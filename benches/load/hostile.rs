@@ -1,0 +1,119 @@
+//! What the worst clients cost the others, in time and in memory.
+
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use tokio::io::AsyncWriteExt;
+use tokio::net::{TcpSocket, TcpStream};
+use tokio::time::{sleep, timeout};
+use uuid::Uuid;
+
+use crate::client::{Connection, GZIP, request};
+use crate::server::{Database, Seed, Server};
+use crate::{Result, median};
+
+const FLOOD: Duration = Duration::from_secs(4);
+const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
+
+fn post(path: &str, body: &str) -> String {
+    request(path, 1, "", Some(body))
+}
+
+/// Sends the same request over and over, on a new connection whenever one ends.
+async fn repeat(address: SocketAddr, request: &str) {
+    while let Ok(mut connection) = Connection::to(address).await {
+        while connection.send(request).await.is_ok() {}
+    }
+}
+
+/// The median milliseconds of 200 moves, each in a game of its own.
+async fn move_time(address: SocketAddr, seed: &Seed, first_game: u64) -> Result<f64> {
+    let mut connection = Connection::to(address).await?;
+    let mut times = Vec::new();
+    for game in (first_game..).step_by(2).take(200) {
+        let path = format!("/games/{}", Uuid::from_u128(game.into()));
+        let take = request(&path, seed.owner(game), GZIP, Some("action=take&revision=1&move=A1"));
+        let start = Instant::now();
+        connection.expect(303, &take).await?;
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+        sleep(Duration::from_millis(10)).await;
+    }
+    Ok(median(times))
+}
+
+pub async fn fairness(seed: &Seed) -> Result<()> {
+    for (what, flood) in [
+        ("131,000 short lines", post("/reply", &"a\n".repeat(131_000))),
+        ("4,000 short lines", post("/reply", &"a\n".repeat(4000))),
+        ("250 KB to be shown back", post("/new", &format!("custom={}", "\"".repeat(250_000)))),
+    ] {
+        let database = seed.copy()?;
+        let mut server = Server::nim(&database.file())?;
+        let address = server.address;
+        let alone = move_time(address, seed, 1).await?;
+        let measure = async {
+            sleep(Duration::from_millis(500)).await;
+            let beside = move_time(address, seed, 1001).await?;
+            Result::Ok((beside, server.stop().await?))
+        };
+        let (measured, _) =
+            tokio::join!(measure, join_all((0..32).map(|_| repeat(address, &flood))));
+        let (beside, stop) = measured?;
+        println!(
+            "A move beside 32 clients sending {what}: {beside:.2} ms, {:.1} times its {alone:.2} \
+             alone; stopped in {:.1} s",
+            beside / alone,
+            stop.as_secs_f64()
+        );
+    }
+    Ok(())
+}
+
+/// Sends, and then neither reads nor closes.
+async fn send_and_stall(address: SocketAddr, bytes: &[u8]) -> std::io::Result<TcpStream> {
+    let socket = TcpSocket::new_v4()?;
+    socket.set_recv_buffer_size(4096)?;
+    let mut stream = socket.connect(address).await?;
+    stream.write_all(bytes).await?;
+    std::future::pending().await
+}
+
+/// Each is a name, and what one client sends.
+fn floods() -> Vec<(&'static str, Vec<u8>)> {
+    let quotes = |count| format!("message={}", "\"".repeat(count));
+    let not_utf8 = |path, field: &str, length: usize| {
+        let request = post(path, &format!("{field}{}", "\u{1}".repeat(length)));
+        Vec::from_iter(request.bytes().map(|byte| if byte == 1 { 0xff } else { byte }))
+    };
+    let chunked = "POST /reply HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
+    let get = |path: &str| request(path, 1, "", None);
+    vec![
+        ("52,000 messages", post("/reply", &"A: 1\n".repeat(52_000)).into()),
+        ("a line of marks", post("/reply", &"!".repeat(262_000)).into()),
+        ("256 KiB shown back", post("/import", &quotes(262_000)).into()),
+        ("8 KiB shown back", post("/import", &quotes(8000)).repeat(4).into()),
+        ("256 KiB that is not text", not_utf8("/import", "message=", 262_000)),
+        ("8 KiB that is not text", not_utf8("/reply", "", 8000).repeat(4)),
+        ("one-byte chunks", format!("{chunked}{}", "1\r\nx\r\n".repeat(262_000)).into()),
+        ("half a large head", format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(64_000)).into()),
+        ("a long query", get(&format!("/new?custom={}", "'".repeat(60_000))).into()),
+        ("the largest page", get(&format!("/analysis?heaps={LARGEST}")).repeat(50).into()),
+        ("small pages", get("/rules").repeat(500).into()),
+    ]
+}
+
+pub async fn memory() -> Result<()> {
+    let floods = floods();
+    let mixed = floods.iter().cycle().take(500).map(|(_, bytes)| bytes).collect();
+    let alike = floods.iter().map(|(what, bytes)| (*what, vec![bytes; 500]));
+    for (what, clients) in alike.chain([("all of those", mixed)]) {
+        let database = Database::empty()?;
+        let server = Server::nim(&database.file())?;
+        let flood = clients.iter().map(|bytes| send_and_stall(server.address, bytes));
+        let _ = timeout(FLOOD, join_all(flood)).await;
+        Connection::to(server.address).await?.expect(200, &request("/", 1, GZIP, None)).await?;
+        println!("Peak memory, 500 clients sending {what}: {:.1} MiB", server.peak_memory_mib()?);
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! A copy of a database that is consistent, checked, and has no name until it is whole.
+
+use std::fs::{File, Permissions};
+use std::io;
+use std::path::Path;
+
+use sqlx::Connection;
+use tempfile::NamedTempFile;
+
+use super::error::{Cause, FileError, SqliteCode};
+use super::file::{Header, connect_to_read, folder_of, log_size, may_be_in_use};
+
+/// A file being written. It is deleted unless it is finished.
+pub struct PartialFile(NamedTempFile);
+
+impl PartialFile {
+    pub fn in_folder(folder: &Path) -> io::Result<Self> {
+        tempfile::Builder::new().prefix("nim-").suffix(".partial").tempfile_in(folder).map(Self)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn file(&self) -> &File {
+        self.0.as_file()
+    }
+
+    /// The open file alone, which leaves nothing behind however the process ends.
+    pub fn into_nameless(self) -> File {
+        self.0.into_file()
+    }
+
+    /// Gives it a name that must be free, once it is on disk.
+    pub fn finish_as(self, name: &Path, permissions: Permissions) -> io::Result<()> {
+        // A filesystem such as FAT has no permissions to set.
+        let _ = self.file().set_permissions(permissions);
+        self.file().sync_all()?;
+        self.0.persist_noclobber(name).map_err(|failed| failed.error)?;
+        File::open(folder_of(name))?.sync_all()
+    }
+}
+
+/// A database to copy, which may be in use.
+pub struct Source<'a> {
+    pub path: &'a Path,
+    /// What to call it in a message.
+    pub name: &'a Path,
+}
+
+impl Source<'_> {
+    /// Copies one snapshot into `copy`, checks the result, and counts its games.
+    pub async fn copy_into(&self, copy: &PartialFile) -> Result<u64, FileError> {
+        let unreadable = |error| FileError::Unreadable(self.name.into(), error);
+        let damaged = |cause: Cause| FileError::Damaged(self.name.into(), cause);
+        let failed = |cause: Cause| FileError::CopyFailed(folder_of(copy.path()).into(), cause);
+
+        let file = File::open(self.path).map_err(unreadable)?;
+        let header =
+            Header::read(self.name, &file)?.ok_or_else(|| damaged("it is empty".into()))?;
+        let before = file.metadata().map_err(unreadable)?;
+        // SQLite would read the missing end of a page as zeros.
+        if !before.len().is_multiple_of(header.page_size) && log_size(self.path) == 0 {
+            return Err(damaged("its end is cut off".into()));
+        }
+
+        let takes_locks = may_be_in_use(self.path);
+        vacuum_into(self.path, copy.path()).await.map_err(|error| {
+            let is_damage =
+                SqliteCode::Corrupt.is_in(&error) || SqliteCode::NotADatabase.is_in(&error);
+            if is_damage { damaged(error.into()) } else { failed(error.into()) }
+        })?;
+        let after = file.metadata().map_err(unreadable)?;
+        if !takes_locks && before.modified().ok() != after.modified().ok() {
+            return Err(failed("a server started meanwhile, so try again".into()));
+        }
+        check(copy.path()).await.map_err(damaged)
+    }
+}
+
+async fn vacuum_into(source: &Path, copy: &Path) -> sqlx::Result<()> {
+    let mut connection = connect_to_read(source).await?;
+    let name = copy.as_os_str().as_encoded_bytes();
+    let copied =
+        sqlx::query("VACUUM INTO CAST(? AS TEXT)").bind(name).execute(&mut connection).await;
+    connection.close().await?;
+    copied.map(drop)
+}
+
+async fn check(copy: &Path) -> Result<u64, Cause> {
+    let mut connection = connect_to_read(copy).await?;
+    let verdict: String =
+        sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
+    if verdict != "ok" {
+        return Err(verdict.replace('\n', " ").into());
+    }
+    let games = sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(&mut connection).await?;
+    connection.close().await?;
+    Ok(games)
+}

@@ -1,0 +1,121 @@
+//! Reading games from their rows.
+//!
+//! The rows of a query come as one JSON array of objects, because sqlx copies each value of each
+//! row by itself, and wakes the caller for each row.
+
+use serde::Deserialize;
+use sqlx::Sqlite;
+use sqlx::query::QueryScalar;
+use sqlx::sqlite::{SqliteArguments, SqlitePool};
+use uuid::Uuid;
+
+use super::moment::Moment;
+use super::stored::{DamagedGame, Loaded, PlayerId, StoredGame};
+use crate::course::Lesson;
+use crate::game::{Game, Keyword, Move, Name, Origin, Position, Rules, Setup, TakeLimit};
+
+pub type GamesQuery = QueryScalar<'static, Sqlite, Vec<u8>, SqliteArguments>;
+
+/// A [`GamesQuery`], given what follows `SELECT * FROM games`.
+macro_rules! select_games {
+    ($rest:literal) => {
+        sqlx::query_scalar(concat!(
+            "SELECT json_group_array(json_object(
+                 'id', hex(id), 'player', hex(player), 'heaps', heaps, 'ending', ending,
+                 'max_take', max_take, 'opponent', opponent, 'starter', starter,
+                 'owner_name', owner_name, 'opponent_name', opponent_name, 'dealt', dealt,
+                 'lesson', lesson, 'moves', moves, 'played', played, 'revision', revision,
+                 'last_change', last_change, 'played_at', played_at))
+             FROM (SELECT * FROM games ",
+            $rest,
+            ")"
+        ))
+    };
+}
+pub(super) use select_games;
+
+/// In no promised order. A row that does not even say which game it is, or whose, is left out.
+pub async fn fetch(query: GamesQuery, readers: &SqlitePool) -> sqlx::Result<Vec<Loaded>> {
+    let json = query.fetch_one(readers).await?;
+    let rows: Vec<Row> = serde_json::from_str(&String::from_utf8_lossy(&json))
+        .map_err(|error| sqlx::Error::Decode(error.into()))?;
+    Ok(rows.into_iter().filter_map(Row::read).collect())
+}
+
+/// Each type holds whatever its column can, so that a damaged row fails alone.
+#[derive(Deserialize)]
+struct Row {
+    id: String,
+    player: String,
+    heaps: String,
+    ending: String,
+    max_take: Option<i64>,
+    opponent: String,
+    starter: String,
+    owner_name: String,
+    opponent_name: String,
+    dealt: i64,
+    lesson: Option<i64>,
+    moves: String,
+    played: i64,
+    revision: i64,
+    last_change: String,
+    played_at: i64,
+}
+
+/// The name of a column whose value is out of range.
+type BadColumn = &'static str;
+
+impl Row {
+    fn read(self) -> Option<Loaded> {
+        let (Ok(id), Ok(player)) = (Uuid::try_parse(&self.id), Uuid::try_parse(&self.player))
+        else {
+            tracing::error!(id = self.id, "a row's id or player is damaged");
+            return None;
+        };
+        let (player, played_at) = (PlayerId(player), Moment(self.played_at));
+        Some(match self.game() {
+            Ok(game) => {
+                let Self { revision, last_change, .. } = self;
+                Ok(StoredGame { id, player, game, revision, last_change, played_at })
+            }
+            Err(column) => {
+                tracing::error!(game = %id, column, "a game is damaged, and can only be deleted");
+                Err(DamagedGame { id, player, played_at })
+            }
+        })
+    }
+
+    fn game(&self) -> Result<Game, BadColumn> {
+        if !(1..i64::MAX).contains(&self.revision) {
+            return Err("revision");
+        }
+        let moves: Option<Vec<Move>> =
+            self.moves.split_ascii_whitespace().map(Move::parse).collect();
+        let game = Game::replay(self.setup()?, moves.ok_or("moves")?).map_err(|_| "moves")?;
+        let played = usize::try_from(self.played).ok().filter(|&moves| moves <= game.turns().len());
+        Ok(game.rewound_to(played.ok_or("played")?))
+    }
+
+    fn setup(&self) -> Result<Setup, BadColumn> {
+        let limit = |most| u32::try_from(most).ok().and_then(TakeLimit::new).ok_or("max_take");
+        let lesson = |number| u8::try_from(number).ok().and_then(Lesson::numbered).ok_or("lesson");
+        Ok(Setup {
+            start: Position::parse_start(&self.heaps).map_err(|_| "heaps")?,
+            rules: Rules {
+                ending: Keyword::from_keyword(&self.ending).ok_or("ending")?,
+                max_take: self.max_take.map(limit).transpose()?,
+            },
+            opponent: Keyword::from_keyword(&self.opponent).ok_or("opponent")?,
+            starter: Keyword::from_keyword(&self.starter).ok_or("starter")?,
+            owner_name: Name::parse(&self.owner_name).map_err(|_| "owner_name")?,
+            opponent_name: Name::parse(&self.opponent_name).map_err(|_| "opponent_name")?,
+            origin: match (self.lesson, self.dealt) {
+                (Some(number), _) => Origin::Lesson(lesson(number)?.number()),
+                (None, 0) => Origin::Chosen,
+                (None, 1) => Origin::Dealt,
+                (None, _) => return Err("dealt"),
+            },
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! Where `body` has a long request handled: on another thread, one at a time.
+//!
+//! Reading a pasted message, and drawing it back, takes time in step with its length: a third of a
+//! second at the worst. On an async worker that would hold up every other player's move.
+
+use axum::extract::Request;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use tokio::runtime::Handle;
+use tokio::sync::Mutex;
+use tokio::task::spawn_blocking;
+
+use crate::web::error::Problem;
+
+pub struct SlowLane(Mutex<()>);
+
+impl SlowLane {
+    pub const fn new() -> Self {
+        Self(Mutex::const_new(()))
+    }
+
+    pub async fn run(&'static self, request: Request, next: Next) -> Response {
+        let turn = self.0.lock().await;
+        let handled = spawn_blocking(move || {
+            // The turn ends with the work, even if the client has left.
+            let _turn = turn;
+            Handle::current().block_on(next.run(request))
+        });
+        handled.await.unwrap_or_else(|cause| {
+            tracing::error!(%cause, "a request failed");
+            Problem::Internal.into_response()
+        })
+    }
+}

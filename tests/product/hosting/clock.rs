@@ -1,0 +1,75 @@
+//! Forgetting idle players, and a clock that is wrong.
+
+use tempfile::TempDir;
+
+use crate::support::{Database, Server, assert_has, eventually};
+
+const HOUR: i64 = 60 * 60 * 1_000_000;
+const DAY: i64 = 24 * HOUR;
+
+/// Moves every stored time back, which to the server is its clock moving on.
+fn move_clock(folder: &TempDir, by: i64) {
+    Database::open(&folder.path().join("nim.db")).run(&format!(
+        "UPDATE games SET played_at = played_at - {by};
+         UPDATE clock SET read_at = read_at - {by}, steady_since = max(steady_since, 0) - {by}"
+    ));
+}
+
+/// Starts a server that forgets, and waits until it has said what it did.
+fn start_forgetting(folder: TempDir, log: &str) -> Server {
+    let server = Server::inside(folder, &["--forget-after-days", "30", "--log", log]);
+    eventually(|| server.log().ends_with('\n').then_some(()));
+    server
+}
+
+#[test]
+fn idle_players_are_forgotten_only_when_asked_and_the_usual_log_has_the_count() {
+    let server = Server::start();
+    let (idle, active) = (server.player(), server.player());
+    idle.take(&idle.start("heaps=1"), "A1");
+    let old_game = active.start("heaps=2");
+    move_clock(&server.folder, 31 * DAY);
+    active.start("heaps=3");
+
+    let server = Server::inside(server.stop(), &[]);
+    assert_eq!(server.game_count(), 3);
+    let server = start_forgetting(server.stop(), "warn");
+    assert_has(&server.log(), "forgot idle players games=1");
+    assert_eq!((server.game_count(), active.at(&server).get(&old_game.path).status), (2, 200));
+    server.database().assert_sound();
+}
+
+#[test]
+fn a_clock_that_is_years_ahead_at_boot_deletes_nothing_even_after_a_move_and_a_restart() {
+    for has_forgotten_before in [false, true] {
+        let server = Server::start();
+        server.player().start("heaps=1");
+        let mut folder = server.stop();
+        if has_forgotten_before {
+            folder = start_forgetting(folder, "info").stop();
+        }
+        move_clock(&folder, 3650 * DAY);
+        for games in 1..=2 {
+            let server = start_forgetting(folder, "warn");
+            assert_has(&server.log(), "the clock has jumped");
+            assert_eq!(server.game_count(), games);
+            server.player().start("heaps=2");
+            folder = server.stop();
+        }
+    }
+}
+
+#[test]
+fn with_the_clock_set_back_the_game_just_played_is_still_the_latest() {
+    let server = Server::start();
+    let player = server.player();
+    let (first, second) = (player.start("heaps=9,9"), player.start("heaps=8,8"));
+    move_clock(&server.folder, -HOUR);
+    for page in [&first, &second] {
+        player.take(page, "A1");
+        assert_eq!(player.get("/").game_path(), page.path);
+    }
+    let new = player.start("heaps=7,7");
+    assert_eq!(player.get("/").game_path(), new.path);
+    assert_eq!(player.get("/games").listed_games(), [&second.path, &first.path]);
+}
