@@ -105,15 +105,17 @@ fn floods() -> Vec<(&'static str, Vec<u8>)> {
 
 pub async fn memory() -> Result<()> {
     let floods = floods();
-    let mixed = floods.iter().cycle().take(500).map(|(_, bytes)| bytes).collect();
+    // More than the server lets in, and then as many as it does.
+    let mix = |clients| floods.iter().cycle().take(clients).map(|(_, bytes)| bytes).collect();
     let alike = floods.iter().map(|(what, bytes)| (*what, vec![bytes; 500]));
-    for (what, clients) in alike.chain([("all of those", mixed)]) {
+    for (what, clients) in alike.chain([("all of those", mix(500)), ("all of those", mix(250))]) {
         let database = Database::empty()?;
         let server = Server::nim(&database.file())?;
         let flood = clients.iter().map(|bytes| send_and_stall(server.address, bytes));
         let _ = timeout(FLOOD, join_all(flood)).await;
         Connection::to(server.address).await?.expect(200, &request("/", 1, GZIP, None)).await?;
-        println!("Peak memory, 500 clients sending {what}: {:.1} MiB", server.peak_memory_mib()?);
+        let (count, peak) = (clients.len(), server.peak_memory_mib()?);
+        println!("Peak memory, {count} clients sending {what}: {peak:.1} MiB");
     }
     Ok(())
 }

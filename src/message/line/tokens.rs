@@ -70,7 +70,8 @@ fn plain(c: char) -> char {
 }
 
 pub fn tokenize(text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
+    // Room for the most that there can be, since growing would hold a long line's tokens twice.
+    let mut tokens = Vec::with_capacity(text.len());
     let mut rest = text.trim_start();
     while let Some(c) = rest.chars().next() {
         let run = |is_in: fn(char) -> bool| rest.find(|c| !is_in(c)).unwrap_or(rest.len());

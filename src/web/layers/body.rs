@@ -25,7 +25,7 @@ const SHORT_BODY: usize = 512;
 /// For the body to arrive, and before that for a large one's permit.
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
-static LARGE_BODIES: Semaphore = Semaphore::const_new(8);
+static LARGE_BODIES: Semaphore = Semaphore::const_new(4);
 static LARGE_LANE: SlowLane = SlowLane::new();
 /// So that a message of the usual length does not wait behind the largest.
 static USUAL_LANE: SlowLane = SlowLane::new();

@@ -13,7 +13,7 @@ use crate::web::error::Problem;
 const LARGE_RESPONSE: usize = 16 * 1024;
 
 /// A permit for each byte of the large responses.
-static BUDGET: Semaphore = Semaphore::const_new(6 * 1024 * 1024);
+static BUDGET: Semaphore = Semaphore::const_new(4 * 1024 * 1024);
 
 pub async fn limit(response: Response<impl HttpBody>) -> Result<Response, Infallible> {
     let (head, body) = response.into_parts();

@@ -24,7 +24,11 @@ impl SlowLane {
         let handled = spawn_blocking(move || {
             // The turn ends with the work, even if the client has left.
             let _turn = turn;
-            Handle::current().block_on(next.run(request))
+            let response = Handle::current().block_on(next.run(request));
+            // The allocator would keep what was freed for seconds, and under a run of long bodies
+            // that comes to twice the memory in use.
+            mimalloc::collect(true);
+            response
         });
         handled.await.unwrap_or_else(|cause| {
             tracing::error!(%cause, "a request failed");

@@ -24,7 +24,8 @@ pub use connection::Service;
 use connection::Shared;
 pub use listener::listen;
 
-const MAX_CONNECTIONS: u64 = 512;
+/// A connection can be made to hold about 100 KiB, in the server and the kernel together.
+const MAX_CONNECTIONS: u64 = 256;
 /// Files kept back from connections, for the database, the log and the runtime.
 const OTHER_FILES: u64 = 32;
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);

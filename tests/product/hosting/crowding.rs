@@ -81,19 +81,19 @@ fn the_cap_on_connections_fits_the_limit_on_open_files() {
 }
 
 #[test]
-fn a_ninth_large_body_is_left_unread_until_there_is_room_and_small_ones_pass() {
+fn a_fifth_large_body_is_left_unread_until_there_is_room_and_small_ones_pass() {
     let server = Server::start();
     let head = "POST /reply HTTP/1.1\r\nContent-Length: 9000\r\nExpect: 100-continue\r\n\r\n";
-    let mut admitted = Vec::from_iter((0..8).map(|_| connect(&server, head)));
+    let mut admitted = Vec::from_iter((0..4).map(|_| connect(&server, head)));
     admitted.iter().for_each(|stream| assert_eq!(status_line(stream), "HTTP/1.1 100"));
 
-    let mut ninth = connect(&server, head);
+    let mut fifth = connect(&server, head);
     assert_eq!(server.player().post_body("/reply", sample("top-posted")).status, 200);
-    ninth.set_read_timeout(Some(Duration::from_millis(200))).unwrap();
-    ninth.read(&mut [0]).unwrap_err();
+    fifth.set_read_timeout(Some(Duration::from_millis(200))).unwrap();
+    fifth.read(&mut [0]).unwrap_err();
     admitted.pop();
-    ninth.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    assert_eq!(status_line(&ninth), "HTTP/1.1 100");
+    fifth.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    assert_eq!(status_line(&fifth), "HTTP/1.1 100");
 }
 
 #[test]
