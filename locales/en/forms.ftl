@@ -22,4 +22,5 @@ heaps-none = Enter the heaps as a list of numbers, such as 3 4 5.
 heaps-no-stones = At least one heap needs a stone.
 heaps-too-many = A game may have at most { $most } heaps.
 heaps-too-tall = A heap may have at most { $most } stones.
-heaps-not-a-number = “<bdi>{ $word }</bdi>” is not a number of stones. Enter whole numbers, such as 3 4 5.
+heaps-not-a-number =
+    “<bdi>{ $word }</bdi>” is not a number of stones. Enter whole numbers, such as 3 4 5.

@@ -57,8 +57,12 @@ problem-too-many-games = Too many games
 problem-too-fast = Too many new games
     .text =
         { $most ->
-            [one] This address has reached its limit of { $most } new game a minute. Try again in { $seconds } s.
-           *[other] This address has reached its limit of { $most } new games a minute. Try again in { $seconds } s.
+            [one]
+                This address has reached its limit of { $most } new game a minute. Try again in
+                { $seconds } s.
+           *[other]
+                This address has reached its limit of { $most } new games a minute. Try again in
+                { $seconds } s.
         }
 
 problem-not-saved = Not saved

@@ -110,13 +110,15 @@ impl Store {
 fn insert_if_room(row: &NewRow) -> Statement {
     let sql = concat!(
         "INSERT INTO games (
-             id, player, owner_name, opponent_name,
+             id, player,
+             owner_name, opponent_name,
              heaps, ending, max_take, opponent,
              starter, dealt, lesson,
              moves, played, revision, last_change,
              listed, mover, winner, played_at)
          SELECT
-             unhex(new ->> 'id'), unhex(new ->> 'player'), new ->> 'owner_name', new ->> 'opponent_name',
+             unhex(new ->> 'id'), unhex(new ->> 'player'),
+             new ->> 'owner_name', new ->> 'opponent_name',
              new ->> 'heaps', new ->> 'ending', new ->> 'max_take', new ->> 'opponent',
              new ->> 'starter', new ->> 'dealt', new ->> 'lesson',
              new ->> 'moves', new ->> 'played', new ->> 'revision', new ->> 'last_change',

@@ -104,9 +104,9 @@ fn heaps_and_stones_are_named_for_a_screen_reader() {
 fn the_take_button_names_the_chosen_move() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     browser.visit(&server, "/");
-    for (mv, label) in [("B2", "2 from B Take"), ("C3", "3 from C Take")] {
+    for (mv, label) in [("B2", "Take 2 from B"), ("C3", "Take 3 from C")] {
         browser.click(&format!("[name=move][value={mv}]"));
-        // The button's words come from CSS counters, which only the layout knows. It lists them first.
+        // The button's words come from CSS counters, which only the layout knows.
         let layout =
             browser.devtools("DOMSnapshot.captureSnapshot", json!({ "computedStyles": [] }));
         let texts = layout["documents"][0]["layout"]["text"].as_array().unwrap().iter();
