@@ -11,11 +11,14 @@ const SETUP: &str =
     "heaps, ending, max_take, opponent, starter, owner_name, opponent_name, dealt, lesson";
 const PLAY: &str = "moves, played, revision, last_change, played_at, listed, mover, winner";
 
-/// Version 0.1's dump, as a database.
-fn old_folder() -> TempDir {
+fn folder_with(dump: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
-    Database::open(&folder.path().join("nim.db")).run(include_str!("../fixtures/database-0.1.sql"));
+    Database::open(&folder.path().join("nim.db")).run(dump);
     folder
+}
+
+fn old_folder() -> TempDir {
+    folder_with(include_str!("../fixtures/database-0.1.sql"))
 }
 
 fn path(number: usize) -> String {
@@ -66,7 +69,17 @@ fn lessons_won(player: &Player) -> String {
 
 #[test]
 fn every_game_of_version_0_1_reads_as_it_was_left() {
-    let folder = old_folder();
+    assert_every_game_reads_as_it_was_left(old_folder());
+}
+
+#[test]
+fn every_game_of_version_0_2_reads_as_it_was_left() {
+    assert_every_game_reads_as_it_was_left(folder_with(include_str!(
+        "../fixtures/database-0.2.sql"
+    )));
+}
+
+fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
     let every_row = format!("SELECT hex(id), hex(player), {SETUP}, {PLAY} FROM games ORDER BY id");
     let rows = Database::open(&folder.path().join("nim.db")).rows(&every_row);
     let server = Server::inside(folder, &[]);
