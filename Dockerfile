@@ -7,8 +7,8 @@ ENV RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getr
 RUN target="$(rustc --print host-tuple)" \
  && cargo build --release --locked --target "$target" \
  && cp "target/$target/release/nim-server" /nim-server \
- && mkdir -p /volume/data \
- && chmod 1777 /volume/data
+ && mkdir -p /volume/data /volume/tmp \
+ && chmod 1777 /volume/data /volume/tmp
 
 FROM scratch
 COPY --from=build /nim-server /nim-server
