@@ -9,6 +9,9 @@ use tokio::net::TcpListener;
 /// For each connection, each way. The kernel would let these grow to megabytes, and a container's
 /// memory limit counts them.
 const SOCKET_BUFFER: usize = 16 * 1024;
+/// A buffer must hold several segments, or each waits 40 ms to be acknowledged. On loopback, where
+/// a proxy connects, one would be 64 KiB.
+const MAX_SEGMENT: u32 = 8 * 1024;
 
 /// `[::]` takes IPv4 as well, and falls back to IPv4 alone on a machine without IPv6.
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
@@ -30,6 +33,8 @@ fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.set_nonblocking(true)?;
     socket.set_recv_buffer_size(SOCKET_BUFFER)?;
     socket.set_send_buffer_size(SOCKET_BUFFER)?;
+    // Not every system allows it, and only speed depends on it.
+    let _ = socket.set_tcp_mss(MAX_SEGMENT);
     socket.bind(&address.into())?;
     socket.listen(1024)?;
     TcpListener::from_std(socket.into())
