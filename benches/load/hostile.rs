@@ -14,6 +14,7 @@ use crate::server::{Database, Seed, Server};
 use crate::{Result, median};
 
 const FLOOD: Duration = Duration::from_secs(4);
+const LONG_FLOOD: Duration = Duration::from_secs(30);
 const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
 
 fn post(path: &str, body: &str) -> String {
@@ -90,6 +91,8 @@ fn floods() -> Vec<(&'static str, Vec<u8>)> {
     let get = |path: &str| request(path, 1, "", None);
     vec![
         ("52,000 messages", post("/reply", &"A: 1\n".repeat(52_000)).into()),
+        ("131,000 short lines", post("/reply", &"a\n".repeat(131_000)).into()),
+        ("131,000 short words", post("/reply", &"a ".repeat(131_000)).into()),
         ("a line of marks", post("/reply", &"!".repeat(262_000)).into()),
         ("256 KiB shown back", post("/import", &quotes(262_000)).into()),
         ("8 KiB shown back", post("/import", &quotes(8000)).repeat(4).into()),
@@ -103,19 +106,40 @@ fn floods() -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
+/// Sends each flood in turn from `first` on, and hangs up on each after a while.
+async fn come_and_go(address: SocketAddr, floods: &[(&str, Vec<u8>)], first: usize) {
+    let stay = Duration::from_millis(250) * (1 + first as u32 % 8);
+    for (_, bytes) in floods.iter().cycle().skip(first) {
+        // A client that is turned away waits as long, and so does not spin.
+        let _ = tokio::join!(sleep(stay), timeout(stay, send_and_stall(address, bytes)));
+    }
+}
+
+/// Fails unless the server still answers after the flood.
+async fn report_peak(what: &str, flood: impl AsyncFnOnce(SocketAddr)) -> Result<()> {
+    let database = Database::empty()?;
+    let server = Server::nim(&database.file())?;
+    flood(server.address).await;
+    Connection::to(server.address).await?.expect(200, &request("/", 1, GZIP, None)).await?;
+    println!("Peak memory, {what}: {:.1} MiB", server.peak_memory_mib()?);
+    Ok(())
+}
+
 pub async fn memory() -> Result<()> {
     let floods = floods();
     // More than the server lets in, and then as many as it does.
     let mix = |clients| floods.iter().cycle().take(clients).map(|(_, bytes)| bytes).collect();
     let alike = floods.iter().map(|(what, bytes)| (*what, vec![bytes; 500]));
     for (what, clients) in alike.chain([("all of those", mix(500)), ("all of those", mix(250))]) {
-        let database = Database::empty()?;
-        let server = Server::nim(&database.file())?;
-        let flood = clients.iter().map(|bytes| send_and_stall(server.address, bytes));
-        let _ = timeout(FLOOD, join_all(flood)).await;
-        Connection::to(server.address).await?.expect(200, &request("/", 1, GZIP, None)).await?;
-        let (count, peak) = (clients.len(), server.peak_memory_mib()?);
-        println!("Peak memory, {count} clients sending {what}: {peak:.1} MiB");
+        report_peak(&format!("{} clients sending {what}", clients.len()), async |address| {
+            let flood = clients.iter().map(|bytes| send_and_stall(address, bytes));
+            drop(timeout(FLOOD, join_all(flood)).await);
+        })
+        .await?;
     }
-    Ok(())
+    report_peak("250 clients that come and go with all of those", async |address| {
+        let flood = (0..250).map(|first| come_and_go(address, &floods, first));
+        drop(timeout(LONG_FLOOD, join_all(flood)).await);
+    })
+    .await
 }
