@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::failure::Failure;
 use super::output::say;
-use crate::store;
+use crate::store::{self, Replaced};
 
 const STREAM: &str = "-";
 
@@ -29,9 +29,17 @@ pub async fn restore(database: &Path, file: &Path) -> Result<(), Failure> {
         store::restore(database, file).await?
     };
     let games = if restored.games == 1 { "game" } else { "games" };
-    say(format_args!("Restored {} {games} to {}", restored.games, database.display()));
-    if let Some(replaced) = restored.replaced {
-        say(format_args!("Kept what was there as {}", replaced.display()));
+    say(format_args!("Restored {} {games} to {}", restored.games, restored.database.display()));
+    match restored.replaced {
+        Replaced::Database(kept) => say(format_args!("Kept what was there as {}", kept.display())),
+        Replaced::Log(kept) => say(format_args!(
+            "Only a log was there, now kept as {}. It has the latest moves of the database that \
+             was taken away: to use them, give it that file's name with -wal added",
+            kept.display()
+        )),
+        Replaced::Nothing => say(format_args!(
+            "No database was there before. If the server's is elsewhere, name it with --database"
+        )),
     }
     Ok(())
 }

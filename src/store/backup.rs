@@ -24,12 +24,18 @@ pub async fn backup(database: &Path, target: &Path) -> Result<(), FileError> {
 /// A checked copy with no name, to be read from its start.
 ///
 /// It is made beside the database, since a container may have nowhere else to write. If that folder
-/// is read-only, it is made in the system's temporary one.
+/// is read-only or full, it is made in the system's temporary one.
 pub async fn backup_to_stream(database: &Path) -> Result<File, FileError> {
-    let (database, temporary) = (&real_path(database), &std::env::temp_dir());
-    let copy = PartialFile::in_folder(folder_of(database))
-        .or_else(|_| PartialFile::in_folder(temporary))
-        .map_err(|error| FileError::CopyFailed(temporary.clone(), error.into()))?;
+    let database = &real_path(database);
+    match nameless_copy(database, folder_of(database)).await {
+        Err(FileError::CopyFailed(..)) => nameless_copy(database, &std::env::temp_dir()).await,
+        outcome => outcome,
+    }
+}
+
+async fn nameless_copy(database: &Path, folder: &Path) -> Result<File, FileError> {
+    let copy = PartialFile::in_folder(folder)
+        .map_err(|error| FileError::CopyFailed(folder.into(), error.into()))?;
     Source { path: database, name: database }.copy_into(&copy).await?;
     Ok(copy.into_nameless())
 }

@@ -4,11 +4,12 @@ use std::fs::{File, Permissions};
 use std::io;
 use std::path::Path;
 
-use sqlx::Connection;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
 use super::error::{Cause, FileError, SqliteCode};
-use super::file::{Header, connect_to_read, folder_of, log_size, may_be_in_use};
+use super::file::{Header, folder_of, log_size, may_be_in_use, to_read, to_read_without_log};
 
 /// A file being written. It is deleted unless it is finished.
 pub struct PartialFile(NamedTempFile);
@@ -59,13 +60,19 @@ impl Source<'_> {
         let header =
             Header::read(self.name, &file)?.ok_or_else(|| damaged("it is empty".into()))?;
         let before = file.metadata().map_err(unreadable)?;
+        // A log beside a file that never had one is another database's.
+        let has_log = header.has_had_a_log && log_size(self.path) > 0;
         // SQLite would read the missing end of a page as zeros.
-        if !before.len().is_multiple_of(header.page_size) && log_size(self.path) == 0 {
+        if !before.len().is_multiple_of(header.page_size) && !has_log {
             return Err(damaged("its end is cut off".into()));
         }
 
-        let takes_locks = may_be_in_use(self.path);
-        vacuum_into(self.path, copy.path()).await.map_err(|error| {
+        let (source, takes_locks) = if header.has_had_a_log {
+            (to_read(self.path), may_be_in_use(self.path))
+        } else {
+            (to_read_without_log(self.path), false)
+        };
+        vacuum_into(source, copy.path()).await.map_err(|error| {
             let is_damage =
                 SqliteCode::Corrupt.is_in(&error) || SqliteCode::NotADatabase.is_in(&error);
             if is_damage { damaged(error.into()) } else { failed(error.into()) }
@@ -78,8 +85,8 @@ impl Source<'_> {
     }
 }
 
-async fn vacuum_into(source: &Path, copy: &Path) -> sqlx::Result<()> {
-    let mut connection = connect_to_read(source).await?;
+async fn vacuum_into(source: SqliteConnectOptions, copy: &Path) -> sqlx::Result<()> {
+    let mut connection = source.connect().await?;
     let name = copy.as_os_str().as_encoded_bytes();
     let copied =
         sqlx::query("VACUUM INTO CAST(? AS TEXT)").bind(name).execute(&mut connection).await;
@@ -88,7 +95,7 @@ async fn vacuum_into(source: &Path, copy: &Path) -> sqlx::Result<()> {
 }
 
 async fn check(copy: &Path) -> Result<u64, Cause> {
-    let mut connection = connect_to_read(copy).await?;
+    let mut connection = to_read(copy).connect().await?;
     let verdict: String =
         sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
     if verdict != "ok" {

@@ -39,6 +39,8 @@ pub enum FileError {
         "cannot write {path} as uid {uid} ({cause}); give that user the folder and the file, or choose another --database"
     )]
     Unwritable { path: PathBuf, uid: u32, cause: io::Error },
+    #[error("the folder {0} does not exist; make it, or choose another --database")]
+    NoFolder(PathBuf),
     #[error("cannot read the database {0} ({1}); check the path")]
     Unreadable(PathBuf, io::Error),
     #[error("{0} is not a nim-server database, so nothing was changed; check the path")]

@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustix::fs::{Access, access};
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteLockingMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection};
 
 use super::error::FileError;
 use super::moment::Moment;
@@ -23,7 +23,14 @@ pub const LOCK_WAIT: Duration = Duration::from_secs(1);
 /// The path with its links followed, as SQLite follows them to name the log. Being absolute, it
 /// cannot be taken for a name such as `:memory:`.
 pub fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
+    match (path.canonicalize(), fs::read_link(path)) {
+        (Ok(real), _) => real,
+        // A link to a file that is yet to be made. A loop of links is another kind of error.
+        (Err(error), Ok(target)) if error.kind() == io::ErrorKind::NotFound => {
+            real_path(&folder_of(path).join(target))
+        }
+        _ => std::path::absolute(path).unwrap_or_else(|_| path.to_owned()),
+    }
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -91,21 +98,28 @@ pub fn may_be_in_use(database: &Path) -> bool {
 
 /// Makes no file. SQLite's usual read-only connection would make the log and its index, which
 /// fails in a read-only folder, and elsewhere leaves files that the server's user may not write.
-pub async fn connect_to_read(path: &Path) -> sqlx::Result<SqliteConnection> {
+pub fn to_read(path: &Path) -> SqliteConnectOptions {
     let options = options(path).read_only(true);
-    let options = if may_be_in_use(path) {
+    if may_be_in_use(path) {
         options
     } else if log_size(path) > 0 {
         // Holding the file alone, and with no locks, SQLite keeps the index in memory.
         options.vfs("unix-none").locking_mode(SqliteLockingMode::Exclusive)
     } else {
-        options.immutable(true)
-    };
-    options.connect().await
+        to_read_without_log(path)
+    }
+}
+
+/// Takes no locks, and passes over any log that has the file's name.
+pub fn to_read_without_log(path: &Path) -> SqliteConnectOptions {
+    options(path).read_only(true).immutable(true)
 }
 
 /// SQLite would quietly fall back to reading only, so the right to write is tried here.
 pub fn open_for_writing(path: &Path) -> Result<File, FileError> {
+    if folder_of(path).try_exists().is_ok_and(|exists| !exists) {
+        return Err(FileError::NoFolder(folder_of(path).into()));
+    }
     let uid = rustix::process::geteuid().as_raw();
     let unwritable = |path: &Path, cause| FileError::Unwritable { path: path.into(), uid, cause };
     access(folder_of(path), Access::WRITE_OK).map_err(|e| unwritable(path, e.into()))?;
@@ -146,7 +160,7 @@ impl Header {
 
 /// Asked through a connection that cannot write. Any other trouble shows when the file is used.
 pub async fn is_newer(path: &Path) -> bool {
-    let Ok(mut connection) = connect_to_read(path).await else { return false };
+    let Ok(mut connection) = to_read(path).connect().await else { return false };
     let latest = sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations");
     let latest = latest.fetch_one(&mut connection).await;
     let _ = connection.close().await;

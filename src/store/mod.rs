@@ -28,5 +28,5 @@ pub use forget::Forgetting;
 pub use games::{Inserted, MAX_GAMES};
 pub use lists::{GameFilter, Score};
 pub use moment::Moment;
-pub use restore::{restore, restore_from_stream};
+pub use restore::{Replaced, restore, restore_from_stream};
 pub use stored::{Bookmark, DamagedGame, Loaded, PlayerId, StoredGame};

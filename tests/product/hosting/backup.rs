@@ -101,6 +101,34 @@ fn a_damaged_database_makes_no_backup() {
 }
 
 #[test]
+fn a_backup_passes_over_the_log_of_a_database_that_was_replaced() {
+    let server = Server::start();
+    server.player().start("heaps=1");
+    assert!(run_in(server.folder.path(), &["backup", "first.db"]).status.success());
+    server.player().start("heaps=2");
+    let folder = server.kill();
+    let output = shell(folder.path(), "mv first.db nim.db && nim-server backup second.db");
+    assert!(output.status.success(), "{output:?}");
+    let mut copy = Database::open(&folder.path().join("second.db"));
+    assert_eq!(copy.rows("SELECT heaps FROM games"), ["1"]);
+}
+
+#[test]
+#[ignore = "needs root, to mount a small disk"]
+fn a_backup_can_be_piped_from_a_full_disk() {
+    let server = Server::start();
+    server.player().start("heaps=3");
+    let folder = server.stop();
+    let script = "mkdir data && unshare --mount sh -ec 'mount -t tmpfs -o size=1m none data
+        cp nim.db data; cat /dev/zero > data/filler || true
+        nim-server backup - --database data/nim.db > copy.db'";
+    let output = shell(folder.path(), script);
+    assert!(output.status.success(), "{output:?}");
+    let mut copy = Database::open(&folder.path().join("copy.db"));
+    assert_eq!(copy.rows("SELECT heaps FROM games"), ["3"]);
+}
+
+#[test]
 fn a_backup_of_a_stopped_server_leaves_no_file_beside_the_database() {
     let folder = Server::start().stop();
     assert!(

@@ -99,6 +99,35 @@ fn it_replaces_a_database_that_is_past_reading_or_missing() {
 }
 
 #[test]
+fn a_log_whose_database_was_moved_away_is_kept_for_it() {
+    let folder = backed_up_and_played_on().kill();
+    let file = |name| folder.path().join(name);
+    fs::rename(file("nim.db"), file("old.db")).unwrap();
+    assert_has(&restore(folder.path(), "copy.db"), "Only a log was there");
+
+    let [log] = kept_files(folder.path()).try_into().unwrap();
+    fs::rename(log, file("old.db-wal")).unwrap();
+    assert_has(&restore(folder.path(), "old.db"), "Restored 2 games");
+}
+
+#[test]
+fn it_follows_a_link_to_a_lost_file_and_says_that_none_was_there() {
+    let folder = backed_up_and_played_on().stop();
+    assert!(shell(folder.path(), "mkdir disk && ln -sf disk/real.db nim.db").status.success());
+    assert_has(&restore(folder.path(), "copy.db"), "/disk/real.db\nNo database was there");
+    assert!(folder.path().join("nim.db").is_symlink());
+    assert_eq!(games_at_next_start(folder).0, 1);
+}
+
+#[test]
+fn a_pipe_may_be_given_by_name() {
+    let folder = backed_up_and_played_on().stop();
+    let output = shell(folder.path(), "cat copy.db | nim-server restore /dev/stdin");
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(games_at_next_start(folder).0, 1);
+}
+
+#[test]
 fn a_backup_can_be_piped_from_a_running_server_to_a_new_folder() {
     let (server, new) = (backed_up_and_played_on(), TempDir::new().unwrap());
     let pipe = format!("nim-server backup - --database {:?} | nim-server restore -", server.file());

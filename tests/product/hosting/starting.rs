@@ -45,7 +45,7 @@ fn an_unwritable_folder_or_file_is_named_with_the_uid() {
         assert_fails_in_one_line(&output, &format!("{named} as uid {uid}"));
     }
     let missing = run_in(TempDir::new().unwrap().path(), &["--database", "missing/nim.db"]);
-    assert_fails_in_one_line(&missing, "missing/nim.db");
+    assert_fails_in_one_line(&missing, "/missing does not exist");
 }
 
 #[test]
