@@ -1,4 +1,4 @@
-//! Gives a new browser its cookie, renews it on every page, and never writes over an old one.
+//! Gives a new browser its cookie, renews it on every page, and tries not to write over an old one.
 //!
 //! A cookie is sent only to its own path, letter for letter. A proxy is less strict, and passes
 //! `/Nim/` and `//nim/` on as if they were `/nim/`, where the browser would seem to be new. So
@@ -23,21 +23,28 @@ pub async fn set(State(app): State<AppState>, request: Request, next: Next) -> R
     let (urls, marker) = (&app.urls, marker_name(&app.urls));
     let known = cookie::player(request.headers());
     let is_get = request.method() == Method::GET;
-    if let Some(marker) = marker.as_ref().filter(|_| is_get && known.is_none())
-        && cookie::find(request.headers(), marker, |_| Some(())).is_some()
-    {
+    let uri = request.uri().clone();
+    let lone_marker = marker.as_ref().filter(|marker| {
+        known.is_none() && cookie::find(request.headers(), marker, |_| Some(())).is_some()
+    });
+
+    let mut response = next.run(request).await;
+    if !is_page(&response) {
+        return response;
+    }
+    if let Some(marker) = lone_marker.filter(|_| is_get) {
         // The marker goes, so that a browser which really has lost its cookie is sent round once.
-        let route = request.uri().path_and_query().map_or("/", |route| route.as_str());
+        // For any other, the page at the right address puts it back.
+        let route = uri.path_and_query().map_or("/", |route| route.as_str());
         let mut response = Redirect::to(&urls.at(route)).into_response();
         add_cookie(&mut response, urls, &format!("{marker}=; Path=/"), 0);
         return response;
     }
 
-    let mut response = next.run(request).await;
     // A browser also holds its cookie back from another site's post, and from a missing page just
     // outside the sub-path.
     let is_welcome = is_get && response.status().as_u16() < 400;
-    if is_page(&response) && (known.is_some() || is_welcome) {
+    if known.is_some() || is_welcome {
         let player = known.unwrap_or_else(cookie::new_player);
         let path = if urls.prefix().is_empty() { "/" } else { urls.prefix() };
         let cookie = format!("{}={}; Path={path}", cookie::PLAYER, player.0);

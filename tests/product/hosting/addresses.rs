@@ -120,6 +120,9 @@ fn a_browser_that_holds_its_cookie_back_is_sent_to_the_right_address_once() {
 
     // What arrives from `//play/nim/games?show=all`, through a proxy that strips the sub-path.
     *player.cookie.lock().unwrap() = "nim_at.play.nim=1".to_owned();
+    // Nothing but a page would put the marker back, so nothing else takes it away.
+    let text = player.try_get("/rules.md").unwrap();
+    assert_eq!((text.status, text.header("set-cookie")), (200, ""));
     let stray = player.try_get("/games?show=all").unwrap();
     assert_eq!((stray.status, stray.header("location")), (303, "/play/nim/games?show=all"));
     assert_eq!(stray.headers.get_all("set-cookie").iter().count(), 1);
