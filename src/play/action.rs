@@ -41,11 +41,12 @@ impl Play {
         action: Action<'_>,
     ) -> Result<Outcome, PlayError> {
         let load = || self.load(player, game);
-        let change = async |change| self.change(player, load().await?, game.revision, change).await;
+        let make =
+            async |change| self.make_change(player, load().await?, game.revision, change).await;
         match action {
-            Action::Take(mv) => change(Change::Take(mv)).await,
-            Action::Undo => change(Change::Undo).await,
-            Action::Redo => change(Change::Redo).await,
+            Action::Take(mv) => make(Change::Take(mv)).await,
+            Action::Undo => make(Change::Undo).await,
+            Action::Redo => make(Change::Redo).await,
             Action::Receive(text) => self.receive(player, load().await?, game.revision, text).await,
             Action::FollowUp(follow_up, id) => {
                 let new = follow_up.game(&load().await?, game.revision, id)?;
@@ -56,7 +57,7 @@ impl Play {
     }
 
     /// Makes a change that was asked for at `revision`, if the game is still there.
-    async fn change(
+    async fn make_change(
         &self,
         player: &Player,
         mut stored: StoredGame,
@@ -74,7 +75,7 @@ impl Play {
             };
             let is_saved = match revision {
                 UNSAVED => self.insert(player, &next).await?,
-                _ => self.store.change(&next).await?,
+                _ => self.store.update(&next).await?,
             };
             if is_saved {
                 return Ok(Outcome::Played(id));
@@ -100,7 +101,9 @@ impl Play {
             return Err(Refusal::NotByMessage.into());
         }
         match message::receive(&stored.game, text).map_err(Refusal::BadMessage)? {
-            Received::Move(mv) => self.change(player, stored, revision, Change::Receive(mv)).await,
+            Received::Move(mv) => {
+                self.make_change(player, stored, revision, Change::Receive(mv)).await
+            }
             Received::Known(moves) if is_double_paste(&stored, revision, moves) => {
                 Ok(Outcome::Played(stored.id))
             }

@@ -90,10 +90,10 @@ impl Store {
 
     /// Compare and swap: changes nothing unless the stored revision is the one before.
     ///
-    /// True means that it is on disk. False means that some change in its batch met a rival, and
+    /// True means that it is on disk. False means that some update in its batch met a rival, and
     /// the caller must load the game to see which won.
-    pub async fn change(&self, next: &StoredGame) -> Result<bool, StoreError> {
-        Ok(self.writer.change(Progress::of(next)).await? == 1)
+    pub async fn update(&self, next: &StoredGame) -> Result<bool, StoreError> {
+        self.writer.update(Progress::of(next)).await
     }
 
     pub async fn delete(&self, player: PlayerId, id: Uuid) -> Result<(), StoreError> {

@@ -87,15 +87,15 @@ async fn of_rival_changes_in_one_batch_one_is_stored_and_none_is_vouched_for() {
     let thief =
         StoredGame { player: game_of(2, 0).player, last_change: "theft".into(), ..left.clone() };
     let said = tokio::try_join!(
-        store.change(&thief),
-        store.change(&stale),
-        store.change(&left),
-        store.change(&right)
+        store.update(&thief),
+        store.update(&stale),
+        store.update(&left),
+        store.update(&right)
     );
     let stored = store.game(game.id).await.unwrap().unwrap().unwrap();
     assert!(stored == left || stored == right);
     assert_eq!(said.unwrap(), (false, false, false, false));
-    assert!(store.change(&StoredGame { revision: 3, ..stored }).await.unwrap());
+    assert!(store.update(&StoredGame { revision: 3, ..stored }).await.unwrap());
 }
 
 #[tokio::test]

@@ -23,12 +23,12 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 
 enum Write {
-    Change(Progress),
+    Update(Progress),
     /// It can be built again, since a failed batch is retried one write at a time.
     Statement(Box<dyn Fn() -> Statement + Send + Sync>),
 }
 
-/// The number of rows changed, once they are on disk.
+/// Once it is on disk: the rows that a statement changed, or 1 for an update known to be made.
 type Outcome = Result<u64, StoreError>;
 
 enum Job {
@@ -51,10 +51,10 @@ impl Writer {
         Self(sender)
     }
 
-    /// Stores a change to a game, if the game is at the revision before. The outcome is 0 if this or
-    /// any other change in its batch was not made.
-    pub async fn change(&self, progress: Progress) -> Outcome {
-        submit(&self.0, |reply| Job::Write(Write::Change(progress), reply)).await
+    /// Stores a game's progress, if the game is at the revision before. Returns whether every
+    /// update in its batch was made, since SQLite gives one count for them all.
+    pub async fn update(&self, progress: Progress) -> Result<bool, StoreError> {
+        Ok(submit(&self.0, |reply| Job::Write(Write::Update(progress), reply)).await? == 1)
     }
 
     pub async fn write(&self, build: impl Fn() -> Statement + Send + Sync + 'static) -> Outcome {
@@ -150,8 +150,8 @@ async fn commit_batch(connection: &mut SqliteConnection, batch: &[Write]) -> Vec
 
 /// All of the writes, or none.
 async fn commit(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Result<Vec<u64>> {
-    // Changes alone are one statement, which is a transaction by itself and saves two trips.
-    if writes.iter().all(|write| matches!(write, Write::Change(_))) {
+    // Updates alone are one statement, which is a transaction by itself and saves two trips.
+    if writes.iter().all(|write| matches!(write, Write::Update(_))) {
         return run(connection, writes).await;
     }
     sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
@@ -167,15 +167,15 @@ async fn commit(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Re
 }
 
 async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Result<Vec<u64>> {
-    let changes = writes.iter().filter_map(|write| match write {
-        Write::Change(progress) => Some(progress),
+    let updates = writes.iter().filter_map(|write| match write {
+        Write::Update(progress) => Some(progress),
         Write::Statement(_) => None,
     });
-    let all_made = make_changes(connection, &Vec::from_iter(changes)).await?;
+    let all_made = update_games(connection, &Vec::from_iter(updates)).await?;
     let mut changed = Vec::with_capacity(writes.len());
     for write in writes {
         changed.push(match write {
-            Write::Change(_) => all_made.into(),
+            Write::Update(_) => all_made.into(),
             Write::Statement(build) => build().execute(&mut *connection).await?.rows_affected(),
         });
     }
@@ -184,11 +184,11 @@ async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Resul
 
 /// Compare and swap on many games in one statement, which saves a trip to SQLite's thread for each.
 /// Returns whether every one of them was made.
-async fn make_changes(
+async fn update_games(
     connection: &mut SqliteConnection,
-    changes: &[&Progress],
+    updates: &[&Progress],
 ) -> sqlx::Result<bool> {
-    if changes.is_empty() {
+    if updates.is_empty() {
         return Ok(true);
     }
     let sql = concat!(
@@ -202,6 +202,6 @@ async fn make_changes(
          WHERE id = unhex(new ->> 'id') AND player = unhex(new ->> 'player')
            AND revision = (new ->> 'revision') - 1"
     );
-    let done = sqlx::query(sql).bind(Json(changes)).execute(connection).await?;
-    Ok(done.rows_affected() == changes.len() as u64)
+    let done = sqlx::query(sql).bind(Json(updates)).execute(connection).await?;
+    Ok(done.rows_affected() == updates.len() as u64)
 }

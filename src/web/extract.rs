@@ -27,6 +27,7 @@ impl FromRequestParts<AppState> for Player {
             None if parts.method == Method::POST => return Err(Problem::NeedsCookie),
             None => cookie::new_player(),
         };
+        // `server` gives every request this, as `axum::serve` would.
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         Ok(Self { id, address: app.proxies.client(peer, &parts.headers), now: Moment::now() })
