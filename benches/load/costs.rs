@@ -47,7 +47,8 @@ pub async fn list(seed: &Seed) -> Result<()> {
         format!(
             "INSERT INTO games
              SELECT randomblob(16), unhex(printf('%032x', {player})), '1/3/5', ending, NULL, opponent,
-                    starter, '', '', 0, NULL, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me'
+                    starter, '', '', 0, NULL, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me',
+                    NULL, 1, NULL, 'beside'
              FROM (SELECT * FROM games LIMIT {games});"
         )
     };
@@ -71,9 +72,9 @@ pub async fn wire() -> Result<()> {
     let server = Server::nim(&database.file())?;
     let mut connection = Connection::to(server.address).await?;
     connection.expect(200, &request("/", NEWCOMER, "", None)).await?;
-    let paths = Vec::from_iter(
-        connection.find("href=\"/static/").iter().map(|name| format!("/static/{name}")),
-    );
+    let styles = connection.find("href=\"/static/");
+    let mut paths = Vec::from_iter(styles.iter().map(|name| format!("/static/{name}")));
+    paths.push("/manifest.webmanifest".to_owned());
     let mut bytes = 0;
     for path in paths.iter().map(String::as_str).chain(["/"]) {
         bytes += connection.expect(200, &request(path, NEWCOMER, GZIP, None)).await?;
@@ -116,7 +117,24 @@ pub async fn growth() -> Result<()> {
         reply(&format!("{usual}\n{}", filler.repeat(bytes / filler.len())))
     };
     let analysis = |size: &str| get(&format!("/analysis?heaps={}", [size; 12].join(",")));
+    // Every amount but 1, so that it is a set, with as many moves as a set can have.
+    let set_reply = |heaps: usize, size: u32, ending: &str| {
+        let piles = String::from_iter(piles(size as usize).split_inclusive('\n').take(heaps));
+        request(&format!("/reply?takes=2-100&ending={ending}"), NEWCOMER, "", Some(&piles))
+    };
+    let chart = |size: u32| {
+        get(&format!("/chart?heaps={size},{size}&ending=misere&takes=1,3,4&pattern=on"))
+    };
     let jobs = [
+        (
+            "Optimal, lost, take set, 12 heaps of 10 and of 100",
+            [10, 100].map(|size| set_reply(12, size, "normal")),
+        ),
+        (
+            "Optimal, take set under Lose last, 2 heaps of 10 and of 100",
+            [10, 100].map(|size| set_reply(2, size, "misere")),
+        ),
+        ("Chart, 32 by 32 and 101 by 101 positions", [31, 100].map(chart)),
         ("Optimal, lost, 12 heaps of 10 and of 100", [10, 100].map(|size| reply(&piles(size)))),
         ("Analysis, 12 heaps of 10 and of 100", ["10", "100"].map(analysis)),
         ("Review, 120 and 1,200 moves", reviews.try_into().map_err(|_| "two reviews")?),

@@ -7,19 +7,36 @@ analysis-heading-of = Analysis of <span class="position">{ $position }</span>
 analysis-over = The game is over
 analysis-last-stone-won = Whoever just took the last stone has won.
 analysis-last-stone-lost = Whoever just took the last stone has lost.
+analysis-stuck-and-won = No allowed amount can be taken, so the player to move has won.
+analysis-stuck-and-lost = No allowed amount can be taken, so the player to move has lost.
 analysis-mover-wins = The player to move wins
 analysis-mover-loses = The player to move loses
 analysis-no-winning-move = No move wins against perfect play.
 analysis-winning-move =
-    <a href="{ $url }">Take { $amount } from heap { $heap }</a>, leaving
-    <span class="position">{ $position }</span>
+    { $heap ->
+        [only]
+            <a href="{ $url }">Take { $amount }</a>, leaving
+            <span class="position">{ $position }</span>
+       *[other]
+            <a href="{ $url }">Take { $amount } from heap { $heap }</a>, leaving
+            <span class="position">{ $position }</span>
+    }
 
 analysis-follow = Follow a move
 analysis-follow-help = Choose how many to take. A star marks a winning move.
-analysis-option = Take { $amount } from heap { $heap }
-analysis-winning-option = Take { $amount } from heap { $heap }, which wins
+analysis-option =
+    { $heap ->
+        [only] Take { $amount }
+       *[other] Take { $amount } from heap { $heap }
+    }
+analysis-winning-option =
+    { $heap ->
+        [only] Take { $amount }, which wins
+       *[other] Take { $amount } from heap { $heap }, which wins
+    }
 analysis-play = Play it against Optimal
 analysis-let-optimal-start = Let Optimal start
+analysis-chart = Chart every position up to this one
 analysis-share = Share this position
 
 analysis-another = Another position

@@ -1,14 +1,29 @@
 ### The heaps, on a board and in a diagram.
 
-board-how-to-move = Pick a stone to mark how many to take from its heap, then press Take.
+board-how-to-move = Pick a stone, then press Take.
+board-keys =
+    <kbd>Tab</kbd> to a heap and press <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> set how many, and
+    <kbd>Enter</kbd> takes them.
+board-keys-one-heap =
+    <kbd>Tab</kbd> to the stones and press <kbd>Space</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> set how many,
+    and <kbd>Enter</kbd> takes them.
 board-go-to-heap = Go to a heap
 board-heap =
     { $count ->
         [one] Heap { $heap }, { $count } stone
        *[other] Heap { $heap }, { $count } stones
     }
+board-only-heap =
+    { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    }
 board-heap-button = Heap { $heap }, { $count } left
-board-stone = Take { $amount } from heap { $heap }
+board-stone =
+    { $heap ->
+        [only] Take { $amount }
+       *[other] Take { $amount } from heap { $heap }
+    }
 board-stone-help = For another amount, arrow to it and press Space. Enter takes the selected amount.
 
 # Once a stone is chosen, the styles fill each span with its data-before, its value and its
@@ -16,6 +31,7 @@ board-stone-help = For another amount, arrow to it and press Space. Enter takes 
 board-take =
     Take<span class="chosen-amount" data-before=" " data-after=""></span><span
     class="chosen-heap" data-before=" from " data-after=""></span>
+board-take-amount = Take<span class="chosen-amount" data-before=" " data-after=""></span>
 
 # Only the letter is seen. A screen reader says the rest too.
 heap-letter = <span class="sr">Heap </span><b>{ $heap }</b>

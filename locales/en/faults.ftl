@@ -13,7 +13,9 @@ fault-uncertain-move =
 fault-unreadable-pile =
     Line { $line }: pile { $pile } cannot be read, so write it as “Pile { $pile }: ||| (3)”, or a
     move as “Pile B: remove 2”.
-fault-unreadable-limit = Line { $line }: the take limit must be one number from 1 to { $most }.
+fault-unreadable-limit =
+    Line { $line }: the take limit must be one number from 1 to { $most }, or a whole list on one
+    line, as in “Take limit: exactly 1, 3 or 4 a turn.”
 fault-too-many-piles = Line { $line }: a game may have at most { $most } piles, lettered from A.
 fault-too-many-stones = Line { $line }: a pile may have at most { $most } stones.
 fault-too-many-messages =
@@ -56,6 +58,7 @@ fault-too-few =
        *[other] Line { $line }: pile { $pile } has only { $count }.
     }
 fault-over-limit = Line { $line }: a move may take at most { $most } in this game.
+fault-not-in-set = Line { $line }: a move must take { $amounts } in this game.
 
 ## It is not enough to play from.
 
@@ -75,6 +78,7 @@ fault-other-ending =
     }
 fault-unwanted-limit = Line { $line }: it gives a take limit, and this game has none.
 fault-other-limit = Line { $line }: it gives another take limit, and this game’s is { $most }.
+fault-other-set = Line { $line }: it allows other amounts, and in this game a move takes { $amounts }.
 fault-two-piles-changed =
     Line { $line }: both pile { $first } and pile { $second } changed, and a move takes from one.
 fault-not-their-turn = Line { $line }: it does not match this game, in which the next move is yours.

@@ -1,7 +1,18 @@
 ### The page of a game.
 
-game-undone = Move undone.
+game-undone = <strong>Move undone.</strong>
 game-send-challenge-below = Send the challenge below.
+
+# Only a text browser shows these.
+game-prompt = Type a move, such as B2 for 2 from B, and press Enter:
+game-prompt-amount = Type how many to take, and press Enter:
+
+## At the end.
+
+game-take-on-medium = Take on Medium
+game-take-on-optimal = Take on Optimal
+game-see-what-happened = Review: see what happened
+game-try-again = Try again
 game-rematch-you = Rematch: you start
 game-rematch-named = Rematch: <bdi>{ $name }</bdi> starts
 game-review = Review

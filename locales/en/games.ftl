@@ -9,15 +9,17 @@ games-awaiting =
        *[other] Your move in { $count } games by message
     }
 games-awaiting-over = Your move in { $count }+ games by message
-games-score = Score
-games-won = Won
-games-lost = Lost
+games-score = Games won by each side
 games-none = Nothing here yet. A game is listed once you have moved in it, and stays with this browser.
 games-lesson = Lesson { $number }
 games-limit = at most { $most }
+games-set = only { $amounts }
+games-now = now { $position }
 games-damaged = Unreadable game
     .status = Damaged
 games-delete = Delete
+games-deleted-one = The game has been deleted.
+games-deleted-all = All your games have been deleted.
 games-newest = Newest
 games-older = Older
 games-delete-all = Delete all my games

@@ -4,12 +4,28 @@ hint-won = <b>Yes,</b> you can win from here.
 hint-lost = <b>No move wins</b> here against perfect play.
 hint-heap-won = There is a win in <b>heap { $heap }</b>.
 hint-heap-lost = No move wins, but the toughest try is in <b>heap { $heap }</b>.
-hint-move-won = To win, take <b>{ $amount } from heap { $heap }</b>.
-hint-move-lost = No move wins. The toughest try is <b>{ $amount } from heap { $heap }</b>.
+hint-move-won =
+    { $heap ->
+        [only] To win, take <b>{ $amount }</b>.
+       *[other] To win, take <b>{ $amount } from heap { $heap }</b>.
+    }
+hint-move-lost =
+    { $heap ->
+        [only] No move wins. The toughest try is <b>{ $amount }</b>.
+       *[other] No move wins. The toughest try is <b>{ $amount } from heap { $heap }</b>.
+    }
 hint-reason-below = The reason is below the board.
-hint-why-won = Why taking { $amount } from heap { $heap } wins
+hint-why-won =
+    { $heap ->
+        [only] Why taking { $amount } wins
+       *[other] Why taking { $amount } from heap { $heap } wins
+    }
 hint-why-lost = Why no move wins
-hint-why-toughest = Taking { $amount } from heap { $heap } leaves the smallest share of winning replies.
+hint-why-toughest =
+    { $heap ->
+        [only] Taking { $amount } leaves the smallest share of winning replies.
+       *[other] Taking { $amount } from heap { $heap } leaves the smallest share of winning replies.
+    }
 
 ## The links to the next step.
 

@@ -1,8 +1,8 @@
-### Joining a game from a message.
+### A game from a message.
 
-import-title = Join a game
-import-title-refused = Not started: Join a game
-import-title-understood = Check what was understood: Join a game
+import-title = Paste a message
+import-title-refused = Not started: Paste a message
+import-title-understood = Check what was understood: Paste a message
 import-intro =
     Paste a challenge, any message from a game in progress, or a game’s whole text. You will see
     what was understood before anything starts.

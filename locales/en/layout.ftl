@@ -5,6 +5,10 @@ language-direction = ltr
 
 site-name = Nim
 
+# What a chat or a search engine shows of a link.
+site-title = Play Nim
+site-description = Take turns taking stones. The last one decides the game.
+
 nav-label = Main
 nav-new-game = New game
 nav-games = Games
@@ -12,5 +16,6 @@ nav-learn = Learn
 nav-rules = Rules
 nav-puzzles = Puzzles
 nav-analysis = Analysis
+nav-charts = Charts
 nav-worksheets = Worksheets
-nav-import = Join a game
+nav-import = Paste a message

@@ -18,6 +18,7 @@ learn-won = ✓ Won
 learn-more = More ways to learn
 learn-puzzles = Find the winning move. There is a new one each day.
 learn-analysis = Who wins any position, and why.
+learn-charts = Which positions are lost, and the pattern that they make.
 learn-worksheets = Positions to print for a class, with the answers.
 
 ## On a lesson's board.
@@ -25,7 +26,6 @@ learn-worksheets = Positions to print for a class, with the answers.
 lesson-heading = Lesson { $number } of { $count }: { $title }
 lesson-show-idea = Show the idea
 lesson-see-mistake = See the mistake
-lesson-try-again = Try again
 lesson-next = Next lesson
 lesson-finish = Finish the course
 

@@ -1,10 +1,15 @@
 ### What things are called, wherever they appear.
+###
+### In every file, $heap is a letter, or "only" in a game of one heap.
 
 ending-normal = Win last
     .meaning = Taking the last stone wins.
+    .with-set = Whoever cannot move loses.
 ending-misere = Lose last
     .meaning = Taking the last stone loses.
+    .with-set = Whoever cannot move wins.
 take-limit = At most { $most } a turn.
+take-set = Take { $amounts } a turn.
 
 opponent-easy = Easy computer
     .note = Moves at random
@@ -17,6 +22,7 @@ opponent-local = Shared device
 opponent-message = By message
     .note = Your own email or chat
 
+# Only /rules.md uses these.
 layout-three = Three heaps
 layout-four = Four heaps
 layout-five = Five heaps
@@ -36,5 +42,16 @@ move-count =
 
 ## One of several moves, any of which would do.
 
-amount-from-heap = { $amount } from heap { $heap }
+amount-from-heap =
+    { $heap ->
+        [only] { $amount }
+       *[other] { $amount } from heap { $heap }
+    }
 either = { $first } or { $second }
+
+## Lists, such as "1, 3 to 5 and 8". `either` closes one too.
+
+both = { $first } and { $second }
+list-more = { $list }, { $next }
+list-number = { $number }
+list-range = { $first } to { $last }

@@ -5,33 +5,41 @@ new-title-refused = Not started: New game
 
 ## A game that a link has filled in.
 
+new-title-of = A game of Nim: { $position }, { $ending }
 new-ready = Your game is ready
-new-class-link = A link for your class
-new-class-link-help = Everyone who opens this link gets the game below, on a board of their own.
-new-starter-you = You will start.
-new-starter-named = <bdi>{ $name }</bdi> will start.
-new-or-change = Or change it first
+new-first-or-second = First or second?
+new-go-first = I go first
+new-go-second = I go second
+new-or-change = Change it first
 
 ## The form.
 
-new-limit-is-on = A take limit is on: at most { $most } a turn.
-new-change-limit = Change it
-new-by-message-help =
-    Correspondents usually play the <a href="{ $standard-url }">standard game: 3/4/5, Lose last</a>.
-    If you have been sent a message, <a href="{ $import-url }">join with it</a>.
+new-seating = How you sit
+new-beside = Side by side
+    .note = Or pass it round
+new-opposite = Face to face
+    .note = It lies between you
 new-heaps = Heaps
+new-layout = { $position }
+new-one-heap-takes =
+    { $most ->
+        [2] Take 1 or 2
+       *[other] Take 1 to { $most }
+    }
 new-random = Random
-    .note = 1 to 7 stones in each
 new-custom = Custom
-    .note = Type your own
-new-extra-fields-help = These two fields count only if you choose Random or Custom above.
-new-count = Number of random heaps
-new-custom-heaps = Custom heaps, such as 3 4 5
-new-heaps-help =
-    1/3/5/7 and 1/2/3 favour whoever goes second, so let Optimal start those. A random start may
-    favour either side.
+new-extra-fields-help = The last two fields count only if you choose Random or Custom.
+new-count = How many heaps
+new-custom-heaps = Sizes, like 3 4 5
+new-more = More settings
 new-starter = Who starts
-new-limit-help =
-    The most stones that one turn may take. For the <a href="{ $url }">game of 21</a>, use one heap
-    of 21 and a limit of 3.
+new-ask = First or second?
+    .note = Choose at the board
+new-starter-help = 1/3/5/7 and 1/2/3 favour whoever goes second, so let Optimal start those.
+new-help = Help
+new-help-on = On
+    .note = Hints when you ask
+new-help-off = Off
+    .note = None until the end
+new-seed = Seed, which fixes the computer’s replies
 new-share = Link for a class

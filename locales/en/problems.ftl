@@ -91,6 +91,8 @@ refused-redo = There is no move to redo.
 refused-not-by-message = This game is not played by message.
 refused-nothing-to-send = This game has no message to send just now.
 refused-help = A game by message can be reviewed once it is over. Until then that would be a hint.
+refused-help-is-off = Help is off in this game. It can be reviewed once it is over.
+refused-stronger = This game has no stronger computer to take on.
 refused-retry = This game has no such move to retry from.
 refused-no-revision = The form had no revision, so nothing was changed.
 
@@ -103,3 +105,4 @@ illegal-too-few =
        *[other] That move was not played: heap { $heap } has only { $count }.
     }
 illegal-over-limit = That move was not played: a move may take at most { $most } in this game.
+illegal-not-in-set = That move was not played: a move must take { $amounts } in this game.

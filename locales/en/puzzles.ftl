@@ -13,6 +13,7 @@ puzzles-start = <span class="sr">{ $level }, </span>{ $ending }
 ## One puzzle.
 
 puzzle-number = Puzzle { $number }
+puzzle-shared-title = Nim puzzle { $number }: find the winning move
 puzzle-open = Find the winning move
 puzzle-solved = That wins!
 puzzle-failed = Not that one

@@ -6,10 +6,21 @@ review-title = Review
 
 review-decided = Move { $number } decided the game
 review-turned = Move { $number } turned the game
-review-slip-you = <b class="own">You</b> took { $amount } from heap { $heap }, which threw the win away.
+review-slip-you =
+    { $heap ->
+        [only]
+            <b class="own">You</b> took { $amount }, which threw the win away.
+       *[other]
+            <b class="own">You</b> took { $amount } from heap { $heap }, which threw the win away.
+    }
 review-slip-named =
-    <bdi class="{ $seat }">{ $name }</bdi> took { $amount } from heap { $heap }, which threw the
-    win away.
+    { $heap ->
+        [only]
+            <bdi class="{ $seat }">{ $name }</bdi> took { $amount }, which threw the win away.
+       *[other]
+            <bdi class="{ $seat }">{ $name }</bdi> took { $amount } from heap { $heap }, which threw
+            the win away.
+    }
 review-better = Taking <b>{ $moves }</b> would have won.
 review-see-why = See why
 review-earned =

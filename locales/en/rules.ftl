@@ -16,8 +16,10 @@ rules-basics =
       <li>The last stone decides. Under <b>Win last</b>, whoever takes it wins. Under <b>Lose
         last</b>, also called misère, whoever takes it loses.</li>
     </ol>
-    <p>A game may also have a <b>take limit</b>: the most stones that one turn may take. The ending
-      and any limit are always shown above the heaps.</p>
+    <p>A game may also have a <b>take limit</b>: the most stones that one turn may take. Or it may
+      allow <b>only some amounts</b>, such as 1, 3 or 4. Then it ends when no move is possible, even
+      with stones left: whoever cannot move loses under Win last, and wins under Lose last. The
+      ending and what a turn may take are always shown above the heaps.</p>
 
 rules-controls =
     <h2>The controls</h2>
@@ -29,14 +31,13 @@ rules-controls =
       <dd>Tab to a heap’s button and press Enter or Space. The arrow keys then set the amount, and
         Enter takes. If a screen reader says that an amount is not selected, press Space first.</dd>
       <dt>Text browser</dt>
-      <dd>Select the number of stones under a heap, then Take.</dd>
+      <dd>Type the move, such as B2 for 2 from heap B, and press Enter.</dd>
       <dt>Undo and Redo</dt>
       <dd>Undo takes back your move and the computer’s reply, or one move between people. It works
         after the end too. Redo puts it back.</dd>
       <dt>Restart and Random</dt>
-      <dd>Restart plays the same setup again. Random keeps the settings and deals one to seven
-        stones to each heap. The game that you leave stays under
-        <a href="{ $games-url }">Games</a>.</dd>
+      <dd>Restart plays the same setup again. Random keeps the settings and deals new heaps.
+        The game that you leave stays under <a href="{ $games-url }">Games</a>.</dd>
       <dt>Hint</dt>
       <dd>Gives away a little at a time: whether you can win, which heap, which move, and why.</dd>
     </dl>
@@ -44,15 +45,12 @@ rules-controls =
 rules-opponents =
     <h2>Opponents and layouts</h2>
     <p>Against the computer you are Player A. <b>Easy</b> moves at random. <b>Medium</b> is right
-      with two heaps and in short endgames, and makes mistakes before that. <b>Optimal</b> makes
-      none.</p>
+      once the end is in sight, and makes mistakes before that. <b>Optimal</b> makes none.</p>
     <p>Two people can share one device as Player A and Player B. Or they can play by message: the
       board writes each move as text for you to send by email or chat, and checks the answer that
       you paste back. <a href="{ $format-url }">The message format</a> has a page of its own.</p>
-
-rules-layout = { $name }: { $position }
-rules-layout-random = Random, with three, four or five heaps
-rules-layout-custom = Custom, with up to 12 heaps of up to 100 stones
+    <p>Choose the heaps by their picture, have them dealt at random, or type your own: up to 12
+      heaps of up to 100 stones.</p>
 
 rules-strategy =
     <h2>Strategy</h2>
@@ -79,24 +77,27 @@ rules-strategy =
     <p>If a turn may take at most 3, you can always bring your opponent’s take up to 4. So count
       each heap only for its remainder after dividing by 4, and play as above. Any other limit works
       the same way.</p>
+    <h3>With only some amounts</h3>
+    <p>Work up from the smallest heap. A position is won if some move leaves a lost one, and lost if
+      every move leaves a won one. <a href="{ $chart-url }">A chart</a> shows the pattern.</p>
 
 rules-questions =
     <h2>Questions</h2>
     <h3>Is this the puzzle with one pile, where you take one to three?</h3>
-    <p>That is a close relative. Nim has several heaps and no limit, but you can set up
-      <a href="{ $twenty-one-url }">one heap of 21 with a take limit of 3</a>.</p>
+    <p>That is a close relative, and you can play it here:
+      <a href="{ $twenty-one-url }">one heap of 21, taking 1 to 3</a>.</p>
     <h3>Can we play each other online?</h3>
     <p>There are no rooms or accounts. Share one device, or <a href="{ $by-message-url }">play by
       message</a> through your own email or chat.</p>
     <h3>Can Optimal be beaten?</h3>
     <p>Yes, if the start favours you and you make no mistake. 1/3/5/7 and 1/2/3 favour whoever goes
-      second, and the other layouts favour whoever starts, under both endings.</p>
+      second, and the other layouts of several heaps favour whoever starts, under both endings.</p>
     <h3>Can a random start always be won?</h3>
     <p>No. It may favour either side. The first hint tells you which, and nothing more.</p>
     <h3>Where are my games saved?</h3>
     <p>On this server, under a cookie in this browser. Clearing the cookie loses them. To carry a
-      game to another browser, open it as text and paste that into <a href="{ $import-url }">Join a
-      game</a> there.</p>
+      game to another browser, open it as text and take that to <a href="{ $import-url }">Paste a
+      message</a> there.</p>
     <h3>How is this different from Mancala?</h3>
     <p>In Mancala you sow stones from pit to pit and try to capture the most. In Nim stones only
       leave the table, the heaps belong to nobody, and only the last stone counts.</p>

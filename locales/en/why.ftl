@@ -95,13 +95,11 @@ why-paired-reply =
 
 ## Won positions with several big heaps.
 
-# $sizes is a list made with the three messages below: "the 4s, the 2s and the 1s".
+# $sizes is a list of the message below: "the 4s, the 2s and the 1s".
 why-unpaired =
     Split each heap into groups such as 8, 4, 2 and 1, largest first: { $sizes } do not pair up.
     A heap that has the largest unpaired group can mend that.
 why-size = the { $size }s
-why-sizes-more = { $list }, { $next }
-why-sizes-last = { $list } and { $last }
 
 why-needs-no-groups = To pair up the other heaps, heap { $heap } needs no groups, so take { $amount }.
 why-needs-one-group =
@@ -111,6 +109,37 @@ why-needs-groups = To pair up the other heaps, heap { $heap } needs { $sum }, so
 why-until-the-endgame =
     Under Lose last, pair up only until one big heap is left. Then leave an odd number of single
     stones.
+
+## With a take set.
+
+why-no-shortcut = Under Lose last a set of amounts has no shortcut, so every smaller position is tried.
+why-work-up =
+    { $ending ->
+       *[normal]
+            Work up from the end, where whoever cannot move has lost. A position is won if some
+            move leaves a lost one, and lost if every move leaves a won one.
+        [misere]
+            Work up from the end, where whoever cannot move has won. Any other position is won if
+            some move leaves a lost one, and lost if every move leaves a won one.
+    }
+# $sizes is a list, such as "0, 2 and 7".
+why-lost-heaps = Up to { $size }, a heap is lost at { $sizes }.
+why-leaves-lost =
+    { $heap ->
+        [only] Taking { $amount } leaves { $position }, which is lost.
+       *[other] Taking { $amount } from heap { $heap } leaves { $position }, which is lost.
+    }
+why-all-leave-won = Every move from here leaves a won position.
+
+why-values =
+    With a set of amounts, a heap counts for its value, and not for its size. A heap with no move
+    has the value 0. Any other has the smallest value that one move cannot leave it with. The table
+    shows each heap’s size → value, where the two differ.
+why-values-split = Split each value into groups such as 4, 2 and 1, largest first.
+why-values-paired = Every group has a partner, and any move changes one value, and so breaks a pair.
+why-values-unpaired =
+    Some group has no partner. Taking { $amount } from heap { $heap } leaves { $size }, whose value
+    is { $value }, and then they all pair up.
 
 ## The table of groups.
 

@@ -12,8 +12,12 @@ worksheet-help =
 worksheet-task =
     It is your turn. Take any number of stones from one heap, so that you can be sure to win. In
     three positions no move wins: write “none” there.
+worksheet-task-restricted =
+    It is your turn. Find a move that the rule above allows, so that you can be sure to win. In
+    three positions no move wins: write “none” there.
 worksheet-pupil-name = Name
 worksheet-blank = Take _____ from heap _____
+    .one-heap = Take _____
 
 worksheet-key = Answer key for worksheet { $number }: { $level }, { $ending }
 # $moves is one or more moves, such as "2 from heap A or 1 from heap C".

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::level::Level;
 use crate::game::{Dice, Ending, IllegalMove, Keyword, Move, Position, Rules, Seat, Turn};
-use crate::strategy::{Hint, winning_moves};
+use crate::strategy::{Hint, Solver};
 
 /// A position that the mover can win, and can also get wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,9 @@ impl Puzzle {
         let index = number.get() as usize - 1;
         let level = Level::ALL[index % 3];
         let rules = Rules::plain(Ending::ALL[index / 3 % 2]);
+        let solver = Solver::new(rules);
         let position = level.deal(&mut Dice::new(number.get().into()), |position| {
-            (1..rules.moves(position).count()).contains(&winning_moves(rules, position).count())
+            (1..rules.moves(position).count()).contains(&solver.winning_moves(position).len())
         });
         Self { number, level, rules, position }
     }

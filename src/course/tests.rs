@@ -2,8 +2,8 @@ use std::collections::HashSet;
 use std::num::NonZeroU32;
 
 use super::{Lesson, Level, Puzzle, worksheet};
-use crate::game::{Ending, Game, Keyword, Rules, Seat};
-use crate::strategy::play_computer_turn;
+use crate::game::{Ending, Game, Keyword, Rules, Seat, Takes};
+use crate::strategy::{Solver, play_computer_turn};
 use crate::testing::Search;
 
 #[test]
@@ -35,7 +35,7 @@ fn the_first_ten_thousand_puzzles_have_a_right_and_a_wrong_answer() {
         let Puzzle { rules, position, .. } = puzzle;
         let winning = searches[rules.ending as usize].winning_moves(position.sizes());
         assert!((1..position.total() as usize).contains(&winning.len()), "{puzzle:?}");
-        assert_eq!(Vec::from_iter(crate::strategy::winning_moves(rules, &position)), winning);
+        assert_eq!(Solver::new(rules).winning_moves(&position), winning);
         assert_eq!(puzzle.next_number() % 6, Puzzle::first_number(puzzle.level, rules.ending) % 6);
     }
 }
@@ -61,7 +61,7 @@ fn puzzle_and_worksheet_numbers_are_pinned() {
             "hard normal 13/2/3/14/12"
         ]
     );
-    let sheet = worksheet(Level::Medium, Ending::Misere, 1);
+    let sheet = worksheet(Level::Medium, Rules::plain(Ending::Misere), 1).unwrap();
     assert_eq!(
         Vec::from_iter(sheet.iter().map(ToString::to_string)).join(" "),
         "7/2/4 6/1/7 1/7/4 3/2/4/7 7/6/5/4 7/3/1 3/7/6 1/3/4 3/6/4/1 7/4/5 4/7/1/6 1/5/6"
@@ -70,10 +70,14 @@ fn puzzle_and_worksheet_numbers_are_pinned() {
 
 #[test]
 fn a_worksheet_has_twelve_different_positions_of_which_three_are_lost() {
-    for rules in [Ending::Normal, Ending::Misere].map(Rules::plain) {
+    let kinds = ["1", "1-3", "1-10", "1-30", "1,3,4", "2-4", "5"].map(|list| list.parse().unwrap());
+    let under_both = |takes| Ending::ALL.iter().map(move |&ending| Rules { ending, takes });
+    for rules in [Takes::Any].into_iter().chain(kinds).flat_map(under_both) {
         let mut search = Search::new(rules);
-        for (&level, sheet) in Level::ALL.iter().cycle().zip(1..=60) {
-            let positions = worksheet(level, rules.ending, sheet);
+        let sheets = if rules.takes == Takes::Any { 60 } else { 6 };
+        for (&level, sheet) in Level::ALL.iter().cycle().zip(1..=sheets) {
+            let positions = worksheet(level, rules, sheet).unwrap();
+            assert!(positions.iter().all(|start| rules.check_start(start).is_ok()));
             let different: HashSet<String> = positions.iter().map(ToString::to_string).collect();
             assert_eq!(different.len(), 12);
             assert_eq!(positions.iter().filter(|p| !search.mover_wins(p)).count(), 3);

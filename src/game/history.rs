@@ -96,12 +96,13 @@ impl Game {
 
     /// Whether the opponent has a move to make, if only the last stone of a game already lost.
     pub fn opponent_can_move(&self) -> bool {
-        self.mover() == Seat::Opponent && self.position().total() > 0
+        self.mover() == Seat::Opponent && self.setup.rules.has_move(&self.position())
     }
 
-    /// Whether advice now would be cheating a correspondent.
+    /// Whether advice now would be cheating a correspondent, or was turned off.
     pub fn forbids_help(&self) -> bool {
-        self.setup.opponent == Opponent::Message && self.winner().is_none()
+        let is_unaided = self.setup.opponent == Opponent::Message || !self.setup.has_hints;
+        is_unaided && self.winner().is_none()
     }
 
     pub fn offers_hint(&self) -> bool {
@@ -111,7 +112,7 @@ impl Game {
     /// Plays for whoever is to move, and drops the undone moves. An illegal move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let before = self.position();
-        if before.total() == 0 {
+        if !self.setup.rules.has_move(&before) {
             return Err(IllegalMove::GameOver);
         }
         let after = self.setup.rules.apply(&before, mv)?;

@@ -1,8 +1,6 @@
 //! The starting positions on offer.
 
-use std::ops::RangeInclusive;
-
-use super::{BadHeaps, Dice, Position};
+use super::{BadHeaps, Dice, Keyword, Position, Takes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -18,9 +16,6 @@ impl Layout {
     pub const ALL: [Self; 6] =
         [Self::Three, Self::Four, Self::Five, Self::Simple, Self::Standard, Self::Complex];
 
-    /// The size of a heap dealt at random.
-    const DEALT: RangeInclusive<u32> = 1..=7;
-
     pub fn position(self) -> Position {
         match self {
             Self::Three => const { Position::of([1, 3, 5]) },
@@ -31,9 +26,79 @@ impl Layout {
             Self::Complex => const { Position::of([2, 5, 7, 9]) },
         }
     }
+}
 
-    /// A random start. Fails if a position cannot have that many heaps.
-    pub fn deal(heaps: usize, dice: &mut Dice) -> Result<Position, BadHeaps> {
-        Position::new((0..heaps).map(|_| dice.roll(Self::DEALT)))
+/// One heap is a game only with a take limit, so each of these brings its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OneHeapGame {
+    Ten,
+    TwentyOne,
+}
+
+impl Keyword for OneHeapGame {
+    const ALL: &[Self] = &[Self::Ten, Self::TwentyOne];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Ten => "ten",
+            Self::TwentyOne => "twenty-one",
+        }
+    }
+}
+
+impl OneHeapGame {
+    pub fn of(start: Position, takes: Takes) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game| (game.position(), game.takes()) == (start, takes))
+    }
+
+    pub fn position(self) -> Position {
+        match self {
+            Self::Ten => const { Position::of([10]) },
+            Self::TwentyOne => const { Position::of([21]) },
+        }
+    }
+
+    pub fn takes(self) -> Takes {
+        let most = match self {
+            Self::Ten => 2,
+            Self::TwentyOne => 3,
+        };
+        Takes::up_to(most).unwrap_or(Takes::Any)
+    }
+}
+
+/// A random start, in which every heap has a move. Fails if no position has that many heaps.
+pub fn deal(heaps: usize, takes: Takes, dice: &mut Dice) -> Result<Position, BadHeaps> {
+    let (fewest, most) = match (heaps, takes) {
+        (1, Takes::Any) => (12, 28),
+        // Enough for three rounds, so that the end is not in sight from the start.
+        (1, _) => ((3 * takes.round()).min(70), 7 * takes.round()),
+        (_, Takes::Any | Takes::UpTo(_)) => (1, 7),
+        (_, Takes::Only(_)) => (takes.least(), 2 * takes.round()),
+    };
+    let sizes = fewest.max(takes.least())..=most.min(Position::MAX_STONES);
+    Position::new((0..heaps).map(|_| dice.roll(sizes.clone())))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_deal_suits_what_a_turn_may_take() {
+        for (heaps, takes, fewest, most) in [
+            (1, "1-3", 12, 28),
+            (1, "1,3,4", 15, 35),
+            (1, "1-60", 70, 100),
+            (1, "100", 100, 100),
+            (3, "1-3", 1, 7),
+            (3, "8,9", 8, 34),
+        ] {
+            let deal = |seed| deal(heaps, takes.parse().unwrap(), &mut Dice::new(seed)).unwrap();
+            let sizes = BTreeSet::from_iter((0..500).flat_map(|seed| deal(seed).sizes()));
+            assert_eq!(sizes, BTreeSet::from_iter(fewest..=most), "{heaps} heaps, {takes}");
+        }
     }
 }

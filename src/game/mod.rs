@@ -8,12 +8,15 @@ mod name;
 mod position;
 mod rules;
 mod setup;
+mod takes;
+pub mod typed;
 
 pub use dice::Dice;
 pub use history::{Game, Status, Turn};
-pub use layout::Layout;
+pub use layout::{Layout, OneHeapGame, deal};
 pub use moves::{Heap, Move};
 pub use name::Name;
 pub use position::{BadHeaps, Position};
-pub use rules::{Ending, IllegalMove, Rules, TakeLimit};
-pub use setup::{Keyword, Opponent, Origin, Seat, Setup, Strength};
+pub use rules::{Ending, IllegalMove, Rules, Unplayable};
+pub use setup::{Keyword, Opponent, Origin, Seat, Seating, Setup, Strength};
+pub use takes::{BadTakes, TakeLimit, TakeSet, Takes, runs};

@@ -29,6 +29,13 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether the two differ at most in letter case.
+    pub fn is_same_person(&self, other: &Self) -> bool {
+        // Upper case, since a letter may have several small forms, as Σ has.
+        let theirs = other.0.chars().flat_map(char::to_uppercase);
+        self.0.chars().flat_map(char::to_uppercase).eq(theirs)
+    }
 }
 
 #[cfg(test)]

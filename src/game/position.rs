@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Heap;
+use super::typed::{is_dash, is_separator, listed_number, narrowed};
 
 /// One to twelve heaps of up to a hundred stones. Written `3/4/5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +82,11 @@ impl Position {
         self.sizes().max().unwrap_or(0)
     }
 
+    /// How many heaps have more than this many stones.
+    pub fn heaps_over(&self, stones: u32) -> usize {
+        self.sizes().filter(|&size| size > stones).count()
+    }
+
     /// This position with one heap resized, if the heap exists and the size is allowed.
     pub fn with(mut self, heap: Heap, size: u32) -> Option<Self> {
         self.size(heap)?;
@@ -113,22 +119,14 @@ impl FromStr for Position {
 
     /// Reads a list typed any ordinary way: `3 4 5`, `3,4,5`, `3/4/5`, `3-4-5`, `(3, 4 and 5)`.
     fn from_str(text: &str) -> Result<Self, BadHeaps> {
-        let is_separator = |c: char| c.is_whitespace() || ",;:/|+&()[]{}\"'，、".contains(c);
-        let is_dash = |c: char| "-–—−".contains(c);
         let mut sizes = Vec::new();
-        for word in text.trim().trim_end_matches('.').split(is_separator) {
+        for word in narrowed(text).trim_end_matches('.').split(is_separator) {
             if word.chars().all(is_dash) || word.eq_ignore_ascii_case("and") {
                 continue;
             }
             // A leading dash leaves an empty piece, so `-3` is refused and never read as 3.
             for digits in word.split(is_dash) {
-                // `000` is the tail of `1,000`, not a heap.
-                let is_thousands = digits.len() > 2 && digits.starts_with('0');
-                if digits.is_empty() || is_thousands || !digits.bytes().all(|b| b.is_ascii_digit())
-                {
-                    return Err(BadHeaps::NotANumber(word.to_owned()));
-                }
-                sizes.push(digits.parse().unwrap_or(u32::MAX));
+                sizes.push(listed_number(digits).ok_or_else(|| BadHeaps::NotANumber(word.into()))?);
             }
         }
         Self::new(sizes)
@@ -159,6 +157,8 @@ mod tests {
             " 3,\u{a0}4 and 5. ",
             "3\t4\n5,",
             "03 04 05",
+            "３，４、５。",
+            "（３\u{3000}４\u{3000}５）",
         ] {
             assert_eq!(text.parse(), Ok(Position::of([3, 4, 5])), "{text}");
         }

@@ -1,8 +1,6 @@
-//! Which moves are legal, and who wins when the stones run out.
+//! Which moves are legal, and who wins when there are none.
 
-use std::fmt;
-
-use super::{Heap, Keyword, Move, Position};
+use super::{Heap, Keyword, Move, Position, TakeLimit, TakeSet, Takes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -23,30 +21,10 @@ impl Keyword for Ending {
     }
 }
 
-/// The most stones that one move may take: from one to a full heap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TakeLimit(u32);
-
-impl TakeLimit {
-    pub fn new(most: u32) -> Option<Self> {
-        (1..=Position::MAX_STONES).contains(&most).then_some(Self(most))
-    }
-
-    pub fn get(self) -> u32 {
-        self.0
-    }
-}
-
-impl fmt::Display for TakeLimit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub ending: Ending,
-    pub max_take: Option<TakeLimit>,
+    pub takes: Takes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,22 +34,62 @@ pub enum IllegalMove {
     TakesNothing,
     TooFewStones { heap: Heap, has: u32 },
     OverLimit(TakeLimit),
+    NotInSet(TakeSet),
+}
+
+/// Why heaps and rules that are each in order do not make a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unplayable {
+    /// Every heap is smaller than the smallest take, which is this.
+    NoMove { least: u32 },
+    /// Lose last with a take set is solved only by search, which stops at two heaps.
+    TooManyHeapsToSearch,
 }
 
 impl Rules {
-    /// An ending with no take limit.
+    pub const MAX_SEARCHED_HEAPS: usize = 2;
+
+    /// An ending, with any amount allowed.
     pub const fn plain(ending: Ending) -> Self {
-        Self { ending, max_take: None }
+        Self { ending, takes: Takes::Any }
     }
 
-    /// The most that one move may take from any heap.
-    pub fn most(self) -> u32 {
-        self.max_take.map_or(Position::MAX_STONES, TakeLimit::get)
+    /// The most heaps that these rules can be played and explained with.
+    pub fn max_heaps(self) -> usize {
+        match (self.ending, self.takes) {
+            (Ending::Misere, Takes::Only(_)) => Self::MAX_SEARCHED_HEAPS,
+            _ => Position::MAX_HEAPS,
+        }
+    }
+
+    /// Whatever is given to the solver has passed this.
+    pub fn check_heap_count(self, position: &Position) -> Result<(), Unplayable> {
+        if position.heap_count() > self.max_heaps() {
+            return Err(Unplayable::TooManyHeapsToSearch);
+        }
+        Ok(())
+    }
+
+    pub fn check_start(self, start: &Position) -> Result<(), Unplayable> {
+        self.check_heap_count(start)?;
+        if !self.has_move(start) {
+            return Err(Unplayable::NoMove { least: self.takes.least() });
+        }
+        Ok(())
+    }
+
+    pub fn has_move(self, position: &Position) -> bool {
+        position.tallest() >= self.takes.least()
+    }
+
+    /// Whether stones are left that no allowed amount can take.
+    pub fn is_stuck(self, position: &Position) -> bool {
+        position.total() > 0 && !self.has_move(position)
     }
 
     pub fn moves(self, position: &Position) -> impl Iterator<Item = Move> + use<> {
         position.heaps().flat_map(move |(heap, size)| {
-            (1..=size.min(self.most())).map(move |amount| Move { heap, amount })
+            self.takes.amounts(size).map(move |amount| Move { heap, amount })
         })
     }
 
@@ -90,22 +108,21 @@ impl Rules {
         }
         let after = has.checked_sub(amount).and_then(|left| position.with(heap, left));
         let after = after.ok_or(IllegalMove::TooFewStones { heap, has })?;
-        match self.max_take {
-            Some(limit) if amount > limit.get() => Err(IllegalMove::OverLimit(limit)),
+        match self.takes {
+            Takes::UpTo(limit) if amount > limit.get() => Err(IllegalMove::OverLimit(limit)),
+            Takes::Only(set) if !self.takes.allows(amount) => Err(IllegalMove::NotInSet(set)),
             _ => Ok(after),
         }
     }
 
-    /// On an empty table, whether the side that would move next is the winner.
+    /// Once no move is left, whether the side that would move next is the winner.
     pub fn mover_has_won(self, position: &Position) -> Option<bool> {
-        (position.total() == 0).then_some(self.ending == Ending::Misere)
+        (!self.has_move(position)).then_some(self.ending == Ending::Misere)
     }
 
     /// The same for correspondents, who under Lose last stop at one stone and leave it lying.
     pub fn mover_has_won_by_message(self, position: &Position) -> Option<bool> {
-        match (self.ending, position.total()) {
-            (Ending::Misere, 1) => Some(false),
-            _ => self.mover_has_won(position),
-        }
+        let must_take_the_last = self.ending == Ending::Misere && position.total() == 1;
+        self.mover_has_won(position).or(must_take_the_last.then_some(false))
     }
 }

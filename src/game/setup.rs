@@ -53,6 +53,16 @@ pub enum Strength {
     Optimal,
 }
 
+impl Strength {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Easy => Some(Self::Medium),
+            Self::Medium => Some(Self::Optimal),
+            Self::Optimal => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Strength),
@@ -86,6 +96,24 @@ impl Keyword for Opponent {
     }
 }
 
+/// How two people sit at one device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Beside,
+    Opposite,
+}
+
+impl Keyword for Seating {
+    const ALL: &[Self] = &[Self::Beside, Self::Opposite];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Beside => "beside",
+            Self::Opposite => "opposite",
+        }
+    }
+}
+
 /// Where the starting heaps came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -102,7 +130,12 @@ pub struct Setup {
     pub starter: Seat,
     pub owner_name: Option<Name>,
     pub opponent_name: Option<Name>,
+    pub seating: Seating,
     pub origin: Origin,
+    /// If not, there is no hint or review until the game is over.
+    pub has_hints: bool,
+    /// Fixes the computer's replies. With none, each game has its own.
+    pub seed: Option<u64>,
 }
 
 impl Default for Setup {
@@ -115,7 +148,10 @@ impl Default for Setup {
             starter: Seat::Owner,
             owner_name: None,
             opponent_name: None,
+            seating: Seating::Beside,
             origin: Origin::Chosen,
+            has_hints: true,
+            seed: None,
         }
     }
 }
@@ -131,13 +167,22 @@ impl Setup {
         }
     }
 
-    /// Sets the opponent, and keeps only the names that such a game shows.
+    /// What is played against an opponent when nothing else is said.
+    pub fn usual_against(opponent: Option<Opponent>) -> Self {
+        match opponent {
+            Some(Opponent::Message) => Self::standard_by_message(),
+            _ => Self::default(),
+        }
+    }
+
+    /// Sets the opponent, and keeps only the names and the seating that such a game has.
     pub fn against(self, opponent: Opponent) -> Self {
         let is_person = !matches!(opponent, Opponent::Computer(_));
         Self {
             opponent,
             owner_name: self.owner_name.filter(|_| opponent == Opponent::Local),
             opponent_name: self.opponent_name.filter(|_| is_person),
+            seating: if opponent == Opponent::Local { self.seating } else { Seating::Beside },
             ..self
         }
     }

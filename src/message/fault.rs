@@ -1,6 +1,6 @@
 //! Why a message is refused.
 
-use crate::game::{Ending, Heap, IllegalMove, Move, TakeLimit};
+use crate::game::{Ending, Heap, IllegalMove, Move, Takes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -44,7 +44,7 @@ pub enum Cause {
 
     // It contradicts the game.
     OtherEnding(Ending),
-    OtherLimit(Option<TakeLimit>),
+    OtherTakes(Takes),
     TwoPilesChanged(Heap, Heap),
     NotTheirTurn,
 }

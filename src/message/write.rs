@@ -2,16 +2,22 @@
 
 use std::fmt::{Display, from_fn};
 
-use crate::game::{Ending, Game, Move, Opponent, Position, Rules, Seat, Status};
+use crate::game::{
+    Ending, Game, Move, Opponent, Position, Rules, Seat, Status, TakeSet, Takes, runs,
+};
 
 /// Where the convention is published, for a server that has no public address of its own.
 pub const PUBLISHED_RULES: &str = "https://strangerloops.com/experiments/pbem-games/nim.md";
 
-/// What the owner of a game by message has to send, if the last word was theirs.
+/// Whether it is a game by message in which the last word was the owner's.
+pub fn has_outgoing(game: &Game) -> bool {
+    game.setup().opponent == Opponent::Message && game.mover() == Seat::Opponent
+}
+
+/// What the owner has to send, if anything.
 pub fn outgoing(link: &str, game: &Game) -> Option<String> {
     let (rules, position) = (game.setup().rules, game.position());
-    let is_due = game.setup().opponent == Opponent::Message && game.mover() == Seat::Opponent;
-    is_due.then(|| match game.turns().last() {
+    has_outgoing(game).then(|| match game.turns().last() {
         Some(last) => turn(link, rules, last.mv, &position),
         None => challenge(link, rules, &position),
     })
@@ -32,6 +38,8 @@ fn challenge(link: &str, rules: Rules, start: &Position) -> String {
 pub fn turn(link: &str, rules: Rules, mv: Move, after: &Position) -> String {
     let last_line = match rules.mover_has_won_by_message(after) {
         None => "Your turn!",
+        Some(true) if rules.is_stuck(after) => "No move is left. You win!",
+        Some(false) if rules.is_stuck(after) => "No move is left. I win!",
         Some(true) => "I took the last object. You win!",
         Some(false) if after.total() == 0 => "I took the last object. I win!",
         Some(false) => "The last object is yours. I win!",
@@ -42,6 +50,8 @@ pub fn turn(link: &str, rules: Rules, mv: Move, after: &Position) -> String {
 /// The answer to a message that ended the game.
 pub fn closing(link: &str, rules: Rules, position: &Position, writer_won: bool) -> String {
     let last_line = match (writer_won, position.total()) {
+        (true, _) if rules.is_stuck(position) => "No move is left. I win!",
+        (false, _) if rules.is_stuck(position) => "No move is left. You win!",
         (true, _) => "You took the last object. I win!",
         (false, 0) => "You took the last object. You win!",
         (false, _) => "The last object is mine. You win!",
@@ -82,9 +92,24 @@ fn terms(rules: Rules) -> String {
         Ending::Normal => "Rules: Normal play (last to take wins).",
         Ending::Misere => "Rules: Misère (last to take loses).",
     };
-    match rules.max_take {
-        Some(most) => format!("{ending}\nTake limit: at most {most} a turn."),
-        None => ending.to_owned(),
+    match rules.takes {
+        Takes::Any => ending.to_owned(),
+        Takes::UpTo(most) => format!("{ending}\nTake limit: at most {} a turn.", most.get()),
+        // Under the same label, so that a reader that knows only limits refuses it, and does not
+        // pass over it as chat.
+        Takes::Only(set) => format!("{ending}\nTake limit: exactly {} a turn.", amounts(set)),
+    }
+}
+
+/// `1, 3 to 5 or 8`.
+fn amounts(set: TakeSet) -> String {
+    let runs = Vec::from_iter(runs(set.amounts()).into_iter().map(|run| match run.into_inner() {
+        (first, last) if first == last => first.to_string(),
+        (first, last) => format!("{first} to {last}"),
+    }));
+    match runs.split_last() {
+        Some((last, earlier @ [_, ..])) => format!("{} or {last}", earlier.join(", ")),
+        _ => runs.concat(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The computer as a correspondent that remembers nothing.
 
 use super::error::Refusal;
-use crate::game::{Ending, IllegalMove, Rules, Strength, TakeLimit};
+use crate::game::{Ending, IllegalMove, Rules, Strength, Takes, Unplayable};
 use crate::message::{Cause, Next, Reading, write};
 use crate::strategy;
 
@@ -12,7 +12,7 @@ pub struct Correspondent<'a> {
     pub strength: Strength,
     /// These two overrule the message.
     pub ending: Option<Ending>,
-    pub max_take: Option<TakeLimit>,
+    pub takes: Option<Takes>,
     pub rules_link: &'a str,
 }
 
@@ -23,9 +23,13 @@ impl Correspondent<'_> {
         }
         let rules = Rules {
             ending: self.ending.unwrap_or(reading.rules().ending),
-            max_take: self.max_take.or(reading.max_take),
+            takes: self.takes.unwrap_or(reading.rules().takes),
         };
         let position = reading.position(rules)?;
+        rules.check_heap_count(&position)?;
+        if rules.is_stuck(&reading.start) {
+            return Err(Unplayable::NoMove { least: rules.takes.least() }.into());
+        }
         if let Some(has_won) = rules.mover_has_won_by_message(&position) {
             return Ok(write::closing(self.rules_link, rules, &position, has_won));
         }

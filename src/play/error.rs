@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::game::{BadHeaps, IllegalMove};
+use crate::game::{BadHeaps, Game, IllegalMove, Opponent, Unplayable};
 use crate::message::Fault;
 use crate::store::StoreError;
 
@@ -28,6 +28,7 @@ pub enum PlayError {
 pub enum Refusal {
     IllegalMove(IllegalMove),
     BadHeaps(BadHeaps),
+    Unplayable(Unplayable),
     BadMessage(Fault),
     OpponentsTurn,
     NothingToUndo,
@@ -35,14 +36,33 @@ pub enum Refusal {
     NotByMessage,
     NothingToSend,
     /// Advice would be cheating a correspondent.
-    NoHelpYet,
+    NoHelpByMessage,
+    HelpIsOff,
+    NoStrongerComputer,
     NoSuchRetry,
     NoRevision,
+}
+
+impl Refusal {
+    /// Fails if the game may not be advised on yet.
+    pub fn unless_help_is_allowed(game: &Game) -> Result<(), Self> {
+        match game.setup().opponent {
+            _ if !game.forbids_help() => Ok(()),
+            Opponent::Message => Err(Self::NoHelpByMessage),
+            _ => Err(Self::HelpIsOff),
+        }
+    }
 }
 
 impl From<IllegalMove> for Refusal {
     fn from(why: IllegalMove) -> Self {
         Self::IllegalMove(why)
+    }
+}
+
+impl From<Unplayable> for Refusal {
+    fn from(why: Unplayable) -> Self {
+        Self::Unplayable(why)
     }
 }
 

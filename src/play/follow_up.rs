@@ -3,9 +3,10 @@
 use uuid::Uuid;
 
 use super::error::{PlayError, Refusal};
-use super::start::deal;
-use crate::game::{Game, Opponent, Origin, Setup};
+use super::start::{deal, seed};
+use crate::game::{Game, Opponent, Origin, Seat, Setup};
 use crate::store::StoredGame;
+use crate::strategy::Solver;
 
 #[derive(Clone, Copy)]
 pub enum FollowUp {
@@ -14,6 +15,8 @@ pub enum FollowUp {
     Random,
     /// The other side starts.
     Rematch,
+    /// The same heaps and rules, against the next strength of computer.
+    Stronger,
     /// The first `keep` moves stay played.
     Retry {
         keep: Option<usize>,
@@ -32,13 +35,15 @@ impl FollowUp {
         match self {
             Self::Restart => Ok(Game::new(setup)),
             Self::Random => {
-                let start = deal(setup.start.heap_count(), id).map_err(Refusal::BadHeaps)?;
+                let start = deal(setup.start.heap_count(), setup.rules.takes, seed(id))
+                    .map_err(Refusal::BadHeaps)?;
                 Ok(Game::new(Setup { start, origin: Origin::Dealt, ..setup }))
             }
             Self::Rematch => {
                 let origin = if setup.lesson().is_some() { Origin::Chosen } else { setup.origin };
                 Ok(Game::new(Setup { starter: setup.starter.other(), origin, ..setup }))
             }
+            Self::Stronger => Ok(Game::new(stronger(setup)?)),
             // Only a retry depends on the moves, and so on what the player saw.
             Self::Retry { keep } => match revision.ok_or(Refusal::NoRevision)? {
                 seen if seen == old.revision => Ok(retry(&old.game, keep)?),
@@ -48,12 +53,23 @@ impl FollowUp {
     }
 }
 
-fn retry(old: &Game, keep: Option<usize>) -> Result<Game, Refusal> {
-    if old.forbids_help() {
-        return Err(Refusal::NoHelpYet);
+fn stronger(mut setup: Setup) -> Result<Setup, Refusal> {
+    let Opponent::Computer(strength) = setup.opponent else {
+        return Err(Refusal::NoStrongerComputer);
+    };
+    setup.opponent = Opponent::Computer(strength.next().ok_or(Refusal::NoStrongerComputer)?);
+    // Optimal can be beaten from one side only. With help off, finding which is the player's task.
+    if setup.opponent == Opponent::OPTIMAL && setup.has_hints {
+        let starter_wins = Solver::new(setup.rules).mover_wins(&setup.start);
+        setup.starter = if starter_wins { Seat::Owner } else { Seat::Opponent };
     }
+    Ok(setup)
+}
+
+fn retry(old: &Game, keep: Option<usize>) -> Result<Game, Refusal> {
+    Refusal::unless_help_is_allowed(old)?;
     let kept = keep.and_then(|moves| old.turns().get(..moves)).ok_or(Refusal::NoSuchRetry)?;
-    if kept.last().is_some_and(|turn| turn.after.total() == 0) {
+    if kept.last().is_some_and(|turn| !old.setup().rules.has_move(&turn.after)) {
         return Err(Refusal::NoSuchRetry);
     }
     let setup = old.setup().clone();

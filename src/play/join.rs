@@ -1,16 +1,17 @@
 //! A game made from somebody's message, and from what the player chose beside it.
 
 use super::error::Refusal;
-use crate::game::{BadHeaps, Ending, Game, Name, Opponent, Rules, Seat, Setup, TakeLimit};
+use crate::game::{BadHeaps, Ending, Game, Name, Opponent, Rules, Seat, Setup, Takes};
 use crate::message::{Next, Reading};
 
+#[derive(Clone)]
 pub struct JoinChoices {
     pub opponent: Option<Opponent>,
     pub owner_name: Option<Name>,
     pub opponent_name: Option<Name>,
     /// These two count only where the message states none.
     pub ending: Option<Ending>,
-    pub max_take: Option<TakeLimit>,
+    pub takes: Option<Takes>,
     /// Who moves next.
     pub next: Option<Seat>,
 }
@@ -30,13 +31,14 @@ impl JoinChoices {
             start: reading.start,
             rules: Rules {
                 ending: reading.ending.or(self.ending).unwrap_or(reading.rules().ending),
-                max_take: reading.max_take.or(self.max_take),
+                takes: reading.takes.or(self.takes).unwrap_or(Takes::Any),
             },
             starter: self.next.unwrap_or(usual_next).after(reading.moves().len()),
             owner_name: self.owner_name,
             opponent_name: self.opponent_name,
             ..Setup::default()
         };
+        setup.rules.check_start(&setup.start)?;
         Ok(Game::replay(setup.against(self.opponent.unwrap_or(usual_opponent)), reading.moves())?)
     }
 }

@@ -46,10 +46,16 @@ impl Play {
         Ok(latest.unwrap_or_else(|| player.unsaved_game(new_id(), None)))
     }
 
-    /// The settings that the player last chose, or else the default ones.
+    /// The settings that the player last chose, or else the default ones. The names and the seating
+    /// are those of the last game between people, and a seed was for its own game alone.
     pub async fn usual_setup(&self, player: &Player) -> Result<Setup, PlayError> {
-        let latest = self.store.latest_besides_lessons(player.id).await?;
-        Ok(latest.map(|stored| stored.game.setup().clone()).unwrap_or_default())
+        let setup_of = |stored: Option<StoredGame>| {
+            stored.map(|stored| stored.game.setup().clone()).unwrap_or_default()
+        };
+        let latest = setup_of(self.store.latest_besides_lessons(player.id).await?);
+        let Setup { owner_name, opponent_name, seating, .. } =
+            setup_of(self.store.latest_between_people(player.id).await?);
+        Ok(Setup { owner_name, opponent_name, seating, seed: None, ..latest })
     }
 
     /// `None` if nobody has a game with this id. Fails if somebody else has.

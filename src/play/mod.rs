@@ -9,6 +9,7 @@ mod join;
 mod limiter;
 mod load;
 mod overview;
+mod score;
 mod service;
 mod start;
 
@@ -21,4 +22,4 @@ pub use join::JoinChoices;
 pub use load::GameRef;
 pub use overview::Overview;
 pub use service::{Play, Player};
-pub use start::{UNSAVED, deal, new_id};
+pub use start::{UNSAVED, deal, new_id, seed};

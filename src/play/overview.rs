@@ -7,7 +7,7 @@ use crate::game::{Keyword, Opponent};
 use crate::store::{Bookmark, GameFilter, Loaded, Score};
 
 const GAMES_AT_A_TIME: u32 = 20;
-const MAX_SCORES: u32 = 50;
+const MAX_SCORES: usize = 50;
 
 pub struct Overview {
     pub games: Vec<Loaded>,
@@ -34,7 +34,8 @@ impl Play {
         games.truncate(GAMES_AT_A_TIME as usize);
         let older = games.last().filter(|_| has_more).map(Bookmark::at);
 
-        let mut scores = self.store.scores(player.id, MAX_SCORES).await?;
+        let mut scores = self.scores(player).await?;
+        scores.truncate(MAX_SCORES);
         scores.sort_by_key(|score| Opponent::ALL.iter().position(|&kind| kind == score.opponent));
         let awaiting = self.store.count_awaiting(player.id, Overview::MAX_AWAITING + 1).await?;
         Ok(Overview { games, older, scores, awaiting })

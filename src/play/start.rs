@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::game::{BadHeaps, Dice, Game, Keyword, Layout, Position, Seat};
+use crate::game::{self, BadHeaps, Dice, Game, Keyword, Position, Seat, Takes};
 use crate::message::write;
 use crate::store::{Inserted, StoredGame};
 use crate::strategy;
@@ -18,14 +18,14 @@ pub fn new_id() -> Uuid {
 }
 
 /// What the computer's choices and a random deal come from.
-pub(super) fn seed(id: Uuid) -> u64 {
+pub fn seed(id: Uuid) -> u64 {
     let (high, low) = id.as_u64_pair();
     high ^ low
 }
 
-/// Random heaps for the game with this id, so that asking twice deals the same.
-pub fn deal(heaps: usize, id: Uuid) -> Result<Position, BadHeaps> {
-    Layout::deal(heaps, &mut Dice::new(seed(id)))
+/// Random heaps, the same each time that they are asked for with one seed.
+pub fn deal(heaps: usize, takes: Takes, seed: u64) -> Result<Position, BadHeaps> {
+    game::deal(heaps, takes, &mut Dice::new(seed))
 }
 
 /// The game as its player first sees it, with the computer's opening move if it has one.
@@ -92,7 +92,7 @@ impl Play {
     }
 }
 
-/// The game's text, with what that leaves out: whose game it is, and who is playing.
+/// The game's text, with what that leaves out: whose game it is, who is playing, and how.
 fn describe(player: &Player, game: &Game) -> String {
     let setup = game.setup();
     let lines = [
@@ -100,6 +100,7 @@ fn describe(player: &Player, game: &Game) -> String {
         setup.opponent.keyword(),
         setup.name(Seat::Owner).unwrap_or_default(),
         setup.name(Seat::Opponent).unwrap_or_default(),
+        &format!("{} {} {:?}", setup.seating.keyword(), setup.has_hints, setup.seed),
         &write::record(write::PUBLISHED_RULES, game),
     ];
     lines.join("\n")

@@ -51,6 +51,21 @@ impl Store {
         .await
     }
 
+    /// The latest game on a shared device or by message.
+    pub async fn latest_between_people(
+        &self,
+        player: PlayerId,
+    ) -> Result<Option<StoredGame>, StoreError> {
+        self.first_undamaged(player, || {
+            select_games!(
+                "INDEXED BY games_between_people
+                 WHERE player = ? AND opponent IN ('local', 'message')
+                 ORDER BY played_at DESC LIMIT 1 OFFSET ?"
+            )
+        })
+        .await
+    }
+
     async fn first_undamaged(
         &self,
         player: PlayerId,
@@ -114,6 +129,7 @@ fn insert_if_room(row: &NewRow) -> Statement {
              owner_name, opponent_name,
              heaps, ending, max_take, opponent,
              starter, dealt, lesson,
+             takes, hints, seed, seating,
              moves, played, revision, last_change,
              listed, mover, winner, played_at)
          SELECT
@@ -121,6 +137,7 @@ fn insert_if_room(row: &NewRow) -> Statement {
              new ->> 'owner_name', new ->> 'opponent_name',
              new ->> 'heaps', new ->> 'ending', new ->> 'max_take', new ->> 'opponent',
              new ->> 'starter', new ->> 'dealt', new ->> 'lesson',
+             new ->> 'takes', new ->> 'hints', new ->> 'seed', new ->> 'seating',
              new ->> 'moves', new ->> 'played', new ->> 'revision', new ->> 'last_change',
              new ->> 'listed', new ->> 'mover', new ->> 'winner', ",
         played_at!(),

@@ -19,7 +19,7 @@ pub enum GameFilter {
     Awaiting,
 }
 
-/// Finished games against one opponent, or between one pair of names on a shared device.
+/// Finished games against one opponent, or between two people on a shared device.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Score {
     pub opponent: Opponent,
@@ -79,7 +79,8 @@ impl Store {
         Ok(sqlx::query_scalar(sql).bind(player).bind(limit).fetch_one(&self.readers).await?)
     }
 
-    /// The scores against the `limit` opponents most played. A damaged one is left out.
+    /// The `limit` rows with the most games, one for each spelling and seating of the names.
+    /// A damaged one is left out.
     pub async fn scores(&self, player: PlayerId, limit: u32) -> Result<Vec<Score>, StoreError> {
         let sql = "SELECT * FROM scores WHERE player = ? ORDER BY won + lost DESC LIMIT ?";
         let rows = sqlx::query(sql).bind(player).bind(limit).fetch_all(&self.readers).await?;

@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::moment::Moment;
 use super::stored::{DamagedGame, Loaded, PlayerId, StoredGame};
 use crate::course::Lesson;
-use crate::game::{Game, Keyword, Move, Name, Origin, Position, Rules, Setup, TakeLimit};
+use crate::game::{Game, Keyword, Move, Name, Origin, Position, Rules, Setup, Takes};
 
 pub type GamesQuery = QueryScalar<'static, Sqlite, Vec<u8>, SqliteArguments>;
 
@@ -25,7 +25,8 @@ macro_rules! select_games {
                  'max_take', max_take, 'opponent', opponent, 'starter', starter,
                  'owner_name', owner_name, 'opponent_name', opponent_name, 'dealt', dealt,
                  'lesson', lesson, 'moves', moves, 'played', played, 'revision', revision,
-                 'last_change', last_change, 'played_at', played_at))
+                 'last_change', last_change, 'played_at', played_at, 'takes', takes,
+                 'hints', hints, 'seed', seed, 'seating', seating))
              FROM (SELECT * FROM games ",
             $rest,
             ")"
@@ -61,6 +62,10 @@ struct Row {
     revision: i64,
     last_change: String,
     played_at: i64,
+    takes: Option<String>,
+    hints: i64,
+    seed: Option<i64>,
+    seating: String,
 }
 
 /// The name of a column whose value is out of range.
@@ -97,19 +102,33 @@ impl Row {
         Ok(game.rewound_to(played.ok_or("played")?))
     }
 
+    fn rules(&self) -> Result<Rules, BadColumn> {
+        let takes = match (self.max_take, &self.takes) {
+            (None, None) => Takes::Any,
+            (Some(most), None) => {
+                u32::try_from(most).ok().and_then(Takes::up_to).ok_or("max_take")?
+            }
+            (None, Some(list)) => list.parse().map_err(|_| "takes")?,
+            (Some(_), Some(_)) => return Err("takes"),
+        };
+        Ok(Rules { ending: Keyword::from_keyword(&self.ending).ok_or("ending")?, takes })
+    }
+
     fn setup(&self) -> Result<Setup, BadColumn> {
-        let limit = |most| u32::try_from(most).ok().and_then(TakeLimit::new).ok_or("max_take");
         let lesson = |number| u8::try_from(number).ok().and_then(Lesson::numbered).ok_or("lesson");
+        let (start, rules) =
+            (Position::parse_start(&self.heaps).map_err(|_| "heaps")?, self.rules()?);
+        rules.check_start(&start).map_err(|_| "takes")?;
         Ok(Setup {
-            start: Position::parse_start(&self.heaps).map_err(|_| "heaps")?,
-            rules: Rules {
-                ending: Keyword::from_keyword(&self.ending).ok_or("ending")?,
-                max_take: self.max_take.map(limit).transpose()?,
-            },
+            start,
+            rules,
             opponent: Keyword::from_keyword(&self.opponent).ok_or("opponent")?,
             starter: Keyword::from_keyword(&self.starter).ok_or("starter")?,
             owner_name: Name::parse(&self.owner_name).map_err(|_| "owner_name")?,
             opponent_name: Name::parse(&self.opponent_name).map_err(|_| "opponent_name")?,
+            seating: Keyword::from_keyword(&self.seating).ok_or("seating")?,
+            has_hints: self.hints != 0,
+            seed: self.seed.map(i64::cast_unsigned),
             origin: match (self.lesson, self.dealt) {
                 (Some(number), _) => Origin::Lesson(lesson(number)?.number()),
                 (None, 0) => Origin::Chosen,

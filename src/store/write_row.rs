@@ -7,7 +7,7 @@ use serde::Serialize;
 use uuid::fmt::Simple;
 
 use super::stored::StoredGame;
-use crate::game::{Game, Keyword, Opponent, Origin, Seat, TakeLimit};
+use crate::game::{Game, Keyword, Opponent, Origin, Seat};
 
 /// Every column of a new row.
 #[derive(Clone, Serialize)]
@@ -15,10 +15,14 @@ pub struct NewRow {
     heaps: String,
     ending: &'static str,
     max_take: Option<u32>,
+    takes: Option<String>,
     opponent: &'static str,
     starter: &'static str,
     owner_name: String,
     opponent_name: String,
+    seating: &'static str,
+    hints: bool,
+    seed: Option<i64>,
     dealt: bool,
     lesson: Option<u8>,
     #[serde(flatten)]
@@ -31,11 +35,15 @@ impl NewRow {
         Self {
             heaps: setup.start.to_string(),
             ending: setup.rules.ending.keyword(),
-            max_take: setup.rules.max_take.map(TakeLimit::get),
+            max_take: setup.rules.takes.limit(),
+            takes: setup.rules.takes.set().map(|set| set.to_string()),
             opponent: setup.opponent.keyword(),
             starter: setup.starter.keyword(),
             owner_name: setup.name(Seat::Owner).unwrap_or_default().to_owned(),
             opponent_name: setup.name(Seat::Opponent).unwrap_or_default().to_owned(),
+            seating: setup.seating.keyword(),
+            hints: setup.has_hints,
+            seed: setup.seed.map(u64::cast_signed),
             dealt: setup.origin == Origin::Dealt,
             lesson: setup.lesson(),
             progress: Progress::of(stored),

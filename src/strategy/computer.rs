@@ -1,13 +1,16 @@
 //! How the computer chooses its move at each strength.
 
-use super::solver::{mover_wins, toughest_tries, winning_moves};
+use super::solver::Solver;
 use crate::game::{Dice, Game, Move, Opponent, Position, Rules, Seat, Status, Strength};
 
 /// Medium works out any endgame of this many stones.
 const SHORT_ENDGAME: u32 = 6;
+/// Where takes are restricted, Medium sees this many rounds into a heap.
+const ROUNDS_IN_SIGHT: u32 = 2;
 
-/// Plays the computer's move, if the game is waiting for one.
+/// Plays the computer's move, if the game is waiting for one. The setup's seed overrules `seed`.
 pub fn play_computer_turn(game: &mut Game, seed: u64) {
+    let seed = game.setup().seed.unwrap_or(seed);
     if let Opponent::Computer(strength) = game.setup().opponent
         && game.status() == Status::ToMove(Seat::Opponent)
         && let Some(mv) = choose(strength, game.setup().rules, &game.position(), seed)
@@ -17,37 +20,37 @@ pub fn play_computer_turn(game: &mut Game, seed: u64) {
     }
 }
 
-/// A legal move, fixed by the seed and the position. `None` on an empty table.
+/// A legal move, fixed by the seed and the position. `None` if there is none.
 pub fn choose(strength: Strength, rules: Rules, position: &Position, seed: u64) -> Option<Move> {
     let dice = &mut Dice::at(seed, position);
+    let solver = Solver::new(rules);
     match strength {
         Strength::Easy => dice.pick(rules.moves(position)),
-        Strength::Medium if !is_plain_to_see(position) => by_feel(rules, position, dice),
+        Strength::Medium if !is_plain_to_see(rules, position) => by_feel(&solver, position, dice),
         Strength::Medium | Strength::Optimal => dice
-            .pick(winning_moves(rules, position))
-            .or_else(|| dice.pick(toughest_tries(rules, position))),
+            .pick(solver.winning_moves(position))
+            .or_else(|| dice.pick(solver.toughest_tries(position))),
     }
 }
 
-fn heaps_over(position: &Position, stones: u32) -> usize {
-    position.sizes().filter(|&size| size > stones).count()
-}
-
 /// The positions that a thoughtful beginner has figured out.
-fn is_plain_to_see(position: &Position) -> bool {
-    position.total() <= SHORT_ENDGAME
-        || heaps_over(position, 0) <= 2
-        || heaps_over(position, 1) <= 1
+fn is_plain_to_see(rules: Rules, position: &Position) -> bool {
+    let has_few_heaps = position.heaps_over(0) <= 2 || position.heaps_over(1) <= 1;
+    let is_end_in_sight = position.tallest() <= ROUNDS_IN_SIGHT * rules.takes.round();
+    position.total() <= SHORT_ENDGAME || has_few_heaps && is_end_in_sight
 }
 
-/// A beginner spots a win that leaves two heaps, avoids moves that plainly lose, and else guesses.
-fn by_feel(rules: Rules, position: &Position, dice: &mut Dice) -> Option<Move> {
+/// A beginner spots a plain win that leaves two heaps or one, avoids moves that plainly lose, and
+/// else guesses.
+fn by_feel(solver: &Solver, position: &Position, dice: &mut Dice) -> Option<Move> {
+    let rules = solver.rules;
     let leaving = |wanted: &dyn Fn(&Position) -> bool| -> Vec<Move> {
         rules.options(position).filter(|(_, after)| wanted(after)).map(|(mv, _)| mv).collect()
     };
-    dice.pick(leaving(&|after| heaps_over(after, 0) <= 2 && !mover_wins(rules, after)))
-        .or_else(|| {
-            dice.pick(leaving(&|after| !(is_plain_to_see(after) && mover_wins(rules, after))))
-        })
+    let is_plain = |after: &Position| is_plain_to_see(rules, after);
+    let plainly_wins =
+        |after: &Position| after.heaps_over(0) <= 2 && is_plain(after) && !solver.mover_wins(after);
+    dice.pick(leaving(&plainly_wins))
+        .or_else(|| dice.pick(leaving(&|after| !(is_plain(after) && solver.mover_wins(after)))))
         .or_else(|| dice.pick(rules.moves(position)))
 }

@@ -1,15 +1,18 @@
 //! Everything that knows who is winning. All of it asks the one solver.
 
+mod chart;
 mod computer;
 mod hint;
 mod reason;
 mod review;
 mod solver;
+mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use chart::{Chart, Repeat};
 pub use computer::{choose, play_computer_turn};
 pub use hint::Hint;
-pub use reason::{Groups, Reason};
+pub use reason::{Groups, NimReason, Reason};
 pub use review::{Mark, Review, Reviewed, Story};
-pub use solver::{mover_wins, winning_moves};
+pub use solver::Solver;

@@ -1,11 +1,31 @@
 //! Why a position is won or lost, in the simplest terms that are true of it.
 
-use super::solver::{Summary, worth};
-use crate::game::{Ending, Heap, Position, Rules};
+use super::solver::{Solver, Summary};
+use crate::game::{Ending, Heap, Position, Rules, Takes};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Any amount may be taken, or any up to a limit.
+    Nim(NimReason),
+    /// With a take set each heap has a Grundy value. The mover loses if their groups all pair up.
+    Values,
+    /// With a take set and one heap, or under Lose last, there is only working up from the end.
+    WorkedUp,
+}
+
+impl Reason {
+    pub fn of(rules: Rules, position: &Position) -> Self {
+        match (rules.takes, rules.ending) {
+            (Takes::Any | Takes::UpTo(_), _) => Self::Nim(NimReason::of(rules, position)),
+            (Takes::Only(_), Ending::Normal) if position.heaps_over(0) > 1 => Self::Values,
+            (Takes::Only(_), _) => Self::WorkedUp,
+        }
+    }
+}
 
 /// Under a take limit, every count here is of what the heaps are worth, not of their stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
+pub enum NimReason {
     /// No heap has more than one stone, so it comes down to odd or even.
     Singles(u32),
     /// One heap is bigger, beside this many singles. The mover decides odd or even, and wins.
@@ -20,10 +40,11 @@ pub enum Reason {
     Unpaired,
 }
 
-impl Reason {
-    pub fn of(rules: Rules, position: &Position) -> Self {
-        let Summary { nim_sum, big, singles } = Summary::of(rules, position);
-        let values = position.sizes().map(|size| worth(rules, size)).filter(|&value| value > 0);
+impl NimReason {
+    fn of(rules: Rules, position: &Position) -> Self {
+        let solver = Solver::new(rules);
+        let Summary { nim_sum, big, singles } = solver.summary(position);
+        let values = position.sizes().map(|size| solver.worth(size)).filter(|&value| value > 0);
         let has_twin = |value| values.clone().filter(|&other| other == value).count() % 2 == 0;
         match big {
             0 => Self::Singles(singles),
@@ -49,9 +70,10 @@ pub struct Groups {
 
 impl Groups {
     pub fn of(rules: Rules, position: &Position) -> Self {
-        let summary = Summary::of(rules, position);
+        let solver = Solver::new(rules);
+        let summary = solver.summary(position);
         let heaps: Vec<_> =
-            position.heaps().map(|(heap, size)| (heap, size, worth(rules, size))).collect();
+            position.heaps().map(|(heap, size)| (heap, size, solver.worth(size))).collect();
         let largest = heaps.iter().map(|&(.., value)| value).max().unwrap_or(0).max(1);
         Self {
             sizes: (0..=largest.ilog2()).rev().map(|bit| 1 << bit).collect(),

@@ -1,6 +1,6 @@
 //! What each move of a game did to its result.
 
-use super::solver::mover_wins;
+use super::solver::Solver;
 use crate::game::{Game, Seat, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +37,9 @@ pub struct Review {
 impl Review {
     pub fn of(game: &Game) -> Self {
         let setup = game.setup();
+        let solver = Solver::new(setup.rules);
         let favourite = |mover: Seat, position| {
-            if mover_wins(setup.rules, position) { mover } else { mover.other() }
+            if solver.mover_wins(position) { mover } else { mover.other() }
         };
         let first = favourite(setup.starter, &setup.start);
         let mut review =

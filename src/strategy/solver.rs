@@ -1,17 +1,28 @@
-//! Who wins a position with perfect play, in time linear in the number of heaps.
+//! Who wins a position with perfect play.
 //!
-//! The mover loses when the XOR of the heaps, the nim-sum, is 0. Under Lose last the verdict
-//! flips once no heap has more than one stone. With a take limit of k, all of this holds for
-//! the heaps taken modulo k + 1.
+//! Each heap has a worth, and the mover loses when the XOR of the worths, the nim-sum, is 0. A
+//! heap is worth its size; with a take limit of k, its size modulo k + 1; and with a take set, its
+//! Grundy value. Under Lose last the verdict flips once no heap is worth more than one stone,
+//! except with a take set, where no such rule holds and the positions are searched.
 
-use crate::game::{Ending, Move, Position, Rules};
+use super::tables::{grundy_values, search_lose_last};
+use crate::game::{Ending, Heap, Move, Position, Rules, Takes};
 
-/// What a heap is worth: its size, less any whole rounds of the take limit plus one.
-pub(super) fn worth(rules: Rules, size: u32) -> u32 {
-    size % (rules.most() + 1)
+/// With a take set it works out a table, so make one and ask it many times.
+pub struct Solver {
+    pub rules: Rules,
+    method: Method,
 }
 
-/// All that the verdict needs to know about a position.
+enum Method {
+    /// Heaps count for what is left over after whole rounds of this many stones.
+    Remainders(u32),
+    Grundy(Vec<u32>),
+    /// For one or two heaps. Bit b of row a is set if a/b is lost.
+    Search(Vec<u128>),
+}
+
+/// All that the nim-sum rule needs to know about a position.
 #[derive(Clone, Copy)]
 pub(super) struct Summary {
     pub nim_sum: u32,
@@ -21,59 +32,105 @@ pub(super) struct Summary {
     pub singles: u32,
 }
 
-impl Summary {
-    pub fn of(rules: Rules, position: &Position) -> Self {
-        let mut summary = Self { nim_sum: 0, big: 0, singles: 0 };
-        for value in position.sizes().map(|size| worth(rules, size)) {
+impl Solver {
+    /// Every position that it is asked about must pass [`Rules::check_heap_count`].
+    pub fn new(rules: Rules) -> Self {
+        let method = match (rules.takes, rules.ending) {
+            (Takes::Any | Takes::UpTo(_), _) => Method::Remainders(rules.takes.round()),
+            (Takes::Only(_), Ending::Normal) => Method::Grundy(grundy_values(rules.takes)),
+            (Takes::Only(_), Ending::Misere) => Method::Search(search_lose_last(rules.takes)),
+        };
+        Self { rules, method }
+    }
+
+    /// What a heap counts for in the nim-sum. A search has no use for one, and leaves the size.
+    pub(super) fn worth(&self, size: u32) -> u32 {
+        match &self.method {
+            Method::Remainders(round) => size % round,
+            Method::Grundy(values) => values[size as usize],
+            Method::Search(_) => size,
+        }
+    }
+
+    pub(super) fn summary(&self, position: &Position) -> Summary {
+        let mut summary = Summary { nim_sum: 0, big: 0, singles: 0 };
+        for value in position.sizes().map(|size| self.worth(size)) {
             summary.nim_sum ^= value;
             summary.big += u32::from(value > 1);
             summary.singles += u32::from(value == 1);
         }
         summary
     }
-}
 
-/// The nim-sum that loses for the mover, given how many heaps are worth more than one stone.
-fn losing_sum(rules: Rules, big: u32) -> u32 {
-    u32::from(rules.ending == Ending::Misere && big == 0)
-}
-
-pub fn mover_wins(rules: Rules, position: &Position) -> bool {
-    let summary = Summary::of(rules, position);
-    summary.nim_sum != losing_sum(rules, summary.big)
-}
-
-/// Every move that leaves the other side lost. A heap offers at most one.
-pub fn winning_moves(rules: Rules, position: &Position) -> impl Iterator<Item = Move> + use<> {
-    let summary = Summary::of(rules, position);
-    let round = rules.most() + 1;
-    position.heaps().filter_map(move |(heap, size)| {
-        let value = worth(rules, size);
-        let other_big = summary.big - u32::from(value > 1);
-        let target = summary.nim_sum ^ value ^ losing_sum(rules, other_big);
-        let amount = (value + round).checked_sub(target)? % round;
-        (target < round && (1..=size).contains(&amount)).then_some(Move { heap, amount })
-    })
-}
-
-/// The moves that leave the smallest share of winning replies, and of those the ones that take
-/// least, to prolong the game. For a lost position, where the only hope is a mistake.
-pub(super) fn toughest_tries(rules: Rules, position: &Position) -> Vec<Move> {
-    let mut best = Vec::new();
-    let mut best_rank = (f64::INFINITY, 0);
-    for (mv, after) in rules.options(position) {
-        let replies: u32 = after.sizes().map(|size| size.min(rules.most())).sum();
-        let winning = winning_moves(rules, &after).count();
-        // Division rounds correctly, so equal fractions give equal floats.
-        let share = if replies == 0 { 1.0 } else { winning as f64 / f64::from(replies) };
-        let rank = (share, mv.amount);
-        if rank < best_rank {
-            best_rank = rank;
-            best.clear();
-        }
-        if rank == best_rank {
-            best.push(mv);
-        }
+    /// The nim-sum that loses for the mover, given how many heaps are worth more than one stone.
+    fn losing_sum(&self, big: u32) -> u32 {
+        u32::from(self.rules.ending == Ending::Misere && big == 0)
     }
-    best
+
+    pub fn mover_wins(&self, position: &Position) -> bool {
+        if let Method::Search(lost) = &self.method {
+            let mut sizes = position.sizes();
+            let (first, second) = (sizes.next().unwrap_or(0), sizes.next().unwrap_or(0));
+            return lost[first as usize] >> second & 1 == 0;
+        }
+        let summary = self.summary(position);
+        summary.nim_sum != self.losing_sum(summary.big)
+    }
+
+    /// Every move that leaves the other side lost, by heap and then by amount.
+    pub fn winning_moves(&self, position: &Position) -> Vec<Move> {
+        let (summary, takes) = (self.summary(position), self.rules.takes);
+        let mut moves = Vec::new();
+        for (heap, size) in position.heaps() {
+            let worth = self.worth(size);
+            let other_big = summary.big - u32::from(worth > 1);
+            let wanted = summary.nim_sum ^ worth ^ self.losing_sum(other_big);
+            let take = |amount| Move { heap, amount };
+            match &self.method {
+                Method::Remainders(round) if wanted < *round => {
+                    let amount = (worth + round - wanted) % round;
+                    moves.extend((1..=size).contains(&amount).then(|| take(amount)));
+                }
+                Method::Remainders(_) => {}
+                Method::Grundy(_) => {
+                    let leaves_it = |amount: &u32| self.worth(size - amount) == wanted;
+                    moves.extend(takes.amounts(size).filter(leaves_it).map(take));
+                }
+                Method::Search(_) => {
+                    let wins = |amount: &u32| self.is_lost_with(position, heap, size - amount);
+                    moves.extend(takes.amounts(size).filter(wins).map(take));
+                }
+            }
+        }
+        moves
+    }
+
+    fn is_lost_with(&self, position: &Position, heap: Heap, size: u32) -> bool {
+        position.with(heap, size).is_some_and(|after| !self.mover_wins(&after))
+    }
+
+    /// The moves that leave the smallest share of winning replies, and of those the ones that take
+    /// least, to prolong the game. For a lost position, where the only hope is a mistake.
+    pub(super) fn toughest_tries(&self, position: &Position) -> Vec<Move> {
+        let takes = self.rules.takes;
+        let moves_in =
+            Vec::from_iter((0..=position.tallest()).map(|size| takes.amounts(size).count()));
+        let mut best = Vec::new();
+        let mut best_rank = (f64::INFINITY, 0);
+        for (mv, after) in self.rules.options(position) {
+            let replies: usize = after.sizes().map(|size| moves_in[size as usize]).sum();
+            let winning = self.winning_moves(&after).len();
+            // Division rounds correctly, so equal fractions give equal floats.
+            let share = if replies == 0 { 1.0 } else { winning as f64 / replies as f64 };
+            let rank = (share, mv.amount);
+            if rank < best_rank {
+                best_rank = rank;
+                best.clear();
+            }
+            if rank == best_rank {
+                best.push(mv);
+            }
+        }
+        best
+    }
 }

@@ -6,7 +6,7 @@ use crate::game::{Ending, Heap, Move, Position, Rules};
 
 pub struct Search {
     last_stone_wins: bool,
-    most: u32,
+    amounts: Vec<u32>,
     known: HashMap<Vec<u32>, bool>,
 }
 
@@ -14,15 +14,20 @@ impl Search {
     pub fn new(rules: Rules) -> Self {
         Self {
             last_stone_wins: rules.ending == Ending::Normal,
-            most: rules.max_take.map_or(u32::MAX, |limit| limit.get()),
+            amounts: (1..=100).filter(|&amount| rules.takes.allows(amount)).collect(),
             known: HashMap::new(),
         }
+    }
+
+    /// A search that takes not even the amounts from the code under test.
+    pub fn with_amounts(ending: Ending, amounts: &[u32]) -> Self {
+        Self { amounts: amounts.to_vec(), ..Self::new(Rules::plain(ending)) }
     }
 
     pub fn options(&self, heaps: &[u32]) -> Vec<(Move, Vec<u32>)> {
         let mut options = Vec::new();
         for (heap, &size) in Heap::all().zip(heaps) {
-            for amount in 1..=size.min(self.most) {
+            for &amount in self.amounts.iter().take_while(|&&amount| amount <= size) {
                 let mut after = heaps.to_vec();
                 after[heap.index()] -= amount;
                 options.push((Move { heap, amount }, after));
@@ -31,7 +36,7 @@ impl Search {
         options
     }
 
-    fn wins(&mut self, mut heaps: Vec<u32>) -> bool {
+    pub fn wins(&mut self, mut heaps: Vec<u32>) -> bool {
         heaps.sort_unstable();
         if let Some(&known) = self.known.get(&heaps) {
             return known;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::game::{Ending, Game, Keyword, Opponent, Position, Rules, Seat, Setup, TakeLimit};
+use crate::game::{Ending, Game, Keyword, Opponent, Position, Rules, Seat, Setup, Takes};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -18,18 +18,22 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 /// Any setup of up to `heaps` heaps of up to `tallest` stones.
 pub fn setups(heaps: usize, tallest: u32) -> impl Strategy<Value = Setup> {
     let start = prop::collection::vec(0..=tallest, 1..=heaps)
-        .prop_map(|sizes| Position::new(sizes).unwrap())
-        .prop_filter("needs a stone", |start| start.total() > 0);
-    let max_take = prop::option::of(1..=5u32).prop_map(|most| most.and_then(TakeLimit::new));
-    (start, select(Ending::ALL), max_take, select(Opponent::ALL), select(Seat::ALL)).prop_map(
-        |(start, ending, max_take, opponent, starter)| Setup {
+        .prop_map(|sizes| Position::new(sizes).unwrap());
+    let takes = prop_oneof![
+        Just(Takes::Any),
+        (1..=5u32).prop_map(|most| Takes::up_to(most).unwrap()),
+        prop::collection::vec(1..=7u32, 1..6)
+            .prop_map(|amounts| Takes::of(amounts.into_iter().map(|n| n..=n)).unwrap()),
+    ];
+    (start, select(Ending::ALL), takes, select(Opponent::ALL), select(Seat::ALL))
+        .prop_map(|(start, ending, takes, opponent, starter)| Setup {
             start,
-            rules: Rules { ending, max_take },
+            rules: Rules { ending, takes },
             opponent,
             starter,
             ..Setup::default()
-        },
-    )
+        })
+        .prop_filter("must be playable", |setup| setup.rules.check_start(&setup.start).is_ok())
 }
 
 /// Such a setup after some random moves, which may have ended it.

@@ -1,4 +1,4 @@
-//! Styles and the icon, inside the binary. Each is named after its content, so a browser may keep
+//! Styles and icons, inside the binary. Each is named after its content, so a browser may keep
 //! it for good.
 
 use std::io::Write;
@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use uuid::Uuid;
 
 const CSS: &str = "text/css; charset=utf-8";
@@ -17,7 +18,7 @@ macro_rules! joined {
     };
 }
 
-/// All that a game needs, as one request.
+/// All that an ordinary game needs, as one request.
 pub static GAME_STYLE: LazyLock<Asset> = LazyLock::new(|| {
     let css = joined![
         "theme.css",
@@ -25,13 +26,18 @@ pub static GAME_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "navigation.css",
         "buttons.css",
         "notices.css",
+        "pictures.css",
         "table.css",
-        "heaps.css",
+        "status.css",
+        "cairns.css",
         "stones.css",
+        "wall.css",
         "take.css",
+        "finale.css",
         "sidebar.css",
+        "motion.css",
     ];
-    Asset::new("nim", "css", CSS, css)
+    Asset::new("nim", "css", CSS, css.as_bytes())
 });
 
 /// What the other pages add.
@@ -40,40 +46,62 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "prose.css",
         "cards.css",
         "fields.css",
-        "choices.css",
+        "tiles.css",
         "setup.css",
         "lists.css",
+        "tall-cairns.css",
+        "bands.css",
+        "opposite.css",
         "lesson.css",
+        "miniature.css",
         "diagram.css",
         "groups.css",
         "analysis.css",
         "review.css",
         "worksheet.css",
+        "chart.css",
+        "class-link.css",
         "print.css",
     ];
-    Asset::new("pages", "css", CSS, css)
+    Asset::new("pages", "css", CSS, css.as_bytes())
 });
 
-pub static ICON: LazyLock<Asset> =
-    LazyLock::new(|| Asset::new("icon", "svg", "image/svg+xml", joined!["icon.svg",]));
+/// The tab's icon goes inside each page, which leaves a first visit's third request to the manifest.
+pub static TAB_ICON: LazyLock<String> = LazyLock::new(|| {
+    const RESERVED: &AsciiSet = &CONTROLS.add(b'#').add(b'<').add(b'>').add(b' ');
+    let svg = include_str!("../../static/icon.svg").trim().replace('"', "'");
+    format!("data:image/svg+xml,{}", utf8_percent_encode(&svg, RESERVED))
+});
+
+/// For a home screen, each with its size.
+pub static ICONS: LazyLock<[(&str, Asset); 2]> = LazyLock::new(|| {
+    let png = |stem, bytes| Asset::new(stem, "png", "image/png", bytes);
+    [
+        ("192x192", png("icon-192", include_bytes!("../../static/icon-192.png"))),
+        ("512x512", png("icon-512", include_bytes!("../../static/icon-512.png"))),
+    ]
+});
 
 pub struct Asset {
     pub name: String,
     pub content_type: &'static str,
-    pub plain: &'static str,
+    pub plain: &'static [u8],
     /// Made once, and so smaller than what the compression layer has time for.
     pub gzipped: Option<Vec<u8>>,
 }
 
 impl Asset {
-    fn new(stem: &str, extension: &str, content_type: &'static str, plain: &'static str) -> Self {
-        let (hash, ..) = Uuid::new_v5(&Uuid::nil(), plain.as_bytes()).as_fields();
+    fn new(stem: &str, extension: &str, content_type: &'static str, plain: &'static [u8]) -> Self {
+        let (hash, ..) = Uuid::new_v5(&Uuid::nil(), plain).as_fields();
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-        let gzipped = encoder.write_all(plain.as_bytes()).and_then(|()| encoder.finish()).ok();
+        let gzipped = encoder.write_all(plain).and_then(|()| encoder.finish()).ok();
         Self { name: format!("{stem}.{hash:08x}.{extension}"), content_type, plain, gzipped }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
-        [&*GAME_STYLE, &*PAGES_STYLE, &*ICON].into_iter().find(|asset| asset.name == name)
+        [&*GAME_STYLE, &*PAGES_STYLE]
+            .into_iter()
+            .chain(ICONS.iter().map(|(_, icon)| icon))
+            .find(|asset| asset.name == name)
     }
 }

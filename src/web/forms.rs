@@ -3,21 +3,51 @@
 use uuid::Uuid;
 
 use crate::course::Lesson;
-use crate::game::{BadHeaps, Keyword, Move, Name, TakeLimit};
+use crate::game::{
+    BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Takes, Unplayable, typed,
+};
 use crate::play::{GameRef, Refusal, new_id};
 
 #[derive(Clone, Debug)]
 pub enum FieldError {
-    NotAChoice { field: &'static str, keywords: Vec<&'static str> },
+    NotAChoice {
+        field: &'static str,
+        keywords: Vec<&'static str>,
+    },
     NotAComputer,
     BadHeaps(BadHeaps),
     BadHeapCount,
     BadTakeLimit,
+    BadTakes(BadTakes),
+    /// `takes` and `max_take` are not the same game.
+    TakesAndLimit,
+    BadSeed,
     BadSheetNumber,
+    TooFewPositions,
+    TooManyHeapsToChart,
     NameTooLong,
     NoMove,
+    BadTypedMove,
     NoAction,
     Refused(Refusal),
+}
+
+/// A field that is `on` or `off`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+impl Keyword for Switch {
+    const ALL: &[Self] = &[Self::On, Self::Off];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::On => "on",
+            Self::Off => "off",
+        }
+    }
 }
 
 /// Every refused field of a form, so that all can be put right at one go. A field's name is also
@@ -40,9 +70,33 @@ impl FieldErrors {
         )
     }
 
-    pub fn max_take(&mut self, text: &str) -> Option<TakeLimit> {
-        let limit = filled(text)?.parse().ok().and_then(TakeLimit::new);
-        self.check("max_take", limit.ok_or(FieldError::BadTakeLimit))
+    /// The fields `max_take` and `takes`, which may both be given if they agree.
+    pub fn takes(&mut self, max_take: &str, takes: &str) -> Option<Takes> {
+        let limit = filled(max_take).and_then(|text| {
+            let limit = typed::number(text).and_then(Takes::up_to);
+            self.check("max_take", limit.ok_or(FieldError::BadTakeLimit))
+        });
+        let listed = filled(takes)
+            .and_then(|list| self.check("takes", list.parse().map_err(FieldError::BadTakes)));
+        if limit.zip(listed).is_some_and(|(limit, listed)| limit != listed) {
+            return self.check("takes", Err(FieldError::TakesAndLimit));
+        }
+        listed.or(limit)
+    }
+
+    /// Heaps to be solved, and not played: they may be empty, or have no move.
+    pub fn position(&mut self, text: &str, rules: Rules) -> Option<Position> {
+        let position = self.check("heaps", text.parse().map_err(FieldError::BadHeaps))?;
+        self.playable(rules.check_heap_count(&position)).map(|()| position)
+    }
+
+    /// Only a take set can make heaps unplayable, so that is the field refused.
+    pub fn playable(&mut self, checked: Result<(), Unplayable>) -> Option<()> {
+        self.check("takes", checked.map_err(|why| FieldError::Refused(why.into())))
+    }
+
+    pub fn seed(&mut self, text: &str) -> Option<u64> {
+        self.check("seed", typed::number(filled(text)?).ok_or(FieldError::BadSeed))
     }
 
     pub fn name(&mut self, field: &'static str, text: &str) -> Option<Name> {
@@ -64,6 +118,18 @@ fn filled(text: &str) -> Option<&str> {
 
 pub fn chosen_move(text: &str) -> Result<Move, FieldError> {
     Move::parse(text).ok_or(FieldError::NoMove)
+}
+
+/// A move as a person types it: `b 2`. In a game of one heap, the form supplies the letter.
+pub fn typed_move(text: &str, only_heap: &str) -> Result<Move, FieldError> {
+    let text = typed::narrowed(text).replace(char::is_whitespace, "");
+    let mv = Move::parse(&text).or_else(|| Move::parse(&[only_heap, &text].concat()));
+    mv.ok_or(FieldError::BadTypedMove)
+}
+
+/// The field `key`. Whatever is not clearly `on` hides the answers, so that a slip gives none away.
+pub fn shows_key(key: Option<&str>) -> bool {
+    key.is_none_or(|key| key.trim().eq_ignore_ascii_case("on"))
 }
 
 /// The id that a form carries for the game it will make. A program may leave it out.

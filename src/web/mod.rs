@@ -6,7 +6,9 @@ mod error;
 mod extract;
 mod forms;
 mod layers;
+mod offer;
 mod pages;
+mod position_form;
 mod proxies;
 mod public_url;
 mod respond;
@@ -24,7 +26,8 @@ use tower::ServiceBuilder;
 
 use error::Problem;
 use layers::{
-    body, compression, error_page, headers, large_responses, log, origin, player_cookie, sub_path,
+    body, compression, error_page, headers, large_responses, log, lynx, origin, player_cookie,
+    slow_lane, sub_path,
 };
 pub use proxies::TrustedProxies;
 pub use public_url::PublicUrl;
@@ -47,6 +50,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/import", get(import::show).post(import::submit)),
         (urls::REPLY, post(reply::submit)),
         ("/analysis", get(analysis::show)),
+        ("/chart", get(chart::show).layer(from_fn(slow_lane::for_large_pages))),
         ("/learn", get(learn::index)),
         ("/learn/{number}", get(learn::lesson)),
         ("/puzzles", get(puzzles::index)),
@@ -57,6 +61,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/rules.md", get(rules::markdown)),
         ("/healthz", get(health::check)),
         ("/robots.txt", get(robots::show)),
+        ("/manifest.webmanifest", get(manifest::show)),
         ("/static/{name}", get(asset::show)),
     ]
 }
@@ -73,6 +78,7 @@ pub fn service(app: AppState) -> server::Service {
         .fallback(async || Problem::NotFound)
         .with_state(app);
     let stack = ServiceBuilder::new()
+        .layer(from_fn(lynx::follow_redirect))
         .map_request(sub_path::strip(app.urls.prefix(), paths))
         .option_layer(log::is_wanted().then(|| from_fn(log::each_request)))
         .map_response(headers::add_defaults)

@@ -5,12 +5,14 @@ use std::fmt::Display;
 use axum::http::HeaderMap;
 use axum::http::header::HOST;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use url::form_urlencoded;
 use uuid::Uuid;
 
 use super::assets::{self, Asset};
+use super::offer::{Offer, Starter};
 use super::public_url::PublicUrl;
 use crate::course::{Lesson, Level};
-use crate::game::{Ending, Heap, Keyword, Position, Rules, Setup};
+use crate::game::{Heap, Keyword, Position, Rules, Seat, Setup, Takes};
 use crate::message::write::PUBLISHED_RULES;
 use crate::play::UNSAVED;
 use crate::store::{Bookmark, GameFilter, Moment, StoredGame};
@@ -85,11 +87,15 @@ impl Urls {
         self.asset(&assets::PAGES_STYLE)
     }
 
-    pub fn icon(&self) -> String {
-        self.asset(&assets::ICON)
+    pub fn icon(&self) -> &'static str {
+        &assets::TAB_ICON
     }
 
-    fn asset(&self, asset: &Asset) -> String {
+    pub fn manifest(&self) -> String {
+        self.at("/manifest.webmanifest")
+    }
+
+    pub fn asset(&self, asset: &Asset) -> String {
         [self.prefix(), "/static/", &asset.name].concat()
     }
 }
@@ -108,20 +114,39 @@ impl Urls {
         self.at("/new?heaps=21&ending=normal&max_take=3")
     }
 
-    pub fn standard_by_message(&self) -> String {
-        self.setup(&Setup::standard_by_message())
+    /// The game ready to start, by as short a link as there is: every default is left out. So are
+    /// the names, which are each player's own.
+    pub fn offer(&self, offer: &Offer) -> String {
+        let (setup, starter) = (&offer.setup, offer.starter());
+        let (usual, ending) = (Setup::usual_against(Some(setup.opponent)), setup.rules.ending);
+        let fields = [
+            ("ending", ending.keyword(), ending == usual.rules.ending),
+            ("opponent", setup.opponent.keyword(), setup.opponent == Setup::default().opponent),
+            ("starter", starter.keyword(), starter == Starter::Seat(usual.starter)),
+            ("seating", setup.seating.keyword(), setup.seating == usual.seating),
+            ("hints", "off", setup.has_hints),
+            ("seed", &setup.seed.unwrap_or_default().to_string(), setup.seed.is_none()),
+        ];
+        let fields = fields.iter().filter(|(.., is_default)| !is_default);
+        format!(
+            "{}?heaps={}{}{}",
+            self.new_game(),
+            setup.start.joined(","),
+            takes_query(setup.rules.takes),
+            String::from_iter(fields.map(|(name, value, _)| format!("&{name}={value}"))),
+        )
     }
 
-    /// The form, filled in. Names are left out: they are each player's own.
-    pub fn setup(&self, setup: &Setup) -> String {
-        let (opponent, starter) = (setup.opponent.keyword(), setup.starter.keyword());
-        let game = position_query(setup.rules, setup.start);
-        format!("{}/new?{game}&opponent={opponent}&starter={starter}", self.prefix())
+    /// The same, for the player who has just typed the names.
+    pub fn own_offer(&self, offer: &Offer) -> String {
+        let names = [("name", Seat::Owner), ("opponent_name", Seat::Opponent)].into_iter();
+        let names = names.filter_map(|(field, seat)| Some((field, offer.setup.name(seat)?)));
+        form_urlencoded::Serializer::for_suffix(self.offer(offer), 0).extend_pairs(names).finish()
     }
 
-    /// The same, showing its own link.
-    pub fn share_setup(&self, setup: &Setup) -> String {
-        self.setup(setup) + "&action=share"
+    /// The page that shows an offer's link to a class.
+    pub fn class_link(&self, offer: &Offer) -> String {
+        self.offer(offer) + "&action=share"
     }
 
     pub fn import(&self) -> String {
@@ -143,6 +168,11 @@ impl Urls {
     pub fn games_after(&self, filter: GameFilter, bookmark: Bookmark) -> String {
         let show = if filter == GameFilter::Awaiting { "show=awaiting&" } else { "" };
         format!("{}?{show}after={}_{}", self.games(), bookmark.played_at.0, bookmark.id)
+    }
+
+    /// The list, saying that `one` game or `all` of them have just been deleted.
+    pub fn games_after_deleting(&self, how_many: &str) -> String {
+        format!("{}?deleted={how_many}", self.games())
     }
 
     pub fn delete_all(&self) -> String {
@@ -228,24 +258,51 @@ impl Urls {
     }
 
     pub fn analysis(&self, rules: &Rules, position: &Position) -> String {
-        format!("{}/analysis?{}", self.prefix(), position_query(*rules, *position))
+        self.analyses(*rules)(*position)
+    }
+
+    pub fn chart_form(&self) -> String {
+        self.at("/chart")
+    }
+
+    /// Every position up to `largest`.
+    pub fn chart(&self, rules: &Rules, largest: &Position) -> String {
+        format!("{}?heaps={}&{}", self.chart_form(), largest.joined(","), rules_query(*rules))
+    }
+
+    pub fn chart_with_pattern(&self, rules: &Rules, largest: &Position) -> String {
+        self.chart(rules, largest) + "&pattern=on"
+    }
+
+    pub fn blank_chart(&self, rules: &Rules, largest: &Position) -> String {
+        self.chart(rules, largest) + "&key=off"
+    }
+
+    /// The analysis of many positions under one set of rules, which are spelt only once.
+    pub fn analyses(&self, rules: Rules) -> impl Fn(Position) -> String + use<> {
+        let (form, rules) = (self.analysis_form(), rules_query(rules));
+        move |position| format!("{form}?heaps={}&{rules}", position.joined(","))
     }
 
     pub fn worksheets(&self) -> String {
         self.at("/worksheet")
     }
 
-    pub fn worksheet_without_key(&self, level: Level, ending: Ending, sheet: u32) -> String {
-        let (level, ending) = (level.keyword(), ending.keyword());
-        format!("{}?level={level}&ending={ending}&sheet={sheet}&key=off", self.worksheets())
+    pub fn worksheet_without_key(&self, level: Level, rules: Rules, sheet: u32) -> String {
+        let (level, rules) = (level.keyword(), rules_query(rules));
+        format!("{}?level={level}&{rules}&sheet={sheet}&key=off", self.worksheets())
     }
 }
 
-fn position_query(rules: Rules, position: Position) -> String {
-    let query = format!("heaps={}&ending={}", position.joined(","), rules.ending.keyword());
-    match rules.max_take {
-        Some(most) => format!("{query}&max_take={most}"),
-        None => query,
+fn rules_query(rules: Rules) -> String {
+    format!("ending={}{}", rules.ending.keyword(), takes_query(rules.takes))
+}
+
+fn takes_query(takes: Takes) -> String {
+    match takes {
+        Takes::Any => String::new(),
+        Takes::UpTo(most) => format!("&max_take={}", most.get()),
+        Takes::Only(set) => format!("&takes={set}"),
     }
 }
 

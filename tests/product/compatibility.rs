@@ -58,7 +58,7 @@ fn old_games() -> Vec<(usize, Game)> {
     let games = games.map(|(start, ending, max_take, starter, moves, status)| {
         let moves = Vec::from_iter(moves.split_whitespace().map(str::to_owned));
         let heaps = moves.iter().fold(start.to_vec(), |heaps, mv| heaps_after(&heaps, mv));
-        Game { start: start.to_vec(), ending, max_take, starter, moves, heaps, status }
+        Game { start: start.to_vec(), ending, max_take, takes: None, starter, moves, heaps, status }
     });
     (1..).zip(games).collect()
 }
@@ -111,6 +111,10 @@ fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
     let mut database = server.database();
     assert_eq!(database.rows(&every_row), rows);
     assert_eq!(
+        database.rows("SELECT DISTINCT takes, hints, seed, seating FROM games"),
+        ["|1||beside"]
+    );
+    assert_eq!(
         database.scores(),
         ["local|Équipe rouge|Blue's|0|1", "message||Club|1|0", "optimal|||0|1"]
     );
@@ -131,11 +135,16 @@ fn every_setup_of_version_0_1_is_carried_into_a_restart() {
     let setup_after = |number| {
         player.press(&player.get(&path(number)), "restart");
         let form = player.get("/new");
-        ["opponent", "name", "opponent_name", "heaps", "max_take"]
-            .map(|name| form.field(name).to_owned())
+        ["opponent", "name", "opponent_name", "heaps", "max_take"].map(|name| {
+            match name {
+                "heaps" => form.shown_choice(name),
+                _ => form.field(name),
+            }
+            .to_owned()
+        })
     };
     assert_eq!(setup_after(5), ["local", "Équipe rouge", "Blue's", "custom", ""]);
-    assert_eq!(setup_after(6), ["local", "", "", "custom", "3"]);
+    assert_eq!(setup_after(6), ["local", "", "", "twenty-one", ""]);
     assert_eq!(setup_after(7), ["medium", "", "", "random", ""]);
     assert_eq!(setup_after(9), ["message", "", "School", "3,4,5", ""]);
 }

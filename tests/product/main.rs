@@ -1,6 +1,6 @@
 //! The product as its users meet it: the real binary, a real SQLite file, and the rendered forms.
 //!
-//! Only `wording` reads a page's sentences, and only `markup` and `browsers::looks` know its classes.
+//! Only `wording` reads a page's sentences, and only `markup` and `browsers` know its classes.
 //! The rest go by a game's text, statuses, headers, form fields, link targets, roles and the database.
 //!
 //! Tests that need another program are `#[ignore]`d with its name. `.ci/run` installs and runs them.
@@ -8,6 +8,8 @@
 
 mod browsers;
 mod by_message;
+mod charts;
+mod class_links;
 mod compatibility;
 mod encodings;
 mod games;
@@ -19,5 +21,7 @@ mod posting;
 mod reply;
 mod setup;
 mod support;
+mod take_sets;
 mod teaching;
 mod wording;
+mod worksheets;

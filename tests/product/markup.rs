@@ -1,6 +1,6 @@
 //! Markup that only the look depends on. A restyle may change anything here.
 
-use crate::support::{Server, longest_game, without_whitespace};
+use crate::support::{Page, Server, longest_game, without_whitespace};
 
 #[test]
 fn the_stones_just_taken_leave_gaps_in_their_takers_colour() {
@@ -88,4 +88,27 @@ fn a_worksheet_has_twelve_positions_and_a_key_to_print_apart() {
         let page = player.get(&format!("/worksheet{query}"));
         assert_eq!((page.all(".sheet > li").len(), page.has(".key")), (12, has_key));
     }
+}
+
+#[test]
+fn only_the_moves_that_have_just_been_made_are_set_in_motion() {
+    let server = Server::start();
+    let player = server.player();
+    let counts =
+        |page: &Page| [".leaving", ".replying", ".returning"].map(|css| page.all(css).len());
+    let page = player.take(&player.start("heaps=4,6&opponent=optimal"), "A1");
+    assert_eq!(counts(&page), [1, 3, 0]);
+    assert_eq!(counts(&player.press(&page, "B")), [0, 0, 0], "a preview is no news");
+    assert_eq!(counts(&player.press(&page, "undo")), [0, 0, 4]);
+    let shared = player.take_all(player.start("heaps=4,6&opponent=local"), "A1 B2");
+    assert_eq!(counts(&shared), [2, 0, 0]);
+}
+
+#[test]
+fn a_miniature_draws_the_position_over_its_start() {
+    let server = Server::start();
+    let player = server.player();
+    player.take(&player.start("heaps=1,3&opponent=local"), "B2");
+    let paths = player.get("/games");
+    assert_eq!(paths.attrs(".miniature path", "d"), ["M5-5v-5M17-5v-25", "M5-5v-5M17-5v-5"]);
 }

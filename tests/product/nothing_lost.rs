@@ -149,7 +149,7 @@ fn the_cookie_is_guarded_renewed_and_kept_out_of_pages_and_logs() {
     let secret = cookie.strip_prefix("nim_player=").unwrap();
     let moved = player.take(&first, "A1");
     assert_eq!(moved.header("set-cookie"), first.header("set-cookie"));
-    assert_eq!(moved.header("cache-control"), "no-store");
+    assert_eq!(moved.header("cache-control"), "no-store, no-cache");
     assert_has(&server.log(), &moved.path);
     for text in [&first.body, &moved.body, &moved.path, &server.log()] {
         assert!(!text.contains(secret));

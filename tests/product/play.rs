@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::support::Seat::{A, B};
 use crate::support::Status::{ToMove, Won};
-use crate::support::{Ending, LARGEST, Server};
+use crate::support::{Ending, LARGEST, Page, Server};
 
 #[test]
 fn a_first_visit_plays_a_whole_game_across_a_restart() {
@@ -153,4 +153,44 @@ fn a_game_as_text() {
          Player B goes first.\nMove: Pile B: remove 1\nMove: Pile A: remove 1\n\n\
          State:\nPile A:           (0)\nPile B: ||||||||| (9)\n\nPlayer B to move.\n"
     );
+}
+
+#[test]
+fn a_win_leads_to_the_next_strength_from_a_side_that_can_win() {
+    let server = Server::start();
+    let player = server.player();
+    let opponent_and_starter =
+        |page: &Page| server.database().game(&page.path, "opponent, starter");
+    let won = player.take(&player.start("heaps=2&opponent=easy"), "A2");
+    assert_eq!(opponent_and_starter(&player.press(&won, "stronger")), "medium|me");
+
+    // 1/1 is lost for whoever starts, so Optimal is the one to start.
+    let lost = player.take(&player.start("heaps=1,1"), "A1");
+    assert!(!lost.can_press("stronger") && lost.has_link_to("/review"));
+    let optimal = player.submit(&lost.press("rematch").forging("action", "stronger"));
+    assert_eq!(opponent_and_starter(&optimal), "optimal|opponent");
+    let end = player.play_out(optimal);
+    assert!(player.game(&end).status == Won(A) && !end.can_press("stronger"));
+    assert_eq!(player.send(&end.press("rematch").forging("action", "stronger")).status, 422);
+}
+
+#[test]
+fn a_text_browsers_prompt_takes_a_move_however_it_is_typed() {
+    let server = Server::start();
+    let player = server.player();
+    for (heaps, typed, played) in [
+        ("3,4", "B2", Some("B2")),
+        ("3,4", " b 2 ", Some("B2")),
+        ("3,4", "Ｂ２", Some("B2")),
+        ("3,4", "2", None),
+        ("3,4", "", None),
+        ("7", "2", Some("A2")),
+    ] {
+        let page = player.start(&format!("heaps={heaps}&opponent=local"));
+        let only_heap = page.attrs("[name=only_heap]", "value").concat();
+        let form = [("revision", "1"), ("typed_move", typed), ("only_heap", &only_heap)];
+        let answer = player.post_body(&page.path, serde_urlencoded::to_string(form).unwrap());
+        assert_eq!(answer.status, if played.is_some() { 303 } else { 422 }, "{typed}");
+        assert_eq!(player.game_at(&page.path).moves, played.as_slice());
+    }
 }

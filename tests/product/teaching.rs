@@ -1,14 +1,9 @@
-//! Hints, analysis, review, lessons, puzzles and worksheets.
+//! Hints, analysis, review, lessons and puzzles.
 
 use crate::support::Ending::{Misere, Normal};
 use crate::support::Seat::{A, B};
 use crate::support::Status::{ToMove, Won};
-use crate::support::{LARGEST, Page, Server, heaps_after, longest_game, winning_move};
-
-/// The positions that a page offers to analyse, in order.
-fn analysis_links(page: &Page) -> Vec<&str> {
-    page.attrs("main a[href^='/analysis?']", "href")
-}
+use crate::support::{LARGEST, Server, heaps_after, longest_game, winning_move};
 
 #[test]
 fn a_hint_previews_its_move_only_at_the_third_step() {
@@ -50,19 +45,19 @@ fn analysis_leads_on_to_every_move_and_to_a_game() {
     let player = server.player();
     let page = player.get("/analysis?heaps=3+5+7");
     let link = |heaps| format!("/analysis?heaps={heaps}&ending=normal");
-    let links = analysis_links(&page);
+    let links = page.analysis_links();
     let (winning, every_move) = links.split_at(3);
     assert_eq!(winning, ["2,5,7", "3,4,7", "3,5,6"].map(link));
     assert_eq!(every_move.len(), 15);
     assert_eq!(page.printed_link(), format!("{}{}", server.url(), link("3,5,7")));
-    assert_eq!(analysis_links(&player.get(winning[0])).len(), 14, "none of its moves wins");
-    assert_eq!(analysis_links(&player.get(&link(LARGEST))).len(), 1200);
+    assert_eq!(player.get(winning[0]).analysis_links().len(), 14, "none of its moves wins");
+    assert_eq!(player.get(&link(LARGEST)).analysis_links().len(), 1200);
     let over = player.get("/analysis?heaps=0,0");
-    assert_eq!((over.status, analysis_links(&over).len(), over.can_press("me")), (200, 0, false));
+    assert_eq!((over.status, over.analysis_links().len(), over.can_press("me")), (200, 0, false));
     assert_eq!(server.game_count(), 0);
 
     let limited = player.get("/analysis?heaps=21&max_take=3&ending=misere");
-    assert_eq!(analysis_links(&limited).len(), 3);
+    assert_eq!(limited.analysis_links().len(), 3);
     let game = player.game(&player.press(&limited, "me"));
     assert_eq!((game.heaps, game.ending, game.max_take), (vec![21], Misere, Some(3)));
 
@@ -146,18 +141,4 @@ fn the_daily_puzzle_has_the_days_number() {
         || format!("/puzzles/{}", std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400);
     let (before, path, after) = (today(), server.player().get("/puzzles/today").path, today());
     assert!(path == before || path == after, "{path}");
-}
-
-#[test]
-fn a_worksheet_is_the_same_for_the_same_link_with_or_without_its_key() {
-    let server = Server::start();
-    let link = "/worksheet?level=medium&ending=misere&sheet=1";
-    let page = server.player().get(link);
-    assert_eq!(page.body, server.player().get(link).body);
-    let key = analysis_links(&page);
-    assert_eq!((key.len(), key[0]), (12, "/analysis?heaps=7,2,4&ending=misere"));
-    let for_pupils = server.player().get(page.link_to("key=off"));
-    assert_eq!(for_pupils.text("main ol"), page.text("main ol"));
-    assert!(analysis_links(&for_pupils).is_empty());
-    assert_eq!(server.player().get("/worksheet?sheet=-1").status, 422);
 }

@@ -1,6 +1,6 @@
 //! What a line can say about a game.
 
-use crate::game::{Ending, Heap, Position, Seat, TakeLimit};
+use crate::game::{Ending, Heap, Position, Seat, Takes};
 use crate::message::fault::Cause;
 use crate::message::replay::Take;
 
@@ -29,10 +29,10 @@ pub enum Fact {
     /// Words that may alter a move before them.
     Afterthought,
     Ending(Ending),
-    MaxTake(Option<TakeLimit>),
+    Takes(Takes),
     /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one. `None`
-    /// if it is no limit that can be played.
-    LooseLimit(Option<TakeLimit>),
+    /// if it is no limit or set that can be played.
+    LooseTakes(Option<Takes>),
     First(First),
     Fault(Cause),
 }

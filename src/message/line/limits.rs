@@ -1,10 +1,10 @@
-//! Reading a take limit: `Take limit: 3`, `take up to 3`, `1 to 3 stones at a time`.
+//! Reading what a turn may take: `Take limit: 3`, `take up to 3`, `1, 3 or 4 stones at a time`.
 
 use super::chat::Clause;
 use super::cursor::Cursor;
 use super::facts::Fact;
 use super::tokens::Token;
-use crate::game::TakeLimit;
+use crate::game::{Position, Takes};
 use crate::message::fault::Cause;
 
 /// What else a number may count, as in `it may take up to 2 weeks`.
@@ -14,20 +14,34 @@ const OTHER_UNITS: &str = "second seconds minute minutes mins hour hours hrs day
 /// The amounts that some words allow.
 #[derive(Clone, Copy, PartialEq)]
 enum Amounts {
-    /// `up to 3`, `1-3`, `between 1 and 3`, `1, 2 or 3`.
-    UpTo(u32),
+    /// `up to 3`, `1-3`, `between 2 and 4`, `1, 3 or 4`, `exactly 3`.
+    Clear(Takes),
     /// `3`, which may be a limit or a fixed amount.
     Bare(u32),
-    /// `2 to 4` and `1, 2 or 4` are other games.
-    Other,
+    /// Out of range, or a list that breaks off.
+    Unreadable,
 }
 
-pub fn max_take(at: &mut Cursor, clause: Clause) -> Option<Fact> {
+impl From<Option<Takes>> for Amounts {
+    fn from(takes: Option<Takes>) -> Self {
+        takes.map_or(Self::Unreadable, Self::Clear)
+    }
+}
+
+pub fn takes(at: &mut Cursor, clause: Clause) -> Option<Fact> {
     let fact = at.attempt(|at| labelled(at, clause)).or_else(|| spoken(at, clause))?;
     at.word(OTHER_UNITS).is_none().then_some(fact)
 }
 
 fn labelled(at: &mut Cursor, clause: Clause) -> Option<Fact> {
+    if at.phrase("allowed takes") || at.phrase("take set") || !clause.is_wordy && at.phrase("takes")
+    {
+        at.mark(":=")?;
+        return match amounts(at)? {
+            Amounts::Bare(only) => Some(firm(Takes::of([only..=only]).ok().into())),
+            amounts => Some(firm(amounts)),
+        };
+    }
     // After another word, as in `rate limit: 10`, it is some other limit.
     let is_ours = at.phrase("take limit") || at.phrase("max take") || at.phrase("max limit");
     if !is_ours {
@@ -39,11 +53,16 @@ fn labelled(at: &mut Cursor, clause: Clause) -> Option<Fact> {
         return None;
     }
     if at.word("none no off").is_some() {
-        return Some(Fact::MaxTake(None));
+        return Some(Fact::Takes(Takes::Any));
     }
+    let is_as_written = at.ahead().word("exactly").is_some();
     match amounts(at) {
-        Some(Amounts::Bare(most)) => Some(firm(Amounts::UpTo(most))),
-        amounts => amounts.or(has_colon.then_some(Amounts::Other)).map(firm),
+        // A mail program has wrapped the line, and the rest of the list is on the next.
+        Some(_) if is_as_written && at.0.len() < 2 && at.ahead().mark(".").is_none() => {
+            Some(firm(Amounts::Unreadable))
+        }
+        Some(Amounts::Bare(most)) => Some(firm(Takes::up_to(most).into())),
+        amounts => amounts.or(has_colon.then_some(Amounts::Unreadable)).map(firm),
     }
 }
 
@@ -52,51 +71,68 @@ fn spoken(at: &mut Cursor, clause: Clause) -> Option<Fact> {
     let is_max = at.ahead().word("max").is_some();
     at.word("only");
     let is_capped = has_verb && clause.denies && at.phrase("more than");
-    let amounts = if is_capped { Amounts::UpTo(at.number()?) } else { amounts(at)? };
-    at.stone_word();
+    let amounts = if is_capped { Takes::up_to(at.number()?).into() } else { amounts(at)? };
+    let is_of_stones = at.stone_word() || at.is_at_pause();
+    let is_talk = clause.is_plan || clause.has_subject || at.ahead().mark("?").is_some();
+    let is_rule = has_verb && is_of_stones && !is_talk;
     match amounts {
         // `One at a time` is an everyday phrase.
         Amounts::Bare(1) if !has_verb => None,
-        Amounts::Bare(_) => per_turn(at).then_some(Fact::LooseLimit(None)),
+        Amounts::Bare(_) => per_turn(at).then_some(Fact::LooseTakes(None)),
+        // It may name the amounts that are not allowed.
+        Amounts::Clear(Takes::Only(_)) if clause.denies => {
+            per_turn(at).then(|| firm(Amounts::Unreadable))
+        }
         _ if per_turn(at) => Some(firm(amounts)),
-        Amounts::UpTo(most) if has_verb || is_max => Some(Fact::LooseLimit(TakeLimit::new(most))),
+        Amounts::Clear(limit @ Takes::UpTo(_)) if has_verb || is_max => {
+            Some(Fact::LooseTakes(Some(limit)))
+        }
+        Amounts::Clear(set) if is_rule => Some(Fact::LooseTakes(Some(set))),
+        Amounts::Unreadable if is_rule || is_max => Some(Fact::LooseTakes(None)),
         _ => None,
     }
 }
 
 fn firm(amounts: Amounts) -> Fact {
     match amounts {
-        Amounts::UpTo(most) if let Some(most) = TakeLimit::new(most) => Fact::MaxTake(Some(most)),
+        Amounts::Clear(takes) => Fact::Takes(takes),
         _ => Fact::Fault(Cause::UnreadableLimit),
     }
 }
 
 fn amounts(at: &mut Cursor) -> Option<Amounts> {
-    let range = |least, most| if least == 1 { Amounts::UpTo(most) } else { Amounts::Other };
     let bounds = ["at most", "up to", "no more than", "a maximum of", "maximum", "max"];
     if bounds.iter().any(|bound| at.phrase(bound)) {
-        return at.number().map(Amounts::UpTo);
+        return at.number().map(|most| Takes::up_to(most).into());
     }
-    let opening = at.word("between from");
+    let opening = at.word("between from exactly");
+    let range_word = if opening == Some("between") { "and" } else { "to" };
+    let mut items = vec![item(at, range_word)?];
+    let is_joined = |at: &mut Cursor| at.mark(",").is_some() | at.word("or").is_some();
+    // No set has more items than this, which keeps a long line of numbers linear.
+    while items.len() <= Position::MAX_STONES as usize
+        && let Some(next) = at.attempt(|at| is_joined(at).then(|| item(at, "to"))?)
+    {
+        items.push(next);
+    }
+    let list = items.join(",");
+    let breaks_off = matches!(at.0, [Token::Mark(',') | Token::Word("or" | "to")]);
+    Some(match (list.parse(), list.parse().ok()) {
+        (Ok(number), _) if opening != Some("exactly") => Amounts::Bare(number),
+        (_, Some(Takes::Only(_))) if breaks_off => Amounts::Unreadable,
+        (_, takes) => takes.into(),
+    })
+}
+
+/// `3`, `three`, `2-4` or `2 to 4`, as the field `takes` would spell it.
+fn item(at: &mut Cursor, range_word: &str) -> Option<String> {
     if let Some(Token::OddNumber(run)) = at.peek() {
         at.take(Some);
-        let ends = run.split_once('-').and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
-        return Some(ends.map_or(Amounts::Other, |(least, most)| range(least, most)));
+        return Some(run.to_owned());
     }
     let first = at.number()?;
-    if at.word(if opening == Some("between") { "and" } else { "to" }).is_some() {
-        return Some(range(first, at.number()?));
-    }
-    let mut listed = Amounts::Bare(first);
-    for expected in 2..=9 {
-        let next = |at: &mut Cursor| {
-            (at.mark(",").is_some() | at.word("or").is_some()).then(|| at.number())?
-        };
-        let Some(number) = at.attempt(next) else { break };
-        let is_run = first == 1 && number == expected && listed != Amounts::Other;
-        listed = if is_run { Amounts::UpTo(number) } else { Amounts::Other };
-    }
-    Some(listed)
+    let last = at.attempt(|at| at.word(range_word).and_then(|_| at.number()));
+    Some(last.map_or_else(|| first.to_string(), |last| format!("{first}-{last}")))
 }
 
 fn per_turn(at: &mut Cursor) -> bool {

@@ -64,7 +64,7 @@ impl Scan {
             Self::list,
             |scan, at| piles::pile(at, scan.leads),
             Self::ending,
-            |scan, at| limits::max_take(at, scan.clause),
+            |scan, at| limits::takes(at, scan.clause),
             Self::heading,
             |_, at| total(at),
             Self::first,

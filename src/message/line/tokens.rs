@@ -1,5 +1,7 @@
 //! One line as words, numbers, tallies and marks, with case, accents and Markdown gone.
 
+use crate::game::typed::narrow;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Word(&'a str),
@@ -64,8 +66,7 @@ fn plain(c: char) -> char {
         'è' | 'é' | 'ê' => 'e',
         '–' | '—' | '−' => '-',
         '│' | '¦' | '∣' | '●' => '|',
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ => c,
+        _ => narrow(c),
     }
 }
 

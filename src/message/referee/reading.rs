@@ -1,6 +1,6 @@
 //! A message taken alone, with no game to check it against.
 
-use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, TakeLimit};
+use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, Takes};
 use crate::message::fault::{Cause, Fault, Stated};
 use crate::message::line::First;
 use crate::message::replay::{Take, replay};
@@ -11,11 +11,12 @@ use crate::message::thread::{Block, Message, Thread};
 pub struct Reading {
     /// The earliest position that the message gives or implies.
     pub start: Position,
-    takes: Vec<Stated<Take>>,
+    stated_moves: Vec<Stated<Take>>,
     /// What those come to.
     moves: Vec<Move>,
     pub ending: Option<Ending>,
-    pub max_take: Option<TakeLimit>,
+    /// `None` if the message names no limit or set.
+    pub takes: Option<Takes>,
     pub next: Next,
 }
 
@@ -41,7 +42,7 @@ impl Reading {
                 return Err(fault);
             }
             terms.ending = terms.ending.or(quoted_terms.ending);
-            terms.max_take = terms.max_take.or(quoted_terms.max_take);
+            terms.takes = terms.takes.or(quoted_terms.takes);
         }
         let mut takes = message.moves;
         let start = match (message.start, message.end, takes.first().copied()) {
@@ -73,20 +74,20 @@ impl Reading {
         };
         let mut reading = Self {
             start,
-            takes,
+            stated_moves: takes,
             moves: Vec::new(),
             ending: terms.ending.map(|ending| ending.value),
-            max_take: terms.max_take.and_then(|limit| limit.value),
+            takes: terms.takes.map(|takes| takes.value).filter(|&takes| takes != Takes::Any),
             next,
         };
-        (reading.moves, _) = replay(reading.rules(), start, &reading.takes)?;
+        (reading.moves, _) = replay(reading.rules(), start, &reading.stated_moves)?;
         Ok(reading)
     }
 
     /// The rules as stated, with the standard ending if none is.
     pub fn rules(&self) -> Rules {
         let standard = Setup::standard_by_message().rules.ending;
-        Rules { ending: self.ending.unwrap_or(standard), max_take: self.max_take }
+        Rules { ending: self.ending.unwrap_or(standard), takes: self.takes.unwrap_or(Takes::Any) }
     }
 
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
@@ -95,7 +96,7 @@ impl Reading {
 
     /// Where the game stands. Fails if `rules` forbid one of the moves.
     pub fn position(&self, rules: Rules) -> Result<Position, Fault> {
-        replay(rules, self.start, &self.takes).map(|(_, position)| position)
+        replay(rules, self.start, &self.stated_moves).map(|(_, position)| position)
     }
 }
 

@@ -19,8 +19,8 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
     if let Some(ending) = thread.terms.ending.filter(|stated| stated.value != rules.ending) {
         return Err(Cause::OtherEnding(rules.ending).at(ending.line));
     }
-    if let Some(limit) = thread.terms.max_take.filter(|stated| stated.value != rules.max_take) {
-        return Err(Cause::OtherLimit(rules.max_take).at(limit.line));
+    if let Some(takes) = thread.terms.takes.filter(|stated| stated.value != rules.takes) {
+        return Err(Cause::OtherTakes(rules.takes).at(takes.line));
     }
 
     let (mut known, mut new) = (0, None::<Move>);

@@ -139,9 +139,11 @@ impl Draft {
                 }
             }
             Fact::Ending(ending) => self.terms.set_ending(Stated { value: ending, line }),
-            Fact::MaxTake(limit) => self.terms.set_max_take(Stated { value: limit, line }),
-            Fact::LooseLimit(None) => self.loose_terms.fail(Cause::UnreadableLimit.at(line)),
-            Fact::LooseLimit(limit) => self.loose_terms.set_max_take(Stated { value: limit, line }),
+            Fact::Takes(takes) => self.terms.set_takes(Stated { value: takes, line }),
+            Fact::LooseTakes(None) => self.loose_terms.fail(Cause::UnreadableLimit.at(line)),
+            Fact::LooseTakes(Some(takes)) => {
+                self.loose_terms.set_takes(Stated { value: takes, line })
+            }
         }
         Ok(())
     }
@@ -149,7 +151,7 @@ impl Draft {
     pub fn into_terms(mut self) -> Terms {
         let sets_up_a_game =
             !self.piles.start.is_empty() || self.has_state() && !self.moves.has(Firmness::Terse);
-        if sets_up_a_game && self.terms.max_take.is_none() {
+        if sets_up_a_game && self.terms.takes.is_none() {
             self.terms.add(self.loose_terms);
         }
         self.terms

@@ -1,13 +1,12 @@
-//! The terms of a game as a message states them: the ending and the take limit.
+//! The terms of a game as a message states them: the ending and what a turn may take.
 
-use crate::game::{Ending, TakeLimit};
+use crate::game::{Ending, Takes};
 use crate::message::fault::{Cause, Fault, Stated};
 
 #[derive(Clone, Debug, Default)]
 pub struct Terms {
     pub ending: Option<Stated<Ending>>,
-    /// `None` within is a stated absence of any limit.
-    pub max_take: Option<Stated<Option<TakeLimit>>>,
+    pub takes: Option<Stated<Takes>>,
     /// The first contradiction. It matters only if these terms come to be used.
     pub fault: Option<Fault>,
 }
@@ -19,8 +18,8 @@ impl Terms {
         }
     }
 
-    pub fn set_max_take(&mut self, new: Stated<Option<TakeLimit>>) {
-        if self.max_take.get_or_insert(new).value != new.value {
+    pub fn set_takes(&mut self, new: Stated<Takes>) {
+        if self.takes.get_or_insert(new).value != new.value {
             self.fail(Cause::TwoLimits.at(new.line));
         }
     }
@@ -31,7 +30,7 @@ impl Terms {
 
     pub fn add(&mut self, other: Self) {
         other.ending.into_iter().for_each(|ending| self.set_ending(ending));
-        other.max_take.into_iter().for_each(|limit| self.set_max_take(limit));
+        other.takes.into_iter().for_each(|takes| self.set_takes(takes));
         other.fault.into_iter().for_each(|fault| self.fail(fault));
     }
 }

@@ -2,14 +2,18 @@
 
 mod histories;
 mod playing;
+mod sets;
 mod teaching;
 
-use crate::game::{Ending, Keyword, Position, Rules, TakeLimit};
+use crate::game::{Ending, Keyword, Position, Rules, Takes};
 
 /// Both endings, with each of these take limits. 0 is none.
 fn rule_sets(limits: &[u32]) -> Vec<Rules> {
-    let with_limits =
-        |&ending| limits.iter().map(move |&most| Rules { ending, max_take: TakeLimit::new(most) });
+    let with_limits = |&ending| {
+        limits
+            .iter()
+            .map(move |&most| Rules { ending, takes: Takes::up_to(most).unwrap_or(Takes::Any) })
+    };
     Ending::ALL.iter().flat_map(with_limits).collect()
 }
 

@@ -1,24 +1,20 @@
 use std::collections::BTreeMap;
 
 use super::{positions, rule_sets};
-use crate::game::{Ending, Position, Rules, Strength};
-use crate::strategy::{choose, mover_wins, winning_moves};
+use crate::game::{Ending, Position, Rules, Strength, Takes};
+use crate::strategy::{Solver, choose};
 use crate::testing::Search;
 
 fn check_solver_and_optimal(rules: Rules, positions: impl Iterator<Item = Position>) {
-    let mut search = Search::new(rules);
+    let (solver, mut search) = (Solver::new(rules), Search::new(rules));
     for (seed, position) in (0..).zip(positions) {
         let expected = search.winning_moves(position.sizes());
         assert_eq!(
-            mover_wins(rules, &position),
+            solver.mover_wins(&position),
             search.mover_wins(&position),
             "{position} {rules:?}"
         );
-        assert_eq!(
-            Vec::from_iter(winning_moves(rules, &position)),
-            expected,
-            "{position} {rules:?}"
-        );
+        assert_eq!(solver.winning_moves(&position), expected, "{position} {rules:?}");
         match choose(Strength::Optimal, rules, &position, seed) {
             None => assert_eq!(position.total(), 0),
             Some(mv) if expected.is_empty() => assert!(rules.apply(&position, mv).is_ok()),
@@ -49,7 +45,9 @@ fn they_agree_under_take_limits_and_at_the_largest_heaps() {
 fn when_lost_optimal_leaves_the_smallest_share_of_winning_replies_then_the_most_stones() {
     for rules in rule_sets(&[0, 3]) {
         let mut search = Search::new(rules);
-        for position in positions(4, 6).filter(|p| p.total() > 1 && !mover_wins(rules, p)) {
+        for position in
+            positions(4, 6).filter(|p| p.total() > 1 && !Solver::new(rules).mover_wins(p))
+        {
             let shares = search.options(&Vec::from_iter(position.sizes())).into_iter();
             let shares: Vec<_> = shares
                 .map(|(mv, after)| {
@@ -96,7 +94,9 @@ fn medium_is_right_with_two_heaps_and_in_short_endgames_and_fallible_before() {
     for rules in rule_sets(&[0, 3]) {
         let mut search = Search::new(rules);
         let (mut found, mut missed) = (0, 0);
-        for position in positions(4, 7).filter(|p| p.total() > 0 && mover_wins(rules, p)) {
+        for position in
+            positions(4, 7).filter(|p| p.total() > 0 && Solver::new(rules).mover_wins(p))
+        {
             let mv = choose(Strength::Medium, rules, &position, 1).unwrap();
             let is_right = search.winning_moves(position.sizes()).contains(&mv);
             if position.total() <= 6 || position.sizes().filter(|&size| size > 0).count() <= 2 {
@@ -108,5 +108,27 @@ fn medium_is_right_with_two_heaps_and_in_short_endgames_and_fallible_before() {
             }
         }
         assert!(missed > found / 2 && found > missed / 10, "{found} found, {missed} missed");
+    }
+}
+
+#[test]
+fn with_one_heap_medium_is_right_near_the_end_and_fallible_before() {
+    for (takes, in_sight) in [("1-2", 6), ("1-3", 8), ("1,3,4", 10)] {
+        for ending in [Ending::Normal, Ending::Misere] {
+            let rules = Rules { ending, takes: takes.parse::<Takes>().unwrap() };
+            let mut search = Search::new(rules);
+            let (mut found, mut missed) = (0, 0);
+            for (size, seed) in (1..=40).flat_map(|size| (0..10).map(move |seed| (size, seed))) {
+                let winning = search.winning_moves([size]);
+                let mv = choose(Strength::Medium, rules, &Position::new([size]).unwrap(), seed);
+                match winning.contains(&mv.unwrap()) {
+                    _ if winning.is_empty() => {}
+                    is_right if size <= in_sight => assert!(is_right, "{size} {rules:?}"),
+                    true => found += 1,
+                    false => missed += 1,
+                }
+            }
+            assert!(missed > found / 2 && found > missed / 4, "{found} found, {missed} missed");
+        }
     }
 }

@@ -1,10 +1,15 @@
 use proptest::prelude::*;
 
 use super::{positions, rule_sets};
-use crate::game::Ending;
-use crate::strategy::{Groups, Hint, Mark, Reason, Review, Story};
+use crate::game::{Ending, Position, Rules};
+use crate::strategy::{Groups, Hint, Mark, NimReason, Reason, Review, Story};
 use crate::testing::Search;
 use crate::testing::{games, seeded};
+
+fn nim_reason(rules: Rules, position: &Position) -> NimReason {
+    let Reason::Nim(reason) = Reason::of(rules, position) else { panic!("{rules:?} is a set") };
+    reason
+}
 
 #[test]
 fn hints_and_their_reasons_agree_with_the_search() {
@@ -19,19 +24,22 @@ fn hints_and_their_reasons_agree_with_the_search() {
 
             // What each reason claims, and what it says that the hinted move will leave.
             let wanted_parity = u32::from(rules.ending == Ending::Misere);
-            let left = Reason::of(rules, &after);
-            let leaves_the_parity = matches!(left, Reason::Singles(n) if n % 2 == wanted_parity);
-            let holds = match Reason::of(rules, &position) {
-                Reason::Singles(count) if count % 2 == wanted_parity => !hint.wins,
-                Reason::Singles(_) | Reason::OneBigHeap(_) => hint.wins && leaves_the_parity,
-                Reason::Twins | Reason::Paired => !hint.wins,
-                Reason::OneTwoThree => {
+            let left = nim_reason(rules, &after);
+            let leaves_the_parity = matches!(left, NimReason::Singles(n) if n % 2 == wanted_parity);
+            let holds = match nim_reason(rules, &position) {
+                NimReason::Singles(count) if count % 2 == wanted_parity => !hint.wins,
+                NimReason::Singles(_) | NimReason::OneBigHeap(_) => hint.wins && leaves_the_parity,
+                NimReason::Twins | NimReason::Paired => !hint.wins,
+                NimReason::OneTwoThree => {
                     let has = |size| position.sizes().any(|other| other == size);
-                    !hint.wins && [1, 2, 3].into_iter().all(has) && rules.most() >= 3
+                    !hint.wins && [1, 2, 3].into_iter().all(has) && rules.takes.most() >= 3
                 }
-                Reason::Unpaired => {
+                NimReason::Unpaired => {
                     hint.wins
-                        && matches!(left, Reason::Twins | Reason::OneTwoThree | Reason::Paired)
+                        && matches!(
+                            left,
+                            NimReason::Twins | NimReason::OneTwoThree | NimReason::Paired
+                        )
                 }
             };
             assert!(holds, "{position} {rules:?}");

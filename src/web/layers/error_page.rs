@@ -22,8 +22,7 @@ pub async fn draw(State(app): State<AppState>, request: Request, next: Next) -> 
     let Some(problem) = head.extensions.remove::<Problem>() else {
         return Response::from_parts(head, body);
     };
-    let as_text =
-        || format!("{}\n", Catalogue::plain_english().problem(&problem).text.without_tags());
+    let as_text = || format!("{}\n", Catalogue::english().problem(&problem).text.to_plain_text());
     let drawn = match ErrorPage::new(t, &app.urls, &problem, has_cookie).render() {
         Ok(page) if !is_for_a_program => Html(page).into_response(),
         _ => as_text().into_response(),

@@ -5,15 +5,16 @@ use axum::response::Response;
 
 use crate::web::respond::is_page;
 
-const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; \
-                      base-uri 'none'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; \
+                      manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 pub fn add_defaults(mut response: Response) -> Response {
     let is_page = is_page(&response);
     let mut add = |name: HeaderName, value| {
         response.headers_mut().entry(name).or_insert(value);
     };
-    add(header::CACHE_CONTROL, const { HeaderValue::from_static("no-store") });
+    // lynx knows only `no-cache`, and without it a link shows the board as it once was.
+    add(header::CACHE_CONTROL, const { HeaderValue::from_static("no-store, no-cache") });
     add(header::X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     add(header::CONTENT_SECURITY_POLICY, const { HeaderValue::from_static(POLICY) });
     if is_page {

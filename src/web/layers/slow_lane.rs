@@ -1,4 +1,4 @@
-//! Where `body` has a long request handled: on another thread, one at a time.
+//! Where a long request, or one for a large page, is handled: on another thread, one at a time.
 //!
 //! Reading a pasted message, and drawing it back, takes time in step with its length: a third of a
 //! second at the worst. On an async worker that would hold up every other player's move.
@@ -11,6 +11,12 @@ use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 use crate::web::error::Problem;
+
+/// For a route whose page may run to thousands of links.
+pub async fn for_large_pages(request: Request, next: Next) -> Response {
+    static LANE: SlowLane = SlowLane::new();
+    LANE.run(request, next).await
+}
 
 pub struct SlowLane(Mutex<()>);
 

@@ -22,6 +22,9 @@ pub struct ActionForm {
     #[serde(rename = "move")]
     mv: String,
     heap: String,
+    /// From the prompt that text browsers show, with the heap's letter if there is only one.
+    typed_move: Option<String>,
+    only_heap: String,
     message: String,
     /// For the game that the action makes.
     id: String,
@@ -32,6 +35,9 @@ pub struct ActionForm {
 impl ActionForm {
     fn action(&self) -> Result<Action<'_>, FieldError> {
         let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
+        if let Some(typed) = &self.typed_move {
+            return forms::typed_move(typed, &self.only_heap).map(Action::Take);
+        }
         Ok(match self.action.as_str() {
             "take" => Action::Take(forms::chosen_move(&self.mv)?),
             "undo" => Action::Undo,
@@ -40,6 +46,7 @@ impl ActionForm {
             "restart" => follow_up(FollowUp::Restart),
             "random" => follow_up(FollowUp::Random),
             "rematch" => follow_up(FollowUp::Rematch),
+            "stronger" => follow_up(FollowUp::Stronger),
             "retry" => follow_up(FollowUp::Retry { keep: self.keep.parse().ok() }),
             "delete" => Action::Delete,
             _ => return Err(FieldError::NoAction),
@@ -74,7 +81,7 @@ pub async fn submit(
         problem = PlayError::Stale.into();
     }
     let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
-    GamePage::new(t, &app.urls, &stored).refusing(&problem, chosen, &form.message)
+    GamePage::of(t, app, &player, &stored).await?.refusing(&problem, chosen, &form.message)
 }
 
 /// Returns the address to go to next.
@@ -90,6 +97,6 @@ async fn act(
     Ok(match app.play.act(player, game, form.action()?).await? {
         Outcome::Played(id) => app.urls.game(&id),
         Outcome::AlreadyKnown(moves) => app.urls.already_known(&game.id, moves),
-        Outcome::Deleted => app.urls.games(),
+        Outcome::Deleted => app.urls.games_after_deleting("one"),
     })
 }

@@ -4,61 +4,51 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{Ending, Heap, Keyword, Layout, Move, Position, Rules};
+use crate::game::{Heap, Keyword, Layout, Move, OneHeapGame, Position, Rules};
 use crate::play::new_id;
-use crate::strategy::winning_moves;
+use crate::strategy::{Chart, Solver};
 use crate::web::error::Problem;
 use crate::web::extract::{Language, Query};
-use crate::web::forms::{FieldError, FieldErrors};
+use crate::web::forms::FieldErrors;
+use crate::web::position_form::PositionForm;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Controls, RulesLine, Why};
-use crate::web::words::{Catalogue, Markup};
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct AnalysisQuery {
-    heaps: Option<String>,
-    ending: String,
-    max_take: String,
-}
+use crate::web::views::{Controls, RulesLine, Tiles, Why};
+use crate::web::words::{Catalogue, Markup, heap_name};
 
 pub async fn show(
     State(app): State<AppState>,
     Language(t): Language,
     headers: HeaderMap,
-    Query(query): Query<AnalysisQuery>,
+    Query(mut form): Query<PositionForm>,
 ) -> HandlerResult {
-    let (urls, max_take) = (&app.urls, query.max_take.as_str());
-    let typed = query.heaps.unwrap_or_else(|| Layout::Standard.position().to_string());
-    let mut errors = FieldErrors::default();
-    let position = errors.check("heaps", typed.parse::<Position>().map_err(FieldError::BadHeaps));
-    let ending = errors.choice("ending", &query.ending).unwrap_or(Ending::Normal);
-    let rules = Rules { ending, max_take: errors.max_take(max_take) };
-
+    let (urls, mut errors) = (&app.urls, FieldErrors::default());
+    // A take set under Lose last could not be solved for the usual three heaps.
+    let usual = if form.takes.is_empty() {
+        Layout::Standard.position()
+    } else {
+        OneHeapGame::TwentyOne.position()
+    };
+    let asked = form.read(usual, &mut errors);
     let mut page = AnalysisPage {
         t,
         urls,
         title: t.analysis_title(),
         heading: t.analysis_title(),
         controls: Controls::new(t, &errors),
-        heaps: position.map_or(typed, |position| position.joined(" ").to_string()),
-        ending,
-        max_take,
+        form: &form,
         analysis: None,
     };
-    if let Some(position) = position.filter(|_| errors.is_empty()) {
-        page.title = t.analysis_title_of(position, t.ending(ending));
+    if let Some((rules, position)) = asked {
+        page.title = t.analysis_title_of(position, t.ending(rules.ending));
         page.heading = t.analysis_heading_of(position);
         let link = urls.shareable(&urls.analysis(&rules, &position), &headers);
-        let winning = winning_moves(rules, &position).collect();
-        let next_id = new_id();
-        page.analysis =
-            Some(Analysis { t, urls, rules, position, max_take, winning, link, next_id });
+        let winning = Solver::new(rules).winning_moves(&position);
+        let (form, next_id) = (&form, new_id());
+        page.analysis = Some(Analysis { t, urls, rules, position, form, winning, link, next_id });
     }
     respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
 }
@@ -71,10 +61,7 @@ struct AnalysisPage<'a> {
     title: Markup,
     heading: Markup,
     controls: Controls<'a>,
-    /// As typed, where it was refused.
-    heaps: String,
-    ending: Ending,
-    max_take: &'a str,
+    form: &'a PositionForm,
     analysis: Option<Analysis<'a>>,
 }
 
@@ -85,7 +72,7 @@ struct Analysis<'a> {
     urls: &'a Urls,
     rules: Rules,
     position: Position,
-    max_take: &'a str,
+    form: &'a PositionForm,
     winning: Vec<Move>,
     link: String,
     /// For the game that Play would make.
@@ -103,33 +90,47 @@ struct MoveLink {
 }
 
 impl Analysis<'_> {
-    /// Who has won, if the table is empty.
+    /// Who has won, if no move is left.
     fn outcome(&self) -> Option<Markup> {
-        Some(match self.rules.mover_has_won(&self.position)? {
-            true => self.t.analysis_last_stone_lost(),
-            false => self.t.analysis_last_stone_won(),
+        let mover_has_won = self.rules.mover_has_won(&self.position)?;
+        Some(match (self.rules.is_stuck(&self.position), mover_has_won) {
+            (true, true) => self.t.analysis_stuck_and_won(),
+            (true, false) => self.t.analysis_stuck_and_lost(),
+            (false, true) => self.t.analysis_last_stone_lost(),
+            (false, false) => self.t.analysis_last_stone_won(),
         })
+    }
+
+    fn chart_url(&self) -> Option<String> {
+        (self.position.heap_count() <= Chart::MAX_HEAPS)
+            .then(|| self.urls.chart(&self.rules, &self.position))
     }
 
     fn winning_moves(&self) -> impl Iterator<Item = Markup> {
         self.winning.iter().filter_map(|&mv| {
             let after = self.rules.apply(&self.position, mv).ok()?;
             let url = self.urls.analysis(&self.rules, &after);
-            Some(self.t.analysis_winning_move(url, mv.amount, mv.heap, after))
+            Some(self.t.analysis_winning_move(
+                heap_name(&self.position, mv.heap),
+                url,
+                mv.amount,
+                after,
+            ))
         })
     }
 
-    fn options(&self, heap: Heap) -> impl Iterator<Item = MoveLink> {
-        (1..).map_while(move |amount| {
+    fn options(&self, heap: Heap, size: u32) -> impl Iterator<Item = MoveLink> {
+        let (name, url) = (heap_name(&self.position, heap), self.urls.analyses(self.rules));
+        self.rules.takes.amounts(size).filter_map(move |amount| {
             let mv = Move { heap, amount };
             let after = self.rules.apply(&self.position, mv).ok()?;
             let wins = self.winning.contains(&mv);
             let label = if wins {
-                self.t.analysis_winning_option(amount, heap)
+                self.t.analysis_winning_option(name, amount)
             } else {
-                self.t.analysis_option(amount, heap)
+                self.t.analysis_option(name, amount)
             };
-            Some(MoveLink { amount, url: self.urls.analysis(&self.rules, &after), label, wins })
+            Some(MoveLink { amount, url: url(after), label, wins })
         })
     }
 }

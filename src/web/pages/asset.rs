@@ -1,4 +1,4 @@
-//! A stylesheet or the icon.
+//! A stylesheet or an icon.
 
 use axum::http::HeaderMap;
 use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};

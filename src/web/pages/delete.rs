@@ -10,6 +10,7 @@ use crate::web::extract::{Language, Path};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
+use crate::web::views::Miniature;
 use crate::web::words::{Catalogue, Markup, Sides};
 
 #[derive(Template)]
@@ -64,5 +65,5 @@ pub async fn confirm_all(State(app): State<AppState>, Language(t): Language) -> 
 
 pub async fn all(State(app): State<AppState>, player: Player) -> HandlerResult {
     app.play.delete_all(&player).await?;
-    respond::redirect(&app.urls.games())
+    respond::redirect(&app.urls.games_after_deleting("all"))
 }

@@ -5,18 +5,20 @@ use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{Game, Move, Opponent, Seat};
+use crate::game::{Game, Heap, Move, Opponent, Seat, Seating};
 use crate::message::write;
-use crate::play::{Change, Player, UNSAVED, new_id};
+use crate::play::{Change, Player, UNSAVED};
 use crate::store::StoredGame;
 use crate::web::error::Problem;
 use crate::web::extract::{Language, Path, Query};
 use crate::web::forms;
 use crate::web::respond::{self, HandlerResult};
-use crate::web::state::AppState;
+use crate::web::state::{App, AppState};
 use crate::web::urls::{Urls, mailto};
-use crate::web::views::{Board, GameFields, HintBox, HintReason, LessonBox, RulesLine, Sidebar};
-use crate::web::words::{Catalogue, Markup, Side, Sides, seat_class};
+use crate::web::views::{
+    Board, Finale, GameFields, HintBox, HintReason, LessonBox, Motion, Players, RulesLine, Sidebar,
+};
+use crate::web::words::{Catalogue, Markup, Sides, seat_class};
 
 /// Nothing here changes the game, so a value that makes no sense is passed over.
 #[derive(Default, Deserialize)]
@@ -38,7 +40,7 @@ pub async fn latest(
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
     let stored = app.play.resume(&player).await?;
-    GamePage::new(t, &app.urls, &stored).showing(&query)
+    GamePage::of(t, app, &player, &stored).await?.showing(&query)
 }
 
 pub async fn show(
@@ -50,7 +52,7 @@ pub async fn show(
 ) -> HandlerResult {
     let game = forms::game_ref(id, &query.revision, &query.lesson);
     let stored = app.play.load(&player, game).await?;
-    GamePage::new(t, &app.urls, &stored).showing(&query)
+    GamePage::of(t, app, &player, &stored).await?.showing(&query)
 }
 
 #[derive(Template)]
@@ -63,11 +65,9 @@ pub struct GamePage<'a> {
     sides: Sides<'a>,
     url: String,
     status: Markup,
-    /// The latest moves, the earliest first.
-    news: Vec<Markup>,
-    /// For the game that Restart, Random or Rematch would make.
-    next_id: Uuid,
+    players: Players<'a>,
     board: Board<'a>,
+    finale: Option<Finale>,
     hint: Option<HintBox<'a>>,
     asked_for_idea: bool,
     /// Why a pasted message changed nothing.
@@ -79,10 +79,17 @@ pub struct GamePage<'a> {
 }
 
 impl<'a> GamePage<'a> {
-    pub fn new(t: &'a Catalogue, urls: &'a Urls, stored: &'a StoredGame) -> Self {
-        let game = &stored.game;
-        let (sides, board) = (Sides::new(t, game.setup()), Board::of(t, game));
-        Self {
+    pub async fn of(
+        t: &'a Catalogue,
+        app: &'a App,
+        player: &Player,
+        stored: &'a StoredGame,
+    ) -> Result<Self, Problem> {
+        let (urls, game) = (&app.urls, &stored.game);
+        let sides = Sides::new(t, game.setup());
+        let mut players = Players::new(t, game.setup());
+        players.score = app.play.running_score(player, game).await?;
+        Ok(Self {
             t,
             urls,
             stored,
@@ -90,26 +97,30 @@ impl<'a> GamePage<'a> {
             sides,
             url: urls.game(&stored.id),
             status: sides.status(game),
-            news: board.recent.iter().map(|turn| sides.news(turn)).collect(),
-            next_id: new_id(),
-            board,
+            players,
+            board: Board::of(t, game),
+            finale: Finale::new(t, urls, stored),
             hint: None,
             asked_for_idea: false,
             note: None,
             alert: None,
             pasted: "",
-        }
+        })
     }
 
     /// Responds with the board, and whatever the query asks for on top of it.
     pub fn showing(mut self, query: &BoardQuery) -> HandlerResult {
         self.hint = HintBox::new(self.t, self.game, query.hint.parse().unwrap_or(0));
         let hinted = self.hint.as_ref().and_then(HintBox::previewed_move);
-        self.board.choose(Board::first_stone(&query.heap).or(hinted));
+        self.board.choose(self.board.first_stone(&query.heap).or(hinted));
         self.board.marked = self.hint.as_ref().and_then(HintBox::marked_heap);
         self.board.focuses_chosen = !self.has_hint_reason();
         self.asked_for_idea = !query.idea.is_empty();
         self.note = query.known.parse().ok().and_then(|moves| self.already_known(moves));
+        if self.is_news() {
+            self.board.motion = self.motion();
+            self.board.focused = self.heap_to_keep_in_view();
+        }
         respond::page(&self)
     }
 
@@ -127,6 +138,26 @@ impl<'a> GamePage<'a> {
         respond::page_with(Some(problem), &self)
     }
 
+    fn motion(&self) -> Motion<'a> {
+        let (game, played) = (self.game, self.game.turns().len());
+        match game.turns().last().map(|turn| turn.seat) {
+            _ if self.was_undone() => {
+                Motion::Undo(&game.turns_with_undone()[played..game.redo_point().unwrap_or(played)])
+            }
+            Some(seat) if game.setup().is_at_board(seat) => Motion::Take,
+            Some(seat) if game.setup().is_computer(seat) => Motion::TakeThenReply,
+            Some(_) => Motion::Reply,
+            None => Motion::Still,
+        }
+    }
+
+    /// A board that scrolls would jump to its top after each move, away from the heap in play.
+    fn heap_to_keep_in_view(&self) -> Option<Heap> {
+        let mut recent = self.board.recent.iter();
+        let heap = recent.rfind(|turn| self.game.setup().is_at_board(turn.seat))?.mv.heap;
+        (self.board.scrolls() && self.board.position.size(heap)? > 0).then_some(heap)
+    }
+
     fn already_known(&self, moves: usize) -> Option<Markup> {
         Some(match self.game.turns().get(..moves)?.last().map(|turn| turn.seat) {
             None => self.t.game_known_start(),
@@ -141,8 +172,22 @@ impl<'a> GamePage<'a> {
     /// The news comes first, because a screen reader says the title as soon as the page arrives.
     fn title(&self) -> impl Iterator<Item = Markup> {
         let undone = self.was_undone().then(|| self.t.game_undone());
-        let news = self.alert.as_ref().or(undone.as_ref()).or(self.news.last());
-        news.map(Markup::without_tags).into_iter().chain([self.status.without_tags()])
+        let last_move = || self.game.turns().last().map(|turn| self.sides.news(turn));
+        let news = self.alert.clone().or(undone).or_else(last_move);
+        news.into_iter().chain([self.status.clone()]).map(|sentence| sentence.without_tags())
+    }
+
+    /// Never more than two lines, so that the heaps stay where they are.
+    fn news(&self) -> Vec<Markup> {
+        let mut lines = Vec::from_iter(self.board.recent.iter().map(|turn| self.sides.news(turn)));
+        lines.extend(self.sides.verdict(self.game));
+        lines.extend(self.was_undone().then(|| self.t.game_undone()));
+        match lines.len() {
+            0 | 1 if self.board.is_live => lines.push(self.t.board_how_to_move()),
+            0 => lines.push(self.t.game_send_challenge_below()),
+            _ => {}
+        }
+        lines.split_off(lines.len().saturating_sub(2))
     }
 
     /// An ordinary game needs only the first stylesheet.
@@ -150,6 +195,8 @@ impl<'a> GamePage<'a> {
         let setup = self.game.setup();
         setup.lesson().is_some()
             || setup.opponent == Opponent::Message
+            || self.is_face_to_face()
+            || !self.board.shape.is_usual()
             || self.hint.is_some()
             || self.has_refused_paste()
     }
@@ -165,28 +212,36 @@ impl<'a> GamePage<'a> {
             && self.note.is_none()
             && self.board.chosen.is_none()
             && !self.asked_for_idea
-            && (!self.news.is_empty() || self.was_undone())
+            && (!self.board.recent.is_empty() || self.was_undone())
+    }
+
+    fn prompt(&self) -> Markup {
+        if self.board.has_one_heap() { self.t.game_prompt_amount() } else { self.t.game_prompt() }
+    }
+
+    fn focuses_heading(&self) -> bool {
+        self.is_news() && self.board.focused.is_none()
+    }
+
+    fn is_face_to_face(&self) -> bool {
+        self.game.setup().seating == Seating::Opposite
     }
 
     fn table_classes(&self) -> String {
         let seat = self.game.winner().unwrap_or(self.game.mover());
-        let shared = if self.sides.has_you() { "" } else { " shared" };
-        let moving = if self.is_news() && !self.was_undone() { " moving" } else { "" };
-        ["table for-", seat_class(seat), shared, moving].concat()
-    }
-
-    /// What to do in a game with no moves yet.
-    fn first_step(&self) -> Markup {
-        if self.board.is_live {
-            self.t.board_how_to_move()
-        } else {
-            self.t.game_send_challenge_below()
-        }
-    }
-
-    /// Once the news has taken its place, it stands below the board.
-    fn repeats_how_to_move(&self) -> bool {
-        self.board.is_live && !self.news.is_empty()
+        let is_win = self.finale.as_ref().map(|finale| finale.is_win);
+        let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
+        let states = [
+            (" shared", !self.sides.has_you()),
+            (" opposite", self.is_face_to_face()),
+            (" sending", write::has_outgoing(self.game)),
+            (" answered", is_answered),
+            (" over won", is_win == Some(true)),
+            (" over lost", is_win == Some(false)),
+        ];
+        let states =
+            String::from_iter(states.iter().filter(|(_, is)| *is).map(|(class, _)| *class));
+        format!("table {} for-{}{states}", self.board.classes(), seat_class(seat))
     }
 
     fn has_hint_reason(&self) -> bool {
@@ -210,21 +265,16 @@ impl<'a> GamePage<'a> {
         Some(lesson)
     }
 
-    /// The button's label, once the game is over.
-    fn rematch(&self) -> Option<Markup> {
-        self.game.winner()?;
-        Some(match self.sides.side(self.game.setup().starter.other()) {
-            Side::You => self.t.game_rematch_you(),
-            Side::Named(name) => self.t.game_rematch_named(name),
-        })
-    }
-
     fn outgoing(&self) -> Option<String> {
         write::outgoing(self.urls.rules_link(), self.game)
     }
 
     fn send_heading(&self) -> Markup {
-        if self.news.is_empty() { self.t.game_send_challenge() } else { self.t.game_send_message() }
+        if self.game.turns().is_empty() {
+            self.t.game_send_challenge()
+        } else {
+            self.t.game_send_message()
+        }
     }
 
     fn has_refused_paste(&self) -> bool {

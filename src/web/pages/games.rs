@@ -5,7 +5,7 @@ use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::Opponent;
+use crate::game::{Opponent, Seat, Takes};
 use crate::play::{Overview, Player};
 use crate::store::{DamagedGame, GameFilter, Moment, StoredGame};
 use crate::web::error::Problem;
@@ -13,7 +13,7 @@ use crate::web::extract::{Language, Query};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::{Urls, parse_bookmark};
-use crate::web::views::Link;
+use crate::web::views::{Link, Miniature};
 use crate::web::words::{Catalogue, Markup, Sides};
 
 #[derive(Default, Deserialize)]
@@ -21,6 +21,8 @@ use crate::web::words::{Catalogue, Markup, Sides};
 pub struct GamesQuery {
     show: String,
     after: Option<String>,
+    /// `one` or `all`, straight after deleting.
+    deleted: String,
 }
 
 pub async fn show(
@@ -39,6 +41,11 @@ pub async fn show(
         filter,
         is_first_page: after.is_none(),
         now: player.now,
+        note: match query.deleted.as_str() {
+            "one" => Some(t.games_deleted_one()),
+            "all" => Some(t.games_deleted_all()),
+            _ => None,
+        },
     })
 }
 
@@ -51,11 +58,13 @@ struct GamesPage<'a> {
     filter: GameFilter,
     is_first_page: bool,
     now: Moment,
+    note: Option<Markup>,
 }
 
 /// One game in the list.
 struct Entry {
     id: Uuid,
+    miniature: Option<Miniature>,
     title: Markup,
     status: Markup,
     /// A correspondent is waiting for the player's move.
@@ -93,10 +102,18 @@ impl GamesPage<'_> {
         let (t, game, setup) = (self.t, &stored.game, stored.game.setup());
         let sides = Sides::new(t, setup);
         let mut details = vec![setup.start.to_string(), t.ending(setup.rules.ending).to_string()];
-        details.extend(setup.rules.max_take.map(|most| t.games_limit(most.get()).to_string()));
+        match setup.rules.takes {
+            Takes::Any => {}
+            Takes::UpTo(most) => details.push(t.games_limit(most.get()).to_string()),
+            Takes::Only(set) => details.push(t.games_set(t.amounts(set)).to_string()),
+        }
         details.push(t.move_count(game.turns().len()).to_string());
+        if game.winner().is_none() && !game.turns().is_empty() {
+            details.push(t.games_now(game.position()).to_string());
+        }
         Entry {
             id: stored.id,
+            miniature: Some(Miniature::since(setup.start, game.position())),
             title: setup.lesson().map_or_else(|| sides.matchup(), |number| t.games_lesson(number)),
             status: sides.past_status(game),
             is_due: setup.opponent == Opponent::Message && game.awaits_take(),
@@ -108,6 +125,7 @@ impl GamesPage<'_> {
     fn damaged_entry(&self, damaged: &DamagedGame) -> Entry {
         Entry {
             id: damaged.id,
+            miniature: None,
             title: self.t.games_damaged(),
             status: self.t.games_damaged_status(),
             is_due: false,

@@ -1,11 +1,11 @@
-//! Joining a game from a pasted message: show what was understood, then start it.
+//! A game from a pasted message: show what was understood, then start it.
 
 use askama::Template;
 use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{Game, Keyword};
+use crate::game::{Game, Keyword, Takes};
 use crate::message::Reading;
 use crate::play::{JoinChoices, Player, Refusal};
 use crate::web::error::Problem;
@@ -14,7 +14,7 @@ use crate::web::forms::{self, FieldError, FieldErrors};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Controls, Diagram, RulesLine};
+use crate::web::views::{Controls, Diagram, RulesLine, Tiles};
 use crate::web::words::{Catalogue, Markup, Sides};
 
 #[derive(Default, Deserialize)]
@@ -28,18 +28,39 @@ pub struct ImportForm {
     opponent_name: String,
     ending: String,
     max_take: String,
+    takes: String,
     next: String,
     id: String,
 }
 
 impl ImportForm {
+    /// Choices that the message rules out are refused beside their field, and the form stays.
+    fn understand(
+        &self,
+        reading: Reading,
+        errors: &mut FieldErrors,
+    ) -> Result<Understood, Refusal> {
+        let choices = self.choices(errors);
+        let game = choices.clone().game(&reading).or_else(|refusal| {
+            let field = match (choices.takes, reading.takes) {
+                (Some(Takes::UpTo(_)), None) => "max_take",
+                (Some(_), None) => "takes",
+                _ => "ending",
+            };
+            let as_stated = JoinChoices { ending: None, takes: None, ..choices }.game(&reading)?;
+            errors.check::<()>(field, Err(FieldError::Refused(refusal)));
+            Ok::<_, Refusal>(as_stated)
+        })?;
+        Ok(Understood { game, reading })
+    }
+
     fn choices(&self, errors: &mut FieldErrors) -> JoinChoices {
         JoinChoices {
             opponent: errors.choice("opponent", &self.opponent),
             owner_name: errors.name("name", &self.name),
             opponent_name: errors.name("opponent_name", &self.opponent_name),
             ending: errors.choice("ending", &self.ending),
-            max_take: errors.max_take(&self.max_take),
+            takes: errors.takes(&self.max_take, &self.takes),
             next: errors.choice("next", &self.next),
         }
     }
@@ -60,12 +81,13 @@ pub async fn submit(
         // What was chosen for the last text must not overrule what a new one says.
         form.ending.clear();
         form.max_take.clear();
+        form.takes.clear();
         form.next.clear();
     }
     let mut errors = FieldErrors::default();
-    let understood = Reading::of(&form.message).map_err(Refusal::BadMessage).and_then(|reading| {
-        Ok(Understood { game: form.choices(&mut errors).game(&reading)?, reading })
-    });
+    let understood = Reading::of(&form.message)
+        .map_err(Refusal::BadMessage)
+        .and_then(|reading| form.understand(reading, &mut errors));
     let understood = errors.check("message", understood.map_err(FieldError::Refused));
 
     let page = ImportPage { understood, ..ImportPage::new(t, &app.urls, &form, &errors) };

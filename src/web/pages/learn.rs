@@ -11,7 +11,7 @@ use crate::web::extract::{Language, Path, Query};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::Link;
+use crate::web::views::{Link, Miniature};
 use crate::web::words::Catalogue;
 
 pub async fn index(
@@ -30,7 +30,8 @@ pub async fn lesson(
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
     let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
-    GamePage::new(t, &app.urls, &player.unsaved_game(new_id(), Some(lesson))).showing(&query)
+    let unsaved = player.unsaved_game(new_id(), Some(lesson));
+    GamePage::of(t, app, &player, &unsaved).await?.showing(&query)
 }
 
 #[derive(Template)]

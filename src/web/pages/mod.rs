@@ -3,12 +3,15 @@
 pub mod action;
 pub mod analysis;
 pub mod asset;
+pub mod chart;
+mod class_link;
 pub mod delete;
 pub mod game;
 pub mod games;
 pub mod health;
 pub mod import;
 pub mod learn;
+pub mod manifest;
 pub mod new;
 pub mod puzzle;
 pub mod puzzles;

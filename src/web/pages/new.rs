@@ -5,17 +5,21 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use uuid::Uuid;
 
-use crate::game::{Game, Layout, Origin, Position, Setup};
+use super::class_link::ClassLinkPage;
+use crate::game::{
+    Game, Keyword, Layout, OneHeapGame, Origin, Position, Seat, Seating, Setup, typed,
+};
 use crate::play::{Player, new_id};
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Language, Query};
-use crate::web::forms::{self, FieldErrors};
+use crate::web::forms::{self, FieldErrors, Switch};
+use crate::web::offer::{Offer, Starter};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::setup_form::{SetupForm, USUAL_COUNT, layout_value};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Choice, Choices, Controls, Diagram, Field, RulesLine};
-use crate::web::words::{Catalogue, Markup, Side, Sides};
+use crate::web::views::{Board, Controls, Field, Picture, Players, RulesLine, Tile, Tiles};
+use crate::web::words::{Catalogue, Markup, Sides};
 
 pub async fn show(
     State(app): State<AppState>,
@@ -28,16 +32,25 @@ pub async fn show(
     // A link ignores what this browser played last, so that it is the same game for everyone.
     if link == SetupForm::default() {
         let usual = app.play.usual_setup(&player).await?;
-        return respond::page(&NewGamePage::new(t, urls, SetupForm::of(&usual), id));
+        let form = SetupForm::of(&usual, Starter::Seat(usual.starter)).untouched_unless_in(&link);
+        return respond::page(&NewGamePage::new(t, urls, form, id));
     }
-    let setup = match link.setup(id) {
-        Ok(setup) => setup,
+    let mut offer = match link.offer(id) {
+        Ok(offer) => offer,
         Err(errors) => return NewGamePage::new(t, urls, link, id).refusing(&errors),
     };
-    let page = NewGamePage::new(t, urls, SetupForm::of(&setup), id);
-    let class_link = link.asks_for_link().then(|| urls.shareable(&urls.setup(&setup), &headers));
-    let names_its_heaps = !link.heaps.is_empty() && setup.origin != Origin::Dealt;
-    respond::page(&NewGamePage { offered: names_its_heaps.then_some(setup), class_link, ..page })
+    if link.asks_for_link() {
+        return respond::page(&ClassLinkPage::new(t, urls, &offer.for_a_class(), &headers));
+    }
+    if offer.player_chooses {
+        // The player must see the heaps in order to choose, so these are the ones to be played.
+        offer.setup.origin = Origin::Chosen;
+    }
+    let is_ready =
+        offer.player_chooses || !link.heaps.is_empty() && offer.setup.origin != Origin::Dealt;
+    let form = SetupForm::of(&offer.setup, offer.starter()).untouched_unless_in(&link);
+    let page = NewGamePage::new(t, urls, form, id);
+    respond::page(&NewGamePage { offer: is_ready.then_some(offer), ..page })
 }
 
 pub async fn submit(
@@ -47,14 +60,17 @@ pub async fn submit(
     Form(form): Form<SetupForm>,
 ) -> HandlerResult {
     let (urls, id) = (&app.urls, forms::id_or_new(&form.id));
-    let setup = match form.setup(id) {
-        Ok(setup) => setup,
+    let offer = match form.offer(id) {
+        Ok(offer) => offer,
         Err(errors) => return NewGamePage::new(t, urls, form, id).refusing(&errors),
     };
     if form.asks_for_link() {
-        return respond::redirect(&urls.share_setup(&setup));
+        return respond::redirect(&urls.class_link(&offer.for_a_class()));
     }
-    match app.play.start(&player, id, Game::new(setup)).await.map_err(Problem::from) {
+    if offer.player_chooses {
+        return respond::redirect(&urls.own_offer(&offer));
+    }
+    match app.play.start(&player, id, Game::new(offer.setup)).await.map_err(Problem::from) {
         Ok(id) => respond::redirect(&urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);
@@ -75,14 +91,13 @@ struct NewGamePage<'a> {
     /// Why a game that was in order was not started.
     alert: Option<Markup>,
     /// The game that a link asked for.
-    offered: Option<Setup>,
-    class_link: Option<String>,
+    offer: Option<Offer>,
 }
 
 impl<'a> NewGamePage<'a> {
     fn new(t: &'a Catalogue, urls: &'a Urls, form: SetupForm, id: Uuid) -> Self {
         let (form, controls) = (form.completed(), Controls::new(t, &FieldErrors::default()));
-        Self { t, urls, form, id, controls, alert: None, offered: None, class_link: None }
+        Self { t, urls, form, id, controls, alert: None, offer: None }
     }
 
     fn refusing(self, errors: &FieldErrors) -> HandlerResult {
@@ -91,37 +106,81 @@ impl<'a> NewGamePage<'a> {
     }
 
     fn title(&self) -> Markup {
-        let is_refused = self.alert.is_some() || !self.controls.errors.is_empty();
-        if is_refused { self.t.new_title_refused() } else { self.t.new_title() }
-    }
-
-    fn who_starts(&self, setup: &Setup) -> Markup {
-        match Sides::new(self.t, setup).side(setup.starter) {
-            Side::You => self.t.new_starter_you(),
-            Side::Named(name) => self.t.new_starter_named(name),
+        let t = self.t;
+        match &self.offer {
+            _ if self.alert.is_some() || !self.controls.errors.is_empty() => t.new_title_refused(),
+            Some(Offer { setup, .. }) => t.new_title_of(setup.start, t.ending(setup.rules.ending)),
+            None => t.new_title(),
         }
     }
 
-    /// A remembered limit is the one setting that would surprise, and its field is out of sight.
-    fn has_unseen_limit(&self) -> bool {
-        !self.form.max_take.is_empty() && self.controls.errors.is_empty()
+    /// A setting that is in force, or refused, is never out of sight.
+    fn shows_more(&self) -> bool {
+        let form = &self.form;
+        form.starter != Seat::Owner.keyword()
+            || form.hints != Switch::On.keyword()
+            || [&form.max_take, &form.takes, &form.seed].iter().any(|f| !f.is_empty())
     }
 
-    fn layouts(&self) -> Choices<'_> {
+    fn boards(&self) -> Tiles<'_> {
+        let (t, form) = (self.t, &self.form);
+        let layout = |layout: Layout| {
+            let position = layout.position();
+            Tile::new(&layout_value(layout), t.new_layout(position)).showing(position)
+        };
+        let one_heap = |game: &OneHeapGame| {
+            let tile = Tile::new(game.keyword(), t.new_layout(game.position()));
+            tile.noted(t.new_one_heap_takes(game.takes().most())).showing(game.position())
+        };
+        let mut layouts = Layout::ALL;
+        layouts.sort_by_key(|layout| (layout.position().heap_count(), layout.position().total()));
+        let mut tiles = Vec::from(layouts.map(layout));
+        tiles.extend(OneHeapGame::ALL.iter().map(one_heap));
+        tiles.push(Tile::new("random", t.new_random()).pictured(Picture::Die));
+        tiles.push(Tile::new("custom", t.new_custom()).pictured(Picture::Pencil));
+
+        let mut boards = Tiles::new("heaps", t.new_heaps(), &form.heaps, tiles);
+        let custom = self.controls.text("custom", t.new_custom_heaps(), &form.custom);
+        boards.fields = vec![self.counts(), custom];
+        boards.or_untouched(t, &form.usual_heaps, &layout_value(Layout::Standard))
+    }
+
+    fn endings(&self) -> Tiles<'_> {
+        let by_message = Setup::standard_by_message().rules.ending.keyword();
+        let endings = Tiles::endings(self.t, &self.form.ending);
+        endings.or_untouched(self.t, &self.form.usual_ending, by_message)
+    }
+
+    fn starters(&self) -> Tiles<'_> {
         let t = self.t;
-        let named =
-            |layout| Choice::new(&layout_value(layout), t.layout(layout), layout.position());
-        let mut choices = Vec::from(Layout::ALL.map(named));
-        choices.push(Choice::new("random", t.new_random(), t.new_random_note()));
-        choices.push(Choice::new("custom", t.new_custom(), t.new_custom_note()));
-        Choices { name: "heaps", legend: t.new_heaps(), chosen: &self.form.heaps, choices }
+        let mut starters = Tiles::seats(t, "starter", t.new_starter(), &self.form.starter);
+        let ask = Tile::new(Starter::Choose.keyword(), t.new_ask()).noted(t.new_ask_note());
+        starters.tiles.push(ask);
+        starters
     }
 
-    /// The usual three, and the last game's if it was another.
+    fn seatings(&self) -> Tiles<'_> {
+        let t = self.t;
+        let tiles = vec![
+            Tile::new(Seating::Beside.keyword(), t.new_beside()).noted(t.new_beside_note()),
+            Tile::new(Seating::Opposite.keyword(), t.new_opposite()).noted(t.new_opposite_note()),
+        ];
+        Tiles::new("seating", t.new_seating(), &self.form.seating, tiles)
+    }
+
+    fn help(&self) -> Tiles<'_> {
+        let t = self.t;
+        let tiles = vec![
+            Tile::new(Switch::On.keyword(), t.new_help_on()).noted(t.new_help_on_note()),
+            Tile::new(Switch::Off.keyword(), t.new_help_off()).noted(t.new_help_off_note()),
+        ];
+        Tiles::new("hints", t.new_help(), &self.form.hints, tiles)
+    }
+
+    /// Up to five, and the last game's if it had more.
     fn counts(&self) -> Field<'_> {
-        let last = self.form.count.parse().unwrap_or(USUAL_COUNT);
-        let counts =
-            (1..=Position::MAX_HEAPS).filter(|&count| matches!(count, 3..=5) || count == last);
+        let last = typed::number(&self.form.count).unwrap_or(USUAL_COUNT);
+        let counts = (1..=Position::MAX_HEAPS).filter(|&count| count <= 5 || count == last);
         let options = counts.map(|count| (count, count));
         self.controls.select("count", self.t.new_count(), &self.form.count, options)
     }

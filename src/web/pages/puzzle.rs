@@ -14,7 +14,7 @@ use crate::web::forms;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Board, RulesLine, Why};
+use crate::web::views::{Board, Motion, RulesLine, Why};
 use crate::web::words::{Catalogue, Markup};
 
 #[derive(Default, Deserialize)]
@@ -54,7 +54,8 @@ pub async fn show(
     };
     let mut board = Board::new(t, puzzle.rules, puzzle.position, &turns);
     board.is_live = turns.is_empty();
-    board.choose(Board::first_stone(&query.heap));
+    board.choose(board.first_stone(&query.heap));
+    board.motion = Motion::TakeThenReply;
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
     let page = PuzzlePage { t, urls: &app.urls, puzzle, attempt, board, alert };
     respond::page_with(problem.as_ref(), &page)
@@ -80,13 +81,21 @@ impl PuzzlePage<'_> {
         }
     }
 
+    fn table_state(&self) -> &'static str {
+        match self.attempt {
+            Attempt::Open => "",
+            Attempt::Solved(_) => " won",
+            Attempt::Refuted(..) => " answered",
+        }
+    }
+
     fn news(&self) -> Vec<Markup> {
         let t = self.t;
         match self.attempt {
             Attempt::Open => vec![],
-            Attempt::Solved(own) => vec![t.news_you(own.mv.amount, own.mv.heap)],
+            Attempt::Solved(own) => vec![t.news_you(own.mv.heap, own.mv.amount)],
             Attempt::Refuted(own, refutation) => vec![
-                t.news_you(own.mv.amount, own.mv.heap),
+                t.news_you(own.mv.heap, own.mv.amount),
                 t.puzzle_refutation(refutation.mv.amount, refutation.mv.heap),
             ],
         }

@@ -17,6 +17,7 @@ use crate::web::state::AppState;
 pub struct ReplyQuery {
     ending: String,
     max_take: String,
+    takes: String,
     opponent: String,
 }
 
@@ -33,7 +34,7 @@ pub async fn submit(
             _ => return Err(FieldError::NotAComputer.into()),
         },
         ending: errors.choice("ending", &query.ending),
-        max_take: errors.max_take(&query.max_take),
+        takes: errors.takes(&query.max_take, &query.takes),
         rules_link: app.urls.rules_link(),
     };
     if let Some(error) = errors.first() {

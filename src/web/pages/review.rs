@@ -34,8 +34,8 @@ pub async fn show(
     Query(query): Query<ReviewQuery>,
 ) -> HandlerResult {
     let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
-    if stored.game.forbids_help() {
-        return GamePage::new(t, urls, stored).refusing(&Refusal::NoHelpYet.into(), None, "");
+    if let Err(refusal) = Refusal::unless_help_is_allowed(&stored.game) {
+        return GamePage::of(t, app, &player, stored).await?.refusing(&refusal.into(), None, "");
     }
     let review = &Review::of(&stored.game);
     let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);

@@ -23,7 +23,7 @@ struct RulesPage<'a> {
 #[derive(Template)]
 #[template(path = "rules.md", whitespace = "preserve")]
 struct MessageFormat<'a> {
-    english: Catalogue,
+    english: &'a Catalogue,
     link: &'a str,
 }
 
@@ -35,6 +35,6 @@ pub async fn page(State(app): State<AppState>, Language(t): Language) -> Handler
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.
 pub async fn markdown(State(app): State<AppState>) -> Result<String, Problem> {
-    let format = MessageFormat { english: Catalogue::plain_english(), link: app.urls.rules_link() };
+    let format = MessageFormat { english: Catalogue::english(), link: app.urls.rules_link() };
     Ok(format.render()? + "\n")
 }

@@ -5,10 +5,10 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use crate::course::{self, Level};
-use crate::game::{Ending, Keyword, Position, Rules};
+use crate::game::{Ending, Keyword, Position, Rules, Takes, typed};
 use crate::web::error::Problem;
 use crate::web::extract::{Language, Query};
-use crate::web::forms::{FieldError, FieldErrors};
+use crate::web::forms::{self, FieldError, FieldErrors};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -20,31 +20,41 @@ use crate::web::words::{Catalogue, Markup};
 pub struct WorksheetQuery {
     level: String,
     ending: String,
+    max_take: String,
+    takes: String,
     sheet: String,
     /// `off` leaves out the key, for a link that pupils open.
-    key: String,
+    key: Option<String>,
 }
 
 pub async fn show(
     State(app): State<AppState>,
     Language(t): Language,
-    Query(query): Query<WorksheetQuery>,
+    Query(mut query): Query<WorksheetQuery>,
 ) -> HandlerResult {
+    if query.sheet.is_empty() {
+        query.sheet = 1.to_string();
+    }
     let mut errors = FieldErrors::default();
     let level = errors.choice("level", &query.level).unwrap_or(Level::Easy);
     let ending = errors.choice("ending", &query.ending).unwrap_or(Ending::Normal);
-    let number = if query.sheet.is_empty() { Ok(1) } else { query.sheet.trim().parse() };
-    let number = errors.check("sheet", number.map_err(|_| FieldError::BadSheetNumber)).unwrap_or(1);
+    let number = typed::number(&query.sheet).ok_or(FieldError::BadSheetNumber);
+    let number = errors.check("sheet", number).unwrap_or(1);
+    let takes = errors.takes(&query.max_take, &query.takes).unwrap_or(Takes::Any);
+    let rules = Rules { ending, takes };
+    let positions = errors.is_empty().then(|| course::worksheet(level, rules, number));
+    let positions =
+        positions.and_then(|dealt| errors.check("takes", dealt.ok_or(FieldError::TooFewPositions)));
     let page = WorksheetPage {
         t,
         urls: &app.urls,
         controls: Controls::new(t, &errors),
+        has_key: forms::shows_key(query.key.as_deref()),
+        query,
         level,
-        rules: Rules::plain(ending),
+        rules,
         number,
-        number_field: number.to_string(),
-        positions: course::worksheet(level, ending, number),
-        has_key: query.key != "off",
+        positions,
     };
     respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
 }
@@ -55,24 +65,48 @@ struct WorksheetPage<'a> {
     t: &'a Catalogue,
     urls: &'a Urls,
     controls: Controls<'a>,
+    query: WorksheetQuery,
     level: Level,
     rules: Rules,
     number: u32,
-    number_field: String,
-    positions: Vec<Position>,
+    /// `None` if a field is refused.
+    positions: Option<Vec<Position>>,
     has_key: bool,
 }
 
 impl WorksheetPage<'_> {
-    fn fields(&self) -> [Field<'_>; 3] {
+    fn heading(&self) -> Markup {
+        match self.positions {
+            Some(_) => self.t.worksheet_heading(self.number, self.t.level(self.level)),
+            None => self.t.nav_worksheets(),
+        }
+    }
+
+    fn fields(&self) -> [Field<'_>; 5] {
         let (t, controls) = (self.t, &self.controls);
         let levels = Level::ALL.iter().map(|&level| (level.keyword(), t.level(level)));
         let endings = Ending::ALL.iter().map(|&ending| (ending.keyword(), t.ending(ending)));
         [
             controls.select("level", t.worksheet_level(), self.level.keyword(), levels),
             controls.select("ending", t.field_ending(), self.rules.ending.keyword(), endings),
-            controls.number("sheet", t.worksheet_number(), &self.number_field),
+            controls.number("sheet", t.worksheet_number(), &self.query.sheet),
+            controls.max_take(&self.query.max_take),
+            controls.takes(&self.query.takes),
         ]
+    }
+
+    fn task(&self) -> Markup {
+        match self.rules.takes {
+            Takes::Any => self.t.worksheet_task(),
+            Takes::UpTo(_) | Takes::Only(_) => self.t.worksheet_task_restricted(),
+        }
+    }
+
+    fn blank(&self, position: &Position) -> Markup {
+        match position.heap_count() {
+            1 => self.t.worksheet_blank_one_heap(),
+            _ => self.t.worksheet_blank(),
+        }
     }
 
     fn solution(&self, position: &Position) -> Markup {

@@ -5,24 +5,21 @@ use std::iter;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::game::{Game, Heap, Move, Position, Rules, Turn};
-use crate::web::words::{Catalogue, seat_class};
-
-/// The most that stands upright on a small phone with 44 px stones.
-const UPRIGHT_HEAPS: usize = 6;
-const UPRIGHT_STONES: u32 = 9;
-/// Past this many stones the board is several screens long.
-const LARGE: u32 = 60;
+use super::board_shape::BoardShape;
+use crate::game::{Game, Heap, Move, Position, Rules, Seat, Takes, Turn};
+use crate::web::words::{Catalogue, Markup, heap_name};
 
 #[derive(Template)]
 #[template(path = "views/board.html")]
 pub struct Board<'a> {
     t: &'a Catalogue,
     start: Position,
+    pub shape: BoardShape,
     pub position: Position,
     rules: Rules,
     /// The moves to show as stones just gone, the earliest first.
     pub recent: &'a [Turn],
+    pub motion: Motion<'a>,
     /// Whether a move can be chosen.
     pub is_live: bool,
     /// The previewed move.
@@ -30,21 +27,42 @@ pub struct Board<'a> {
     pub focuses_chosen: bool,
     /// A heap that a hint points at.
     pub marked: Option<Heap>,
+    /// A heap to bring back into view, on a board that scrolls.
+    pub focused: Option<Heap>,
 }
 
 impl HtmlSafe for Board<'_> {}
 
+/// What moves as the page arrives.
+#[derive(Clone, Copy)]
+pub enum Motion<'a> {
+    Still,
+    /// The last move was made on this board, and its stones leave.
+    Take,
+    /// The last move came from elsewhere. It lights up, and then leaves.
+    Reply,
+    TakeThenReply,
+    /// The stones of these moves come back.
+    Undo(&'a [Turn]),
+}
+
 struct DrawnHeap {
     letter: Heap,
     size: u32,
-    /// How many of its stones can be chosen.
-    choices: u32,
-    is_marked: bool,
+    /// Its places from the top, first those with no stone, each with its classes.
+    gaps: Vec<&'static str>,
+    /// How many stones at the top have just come back.
+    returned: u32,
 }
 
 impl DrawnHeap {
-    fn moves(&self) -> impl Iterator<Item = Move> {
-        (1..=self.choices).map(|amount| Move { heap: self.letter, amount })
+    fn stone_classes(&self, mv: &Move) -> &'static str {
+        if mv.amount <= self.returned { "stone returning" } else { "stone" }
+    }
+
+    /// Each stone from the top, as the move that takes it and all those before it.
+    fn stones(&self) -> impl Iterator<Item = Move> {
+        (1..=self.size).map(|amount| Move { heap: self.letter, amount })
     }
 }
 
@@ -54,13 +72,16 @@ impl<'a> Board<'a> {
         Self {
             t,
             start,
+            shape: BoardShape::of(&start),
             position: turns.last().map_or(start, |turn| turn.after),
             rules,
             recent: &turns[turns.len().saturating_sub(2)..],
+            motion: Motion::Still,
             is_live: false,
             chosen: None,
             focuses_chosen: true,
             marked: None,
+            focused: None,
         }
     }
 
@@ -69,9 +90,9 @@ impl<'a> Board<'a> {
         Self { is_live: game.awaits_take(), ..board }
     }
 
-    /// The preview that a heap's button asks for: its first stone.
-    pub fn first_stone(letter: &str) -> Option<Move> {
-        Heap::parse(letter).map(|heap| Move { heap, amount: 1 })
+    /// The preview that a heap's button asks for: its smallest take.
+    pub fn first_stone(&self, letter: &str) -> Option<Move> {
+        Heap::parse(letter).map(|heap| Move { heap, amount: self.rules.takes.least() })
     }
 
     /// Previews a move, if it can be played.
@@ -79,37 +100,83 @@ impl<'a> Board<'a> {
         self.chosen = mv.filter(|&mv| self.is_live && self.rules.apply(&self.position, mv).is_ok());
     }
 
-    /// Decided by the start, so that the board keeps its shape all game.
-    fn is_upright(&self) -> bool {
-        self.start.heap_count() <= UPRIGHT_HEAPS && self.start.tallest() <= UPRIGHT_STONES
+    /// For the table that the board stands on.
+    pub fn classes(&self) -> String {
+        let is_numbered = self.rules.takes != Takes::Any || self.scrolls();
+        self.shape.classes() + if is_numbered { " numbered" } else { "" }
     }
 
-    fn shape(&self) -> &'static str {
-        if self.is_upright() { "upright" } else { "flat" }
+    pub fn has_one_heap(&self) -> bool {
+        self.start.heap_count() == 1
     }
 
-    fn is_large(&self) -> bool {
-        !self.is_upright() && self.start.total() > LARGE
+    pub fn scrolls(&self) -> bool {
+        self.shape == BoardShape::Scrolling
     }
 
     fn heaps(&self) -> impl Iterator<Item = DrawnHeap> {
-        self.position.heaps().map(|(letter, size)| DrawnHeap {
-            letter,
-            size,
-            choices: if self.is_live { size.min(self.rules.most()) } else { 0 },
-            is_marked: self.marked == Some(letter),
+        self.position.heaps().map(|(letter, size)| {
+            let undone = if let Motion::Undo(turns) = self.motion { turns } else { &[] };
+            let undone = undone.iter().filter(|turn| turn.mv.heap == letter);
+            let returned = undone.map(|turn| turn.mv.amount).sum();
+            DrawnHeap { letter, size, gaps: self.gaps(letter, size), returned }
         })
     }
 
-    /// A class for each place that a stone has left, in the order that they went.
-    fn gaps(&self, heap: Heap) -> impl Iterator<Item = &'static str> {
-        let before_recent = self.recent.first().map_or(self.position, |turn| turn.before);
-        let long_gone = self.start.size(heap).unwrap_or(0) - before_recent.size(heap).unwrap_or(0);
-        let long_gone = if self.is_large() { 0 } else { long_gone };
-        let just_gone = (self.recent.iter())
-            .filter(move |turn| turn.mv.heap == heap)
-            .flat_map(|turn| iter::repeat_n(seat_class(turn.seat), turn.mv.amount as usize));
-        iter::repeat_n("gone", long_gone as usize).chain(just_gone)
+    fn gaps(&self, heap: Heap, size: u32) -> Vec<&'static str> {
+        if self.scrolls() && size == 0 {
+            return Vec::new();
+        }
+        let turns = self.recent.iter().filter(|turn| turn.mv.heap == heap);
+        let just_gone = Vec::from_iter(
+            turns.flat_map(|turn| iter::repeat_n(self.gone_classes(turn), turn.mv.amount as usize)),
+        );
+        let shown = size + just_gone.len() as u32;
+        let places = self.shape.places(self.start.size(heap).unwrap_or(0), shown);
+        iter::repeat_n("", places.saturating_sub(shown) as usize).chain(just_gone).collect()
+    }
+
+    fn gone_classes(&self, turn: &Turn) -> &'static str {
+        let is_last = self.recent.last() == Some(turn);
+        match (turn.seat, self.motion, is_last) {
+            (Seat::Owner, Motion::Take, true) | (Seat::Owner, Motion::TakeThenReply, _) => {
+                "own leaving"
+            }
+            (Seat::Owner, ..) => "own",
+            (Seat::Opponent, Motion::Take, true) => "opp leaving",
+            (Seat::Opponent, Motion::Reply | Motion::TakeThenReply, true) => "opp replying",
+            (Seat::Opponent, ..) => "opp",
+        }
+    }
+
+    fn heap_label(&self, heap: &DrawnHeap) -> Markup {
+        if self.has_one_heap() {
+            self.t.board_only_heap(heap.size)
+        } else {
+            self.t.board_heap(heap.size, heap.letter)
+        }
+    }
+
+    fn heap_classes(&self, heap: &DrawnHeap) -> &'static str {
+        match heap.size {
+            // It takes no room, but still counts towards the letter on the Take button.
+            0 if self.scrolls() => "heap sr",
+            _ if self.marked == Some(heap.letter) && !self.has_one_heap() => "heap marked",
+            _ => "heap",
+        }
+    }
+
+    /// With one heap, Tab reaches every move without a button's help.
+    fn has_button(&self, heap: &DrawnHeap) -> bool {
+        self.is_live && !self.has_one_heap() && heap.size >= self.rules.takes.least()
+    }
+
+    fn offers(&self, mv: &Move) -> bool {
+        self.is_live && self.rules.takes.allows(mv.amount)
+    }
+
+    fn stone_label(&self, mv: &Move) -> Markup {
+        self.t.board_stone(heap_name(&self.position, mv.heap), mv.amount)
     }
 
     fn is_chosen(&self, mv: &Move) -> bool {

@@ -3,7 +3,6 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::game::{Ending, Keyword, Opponent, Seat};
 use crate::web::forms::FieldErrors;
 use crate::web::words::{Catalogue, Markup};
 
@@ -58,28 +57,8 @@ impl<'a> Controls<'a> {
         self.number("max_take", self.t.field_max_take(), value)
     }
 
-    pub fn endings<'v>(&self, chosen: &'v str) -> Choices<'v> {
-        let t = self.t;
-        let choices = (Ending::ALL.iter()).map(|&ending| {
-            Choice::new(ending.keyword(), t.ending(ending), t.ending_meaning(ending))
-        });
-        Choices { name: "ending", legend: t.field_ending(), chosen, choices: choices.collect() }
-    }
-
-    pub fn opponents<'v>(&self, chosen: &'v str) -> Choices<'v> {
-        let t = self.t;
-        let choices = (Opponent::ALL.iter())
-            .map(|&kind| Choice::new(kind.keyword(), t.opponent(kind), t.opponent_note(kind)));
-        Choices { name: "opponent", legend: t.field_opponent(), chosen, choices: choices.collect() }
-    }
-
-    pub fn seats<'v>(&self, name: &'static str, legend: Markup, chosen: &'v str) -> Choices<'v> {
-        let t = self.t;
-        let choices = vec![
-            Choice::new(Seat::Owner.keyword(), t.label_you(), t.name_player_a()),
-            Choice::new(Seat::Opponent.keyword(), t.field_your_opponent(), t.name_player_b()),
-        ];
-        Choices { name, legend, chosen, choices }
+    pub fn takes<'v>(&self, value: &'v str) -> Field<'v> {
+        self.text("takes", self.t.field_takes(), value)
     }
 }
 
@@ -107,35 +86,5 @@ enum Input {
 impl Field<'_> {
     fn holds(&self, option: &str) -> bool {
         self.value == option
-    }
-}
-
-/// A legend and its radio buttons, to go in a `<fieldset>`.
-#[derive(Template)]
-#[template(path = "forms/choices.html")]
-pub struct Choices<'a> {
-    pub name: &'static str,
-    pub legend: Markup,
-    pub chosen: &'a str,
-    pub choices: Vec<Choice>,
-}
-
-impl HtmlSafe for Choices<'_> {}
-
-impl Choices<'_> {
-    fn is_chosen(&self, choice: &Choice) -> bool {
-        self.chosen.eq_ignore_ascii_case(&choice.value)
-    }
-}
-
-pub struct Choice {
-    value: String,
-    label: Markup,
-    note: String,
-}
-
-impl Choice {
-    pub fn new(value: &str, label: Markup, note: impl ToString) -> Self {
-        Self { value: value.to_owned(), label, note: note.to_string() }
     }
 }

@@ -1,5 +1,7 @@
 //! A small picture of a position. It is drawn in characters, so it prints and shows in lynx.
 
+use std::ops::Range;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 
@@ -7,7 +9,7 @@ use crate::game::{Heap, Position, Turn};
 use crate::web::words::{Catalogue, seat_class};
 
 /// Past this many stones in a heap, dots say less than the number does.
-const MAX_DRAWN: u32 = 24;
+const MAX_DRAWN: u32 = 30;
 
 #[derive(Template)]
 #[template(path = "views/diagram.html")]
@@ -26,6 +28,21 @@ struct Row {
     going: usize,
     /// The class of the seat that takes from this heap.
     taker: Option<&'static str>,
+}
+
+impl Row {
+    fn staying_dots(&self) -> String {
+        dots(0..self.staying, '●')
+    }
+
+    fn going_dots(&self) -> String {
+        dots(self.staying..self.staying + self.going, '○')
+    }
+}
+
+/// The stones at these places in a heap, with a gap after every fifth.
+fn dots(places: Range<usize>, dot: char) -> String {
+    places.flat_map(|place| [dot].into_iter().chain((place % 5 == 4).then_some(' '))).collect()
 }
 
 impl<'a> Diagram<'a> {

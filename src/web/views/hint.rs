@@ -3,7 +3,7 @@
 use super::why::Why;
 use crate::game::{Game, Heap, Move};
 use crate::strategy::Hint;
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::{Catalogue, Markup, heap_name};
 
 /// The numbers are those of `?hint=`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -35,8 +35,8 @@ impl<'a> HintBox<'a> {
             _ if !game.offers_hint() => return None,
             0 => return None,
             1 => Step::CanIWin,
-            2 => Step::WhichHeap,
-            3 => Step::WhichMove,
+            2 if game.position().heap_count() > 1 => Step::WhichHeap,
+            2 | 3 => Step::WhichMove,
             _ => Step::Why,
         };
         Some(Self { t, game, hint: Hint::at(game.setup().rules, &game.position())?, step })
@@ -54,24 +54,30 @@ impl<'a> HintBox<'a> {
         self.step == Step::Why
     }
 
+    fn heap_name(&self) -> &'static str {
+        heap_name(&self.game.position(), self.hint.mv.heap)
+    }
+
     pub fn sentence(&self) -> Markup {
-        let (t, Move { heap, amount }) = (self.t, self.hint.mv);
+        let (t, heap, amount) = (self.t, self.heap_name(), self.hint.mv.amount);
         match (self.step, self.hint.wins) {
             (Step::CanIWin, true) => t.hint_won(),
             (Step::CanIWin, false) => t.hint_lost(),
             (Step::WhichHeap, true) => t.hint_heap_won(heap),
             (Step::WhichHeap, false) => t.hint_heap_lost(heap),
-            (Step::WhichMove | Step::Why, true) => t.hint_move_won(amount, heap),
-            (Step::WhichMove | Step::Why, false) => t.hint_move_lost(amount, heap),
+            (Step::WhichMove | Step::Why, true) => t.hint_move_won(heap, amount),
+            (Step::WhichMove | Step::Why, false) => t.hint_move_lost(heap, amount),
         }
     }
 
     /// The next step's number, and the question that it answers.
     pub fn next(&self) -> Option<(u8, Markup)> {
         let (step, question) = match self.step {
-            Step::CanIWin if self.hint.wins => (Step::WhichHeap, self.t.hint_ask_heap()),
-            Step::CanIWin => (Step::WhichMove, self.t.hint_ask_toughest()),
-            Step::WhichHeap => (Step::WhichMove, self.t.hint_ask_amount()),
+            Step::CanIWin if !self.hint.wins => (Step::WhichMove, self.t.hint_ask_toughest()),
+            Step::CanIWin if self.game.position().heap_count() > 1 => {
+                (Step::WhichHeap, self.t.hint_ask_heap())
+            }
+            Step::CanIWin | Step::WhichHeap => (Step::WhichMove, self.t.hint_ask_amount()),
             Step::WhichMove => (Step::Why, self.t.hint_ask_why()),
             Step::Why => return None,
         };
@@ -81,9 +87,13 @@ impl<'a> HintBox<'a> {
     pub fn reason(&self) -> Option<HintReason<'a>> {
         let (t, Hint { wins, mv }) = (self.t, self.hint);
         self.has_reason().then(|| HintReason {
-            heading: if wins { t.hint_why_won(mv.amount, mv.heap) } else { t.hint_why_lost() },
+            heading: if wins {
+                t.hint_why_won(self.heap_name(), mv.amount)
+            } else {
+                t.hint_why_lost()
+            },
             why: Why::new(t, self.game.setup().rules, &self.game.position()),
-            afterword: (!wins).then(|| t.hint_why_toughest(mv.amount, mv.heap)),
+            afterword: (!wins).then(|| t.hint_why_toughest(self.heap_name(), mv.amount)),
         })
     }
 }

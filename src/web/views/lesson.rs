@@ -1,15 +1,10 @@
-//! What a lesson adds to the board: its task, its idea, and the way on.
+//! What a lesson adds to the board: its task and its idea.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use uuid::Uuid;
 
-use super::game_fields::GameFields;
 use super::groups::GroupsTable;
-use super::link::Link;
 use crate::course::Lesson;
-use crate::game::Seat;
-use crate::play::new_id;
 use crate::store::StoredGame;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, LessonWords, Markup};
@@ -24,10 +19,6 @@ pub struct LessonBox<'a> {
     words: LessonWords,
     pub asked_for_idea: bool,
     pub groups: Option<GroupsTable<'a>>,
-    /// Where a win leads.
-    onward: Link,
-    /// For the game that Try again would make.
-    next_id: Uuid,
 }
 
 impl HtmlSafe for LessonBox<'_> {}
@@ -48,11 +39,6 @@ impl<'a> LessonBox<'a> {
             words,
             asked_for_idea: false,
             groups: has_groups.then(|| GroupsTable::new(t, setup.rules, &pictured)),
-            onward: match lesson.next() {
-                Some(next) => Link { url: urls.lesson(next), text: t.lesson_next() },
-                None => Link { url: urls.learn(), text: t.lesson_finish() },
-            },
-            next_id: new_id(),
         })
     }
 

@@ -1,30 +1,44 @@
 //! Pieces of pages. Each draws itself, and a template shows one as it would any value.
 
 mod board;
+mod board_shape;
 mod controls;
 mod diagram;
 mod favourites;
+mod finale;
 mod game_fields;
 mod groups;
 mod hint;
 mod lesson;
 mod link;
+mod miniature;
+mod picture;
 mod play_again;
+mod players;
+mod qr_code;
 mod rules_line;
 mod sidebar;
 mod story;
+mod tiles;
 mod why;
+mod why_set;
 
-pub use board::Board;
-pub use controls::{Choice, Choices, Controls, Field};
+pub use board::{Board, Motion};
+pub use controls::{Controls, Field};
 pub use diagram::Diagram;
 pub use favourites::FavouritesStrip;
+pub use finale::Finale;
 pub use game_fields::GameFields;
 pub use hint::{HintBox, HintReason};
 pub use lesson::LessonBox;
 pub use link::Link;
+pub use miniature::Miniature;
+pub use picture::Picture;
 pub use play_again::PlayAgain;
+pub use players::Players;
+pub use qr_code::QrCode;
 pub use rules_line::RulesLine;
 pub use sidebar::Sidebar;
 pub use story::StoryCard;
+pub use tiles::{Tile, Tiles};
 pub use why::Why;

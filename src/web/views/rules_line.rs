@@ -1,8 +1,9 @@
-//! The ending as a name and a sentence, with the take limit.
+//! The ending as a picture, a name and a sentence, with what a turn may take.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::picture::Picture;
 use crate::game::Rules;
 use crate::web::words::Catalogue;
 

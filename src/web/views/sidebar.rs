@@ -7,10 +7,10 @@ use uuid::Uuid;
 use super::game_fields::GameFields;
 use super::link::Link;
 use crate::game::{Game, Turn};
-use crate::play::UNSAVED;
+use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
 use crate::web::urls::Urls;
-use crate::web::words::{Catalogue, Sides};
+use crate::web::words::{Catalogue, Markup, Sides};
 
 /// The latest moves to list. The game's text has them all.
 const LISTED_MOVES: usize = 40;
@@ -24,7 +24,7 @@ pub struct Sidebar<'a> {
     game: &'a Game,
     sides: Sides<'a>,
     /// For the game that Restart or Random would make.
-    next_id: &'a Uuid,
+    next_id: Uuid,
     can_undo: bool,
     can_redo: bool,
     listed_turns: &'a [Turn],
@@ -36,12 +36,7 @@ pub struct Sidebar<'a> {
 impl HtmlSafe for Sidebar<'_> {}
 
 impl<'a> Sidebar<'a> {
-    pub fn new(
-        t: &'a Catalogue,
-        urls: &'a Urls,
-        stored: &'a StoredGame,
-        next_id: &'a Uuid,
-    ) -> Self {
+    pub fn new(t: &'a Catalogue, urls: &'a Urls, stored: &'a StoredGame) -> Self {
         let game = &stored.game;
         let skipped = game.turns().len().saturating_sub(LISTED_MOVES);
         let link = match (stored.revision, skipped) {
@@ -55,12 +50,19 @@ impl<'a> Sidebar<'a> {
             stored,
             game,
             sides: Sides::new(t, game.setup()),
-            next_id,
+            next_id: new_id(),
             can_undo: game.undo_point().is_some(),
             can_redo: game.redo_point().is_some(),
             listed_turns: &game.turns()[skipped..],
             first_number: skipped + 1,
             link,
+        }
+    }
+
+    fn keys(&self) -> Markup {
+        match self.game.position().heap_count() {
+            1 => self.t.board_keys_one_heap(),
+            _ => self.t.board_keys(),
         }
     }
 }

@@ -5,11 +5,11 @@ use askama::filters::HtmlSafe;
 
 use super::diagram::Diagram;
 use super::play_again::PlayAgain;
-use crate::game::{Move, Opponent, Rules, Seat};
+use crate::game::{Opponent, Rules, Seat, Turn};
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
 use crate::web::urls::Urls;
-use crate::web::words::{Catalogue, Markup, Side, Sides, seat_class};
+use crate::web::words::{Catalogue, Markup, Side, Sides, heap_name, seat_class};
 
 #[derive(Template)]
 #[template(path = "views/story.html")]
@@ -53,10 +53,11 @@ impl<'a> StoryCard<'a> {
     }
 
     fn slip_sentence(&self, slip: &Reviewed) -> Markup {
-        let (seat, Move { heap, amount }) = (slip.turn.seat, slip.turn.mv);
+        let Turn { seat, before, mv, .. } = slip.turn;
+        let (heap, amount) = (heap_name(&before, mv.heap), mv.amount);
         match self.sides.side(seat) {
-            Side::You => self.t.review_slip_you(amount, heap),
-            Side::Named(name) => self.t.review_slip_named(seat_class(seat), name, amount, heap),
+            Side::You => self.t.review_slip_you(heap, amount),
+            Side::Named(name) => self.t.review_slip_named(heap, seat_class(seat), name, amount),
         }
     }
 
@@ -65,7 +66,7 @@ impl<'a> StoryCard<'a> {
         let keep = if self.stored.game.setup().is_at_board(slip.turn.seat) {
             slip.number - 1
         } else {
-            (slip.turn.after.total() > 0).then_some(slip.number)?
+            self.rules.has_move(&slip.turn.after).then_some(slip.number)?
         };
         Some(PlayAgain::retry(self.urls, self.stored, keep, self.t.review_retry()).primary())
     }

@@ -4,8 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::groups::GroupsTable;
+use super::why_set;
 use crate::game::{Ending, Keyword, Move, Position, Rules};
-use crate::strategy::{Groups, Hint, Reason, mover_wins};
+use crate::strategy::{Groups, Hint, NimReason, Reason, Solver};
 use crate::web::words::{Catalogue, Markup};
 
 type Paragraph = Vec<Markup>;
@@ -22,25 +23,40 @@ impl HtmlSafe for Why<'_> {}
 
 impl<'a> Why<'a> {
     pub fn new(t: &'a Catalogue, rules: Rules, position: &Position) -> Self {
-        let is_counted = position.tallest() > rules.most();
+        match Reason::of(rules, position) {
+            Reason::WorkedUp => {
+                let paragraphs = why_set::worked_up(t, rules, position);
+                Self { paragraphs, groups: None, afterword: None }
+            }
+            Reason::Values => Self {
+                paragraphs: why_set::values(t, rules, position),
+                groups: Some(GroupsTable::new(t, rules, position)),
+                afterword: None,
+            },
+            Reason::Nim(reason) => Self::of_nim(t, rules, position, reason),
+        }
+    }
+
+    fn of_nim(t: &'a Catalogue, rules: Rules, position: &Position, reason: NimReason) -> Self {
+        let is_counted = position.tallest() > rules.takes.most();
         let explainer = Explainer { t, rules, position, is_counted };
-        let reason = Reason::of(rules, position);
-        let mut rounds = vec![t.why_rounds(rules.most(), rules.most() + 1)];
+        let mut rounds = vec![t.why_rounds(rules.takes.most(), rules.takes.most() + 1)];
 
         // A game such as 21 has a simpler rule of its own.
         if is_counted && position.tallest() == position.total() {
             let paragraphs = vec![rounds, explainer.lone_heap()];
             return Self { paragraphs, groups: None, afterword: None };
         }
-        if matches!(reason, Reason::Singles(_) | Reason::OneBigHeap(_)) {
+        if matches!(reason, NimReason::Singles(_) | NimReason::OneBigHeap(_)) {
             rounds.push(t.why_one_left_over());
         }
         let mut paragraphs = Vec::from_iter(is_counted.then_some(rounds));
         paragraphs.push(explainer.explain(reason));
-        let has_twist = rules.ending == Ending::Misere && reason == Reason::Unpaired;
+        let has_twist = rules.ending == Ending::Misere && reason == NimReason::Unpaired;
         Self {
             paragraphs,
-            groups: Some(GroupsTable::new(t, rules, position)),
+            // One heap has nothing to pair with.
+            groups: (position.heap_count() > 1).then(|| GroupsTable::new(t, rules, position)),
             afterword: has_twist.then(|| t.why_until_the_endgame()),
         }
     }
@@ -55,15 +71,15 @@ struct Explainer<'a> {
 }
 
 impl Explainer<'_> {
-    fn explain(&self, reason: Reason) -> Paragraph {
+    fn explain(&self, reason: NimReason) -> Paragraph {
         let (t, ending) = (self.t, self.rules.ending.keyword());
         match reason {
-            Reason::Singles(singles) => self.singles(singles),
-            Reason::OneBigHeap(singles) => self.one_big_heap(singles),
-            Reason::Twins => vec![t.why_twins(), t.why_twins_reply(ending)],
-            Reason::OneTwoThree => vec![t.why_one_two_three(ending)],
-            Reason::Paired => vec![t.why_paired(), t.why_paired_reply(ending)],
-            Reason::Unpaired => {
+            NimReason::Singles(singles) => self.singles(singles),
+            NimReason::OneBigHeap(singles) => self.one_big_heap(singles),
+            NimReason::Twins => vec![t.why_twins(), t.why_twins_reply(ending)],
+            NimReason::OneTwoThree => vec![t.why_one_two_three(ending)],
+            NimReason::Paired => vec![t.why_paired(), t.why_paired_reply(ending)],
+            NimReason::Unpaired => {
                 let groups = Groups::of(self.rules, self.position);
                 let unpaired = t.why_unpaired(self.unpaired_sizes(&groups));
                 [unpaired].into_iter().chain(self.mending(&groups)).collect()
@@ -73,9 +89,9 @@ impl Explainer<'_> {
 
     fn lone_heap(&self) -> Paragraph {
         let t = self.t;
-        let wins = mover_wins(self.rules, self.position);
+        let wins = Solver::new(self.rules).mover_wins(self.position);
         vec![
-            t.why_lone_heap(self.rules.ending.keyword(), self.rules.most() + 1),
+            t.why_lone_heap(self.rules.ending.keyword(), self.rules.takes.most() + 1),
             if wins { t.why_lone_heap_won() } else { t.why_lone_heap_lost() },
         ]
     }
@@ -85,9 +101,9 @@ impl Explainer<'_> {
         vec![
             if self.is_counted { t.why_singles_counted() } else { t.why_singles() },
             t.why_singles_aim(self.rules.ending.keyword()),
-            match (mover_wins(self.rules, self.position), singles) {
+            match (Solver::new(self.rules).mover_wins(self.position), singles) {
                 (false, _) => t.why_singles_lost(singles),
-                (true, 0) => t.why_singles_none_yet(self.rules.most()),
+                (true, 0) => t.why_singles_none_yet(self.rules.takes.most()),
                 (true, _) => t.why_singles_won(singles),
             },
         ]
@@ -109,12 +125,7 @@ impl Explainer<'_> {
     fn unpaired_sizes(&self, groups: &Groups) -> Option<Markup> {
         let t = self.t;
         let sizes = groups.sizes.iter().filter(|size| groups.is_unpaired(size));
-        let mut sizes = sizes.map(|size| t.why_size(size));
-        let last = sizes.next_back()?;
-        Some(match sizes.reduce(|list, next| t.why_sizes_more(list, next)) {
-            Some(list) => t.why_sizes_last(list, last),
-            None => last,
-        })
+        t.list(sizes.map(|size| t.why_size(size)).collect(), |list, last| t.both(list, last))
     }
 
     /// The hinted move, by the groups that it leaves in its heap.

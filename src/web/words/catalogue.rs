@@ -44,11 +44,9 @@ impl Catalogue {
         catalogue.unwrap_or(&ENGLISH)
     }
 
-    /// For the text formats, which are English everywhere. It escapes nothing.
-    pub fn plain_english() -> Self {
-        let mut catalogue = Self::default();
-        catalogue.set_use_isolating(false);
-        catalogue
+    /// For the text formats, which are English everywhere.
+    pub fn english() -> &'static Self {
+        &ENGLISH
     }
 
     pub fn language(&self) -> &str {
@@ -120,5 +118,6 @@ mod tests {
         let sentence = ENGLISH.wins_named("<i>&");
         assert_eq!(sentence.to_string(), "<bdi>&#60;i&#62;&#38;</bdi> wins");
         assert_eq!(sentence.without_tags().to_string(), "&#60;i&#62;&#38; wins");
+        assert_eq!(ENGLISH.wins_named("<\"'&#60;>").to_plain_text(), "<\"'&#60;> wins");
     }
 }

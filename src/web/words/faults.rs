@@ -2,7 +2,7 @@
 
 use super::catalogue::Catalogue;
 use super::markup::Markup;
-use crate::game::{IllegalMove, Keyword, Position};
+use crate::game::{IllegalMove, Keyword, Position, Takes};
 use crate::message::{Cause, Fault, MAX_MESSAGES};
 
 impl Catalogue {
@@ -50,13 +50,17 @@ impl Catalogue {
                 self.fault_too_few(has, line, heap)
             }
             Cause::Illegal(IllegalMove::OverLimit(most)) => self.fault_over_limit(line, most.get()),
+            Cause::Illegal(IllegalMove::NotInSet(set)) => {
+                self.fault_not_in_set(line, self.amounts(set))
+            }
 
             Cause::StateAboveMove => self.fault_state_above_move(line),
             Cause::SenderGoesFirst => self.fault_sender_goes_first(line),
 
             Cause::OtherEnding(ending) => self.fault_other_ending(ending.keyword(), line),
-            Cause::OtherLimit(None) => self.fault_unwanted_limit(line),
-            Cause::OtherLimit(Some(most)) => self.fault_other_limit(line, most.get()),
+            Cause::OtherTakes(Takes::Any) => self.fault_unwanted_limit(line),
+            Cause::OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(line, most.get()),
+            Cause::OtherTakes(Takes::Only(set)) => self.fault_other_set(line, self.amounts(set)),
             Cause::TwoPilesChanged(first, second) => {
                 self.fault_two_piles_changed(line, first, second)
             }

@@ -17,12 +17,20 @@ impl Markup {
         Self(html)
     }
 
-    /// The words alone and on one line, for a title or a plain text.
+    /// The words alone and on one line, for a title.
     pub fn without_tags(&self) -> Self {
         // Every `<` opens a tag, because an argument's has been escaped.
         let pieces =
             self.0.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
         Self(String::from_iter(pieces).split_ascii_whitespace().join_compact(" "))
+    }
+
+    /// The same with its arguments as they were typed, for an answer that is not HTML.
+    pub fn to_plain_text(&self) -> String {
+        let escapes =
+            [("&#34;", "\""), ("&#39;", "'"), ("&#60;", "<"), ("&#62;", ">"), ("&#38;", "&")];
+        let escaped = self.without_tags().to_string();
+        escapes.iter().fold(escaped, |text, (escape, plain)| text.replace(escape, plain))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod faults;
+mod lists;
 mod markup;
 mod names;
 mod problems;
@@ -9,6 +10,6 @@ mod sides;
 
 pub use catalogue::Catalogue;
 pub use markup::Markup;
-pub use names::LessonWords;
+pub use names::{LessonWords, heap_name};
 pub use problems::ProblemWords;
 pub use sides::{Side, Sides, seat_class};

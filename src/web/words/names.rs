@@ -3,13 +3,18 @@
 use super::catalogue::Catalogue;
 use super::markup::Markup;
 use crate::course::{Lesson, Level};
-use crate::game::{Ending, Layout, Opponent, Position, Rules, Strength};
-use crate::strategy::winning_moves;
+use crate::game::{Ending, Heap, Layout, Opponent, Position, Rules, Strength, TakeSet, Takes};
+use crate::strategy::Solver;
 
 pub struct LessonWords {
     pub title: Markup,
     pub task: Markup,
     pub idea: Markup,
+}
+
+/// What to give a message as `$heap`. A heap that is alone has no letter, and a sentence of its own.
+pub fn heap_name(position: &Position, heap: Heap) -> &'static str {
+    if position.heap_count() == 1 { "only" } else { heap.as_str() }
 }
 
 impl Catalogue {
@@ -25,6 +30,28 @@ impl Catalogue {
             Ending::Normal => self.ending_normal_meaning(),
             Ending::Misere => self.ending_misere_meaning(),
         }
+    }
+
+    /// With a take set the game may end with stones left, so the last stone is not what decides.
+    pub fn how_it_ends(&self, rules: Rules) -> Markup {
+        match (rules.takes, rules.ending) {
+            (Takes::Only(_), Ending::Normal) => self.ending_normal_with_set(),
+            (Takes::Only(_), Ending::Misere) => self.ending_misere_with_set(),
+            (Takes::Any | Takes::UpTo(_), ending) => self.ending_meaning(ending),
+        }
+    }
+
+    /// What a turn may take, unless that is any amount.
+    pub fn takes(&self, takes: Takes) -> Option<Markup> {
+        match takes {
+            Takes::Any => None,
+            Takes::UpTo(most) => Some(self.take_limit(most.get())),
+            Takes::Only(set) => Some(self.take_set(self.amounts(set))),
+        }
+    }
+
+    pub fn amounts(&self, set: TakeSet) -> Option<Markup> {
+        self.any_number_of(set.amounts())
     }
 
     pub fn opponent(&self, opponent: Opponent) -> Markup {
@@ -110,9 +137,12 @@ impl Catalogue {
 
     /// `2 from heap A or 1 from heap C`. `None` in a lost position.
     pub fn winning_moves(&self, rules: Rules, position: &Position) -> Option<Markup> {
-        winning_moves(rules, position)
-            .map(|mv| self.amount_from_heap(mv.amount, mv.heap))
-            .reduce(|earlier, next| self.either(earlier, next))
+        let moves = Solver::new(rules).winning_moves(position);
+        let by_heap = moves.chunk_by(|mv, next| mv.heap == next.heap).filter_map(|moves| {
+            let amounts = self.any_number_of(moves.iter().map(|mv| mv.amount));
+            Some(self.amount_from_heap(heap_name(position, moves.first()?.heap), amounts))
+        });
+        by_heap.reduce(|earlier, next| self.either(earlier, next))
     }
 
     pub fn ago(&self, minutes: i64) -> Markup {

@@ -2,7 +2,7 @@
 
 use super::catalogue::Catalogue;
 use super::markup::Markup;
-use crate::game::{BadHeaps, IllegalMove, Name, Position};
+use crate::game::{BadHeaps, BadTakes, IllegalMove, Name, Position, Rules, Unplayable};
 use crate::play::{PlayError, Refusal};
 use crate::store::{MAX_GAMES, StoreError};
 use crate::web::error::Problem;
@@ -75,6 +75,12 @@ impl Catalogue {
             FieldError::BadHeaps(bad) => self.bad_heaps(bad),
             FieldError::BadHeapCount => self.field_bad_count(Position::MAX_HEAPS),
             FieldError::BadTakeLimit => self.field_bad_limit(Position::MAX_STONES),
+            FieldError::BadTakes(bad) => self.bad_takes(bad),
+            FieldError::TakesAndLimit => self.takes_and_limit(),
+            FieldError::BadSeed => self.field_bad_seed(),
+            FieldError::TooFewPositions => self.field_too_few_positions(),
+            FieldError::TooManyHeapsToChart => self.field_too_many_to_chart(),
+            FieldError::BadTypedMove => self.field_bad_typed_move(),
             FieldError::BadSheetNumber => self.field_bad_sheet(),
             FieldError::NameTooLong => self.field_name_too_long(Name::MAX_CHARS),
             FieldError::NoMove => self.field_no_move(),
@@ -93,7 +99,13 @@ impl Catalogue {
             Refusal::NothingToRedo => self.refused_redo(),
             Refusal::NotByMessage => self.refused_not_by_message(),
             Refusal::NothingToSend => self.refused_nothing_to_send(),
-            Refusal::NoHelpYet => self.refused_help(),
+            Refusal::Unplayable(Unplayable::NoMove { least }) => self.takes_no_move(least),
+            Refusal::Unplayable(Unplayable::TooManyHeapsToSearch) => {
+                self.takes_too_many_heaps(Rules::MAX_SEARCHED_HEAPS)
+            }
+            Refusal::NoHelpByMessage => self.refused_help(),
+            Refusal::HelpIsOff => self.refused_help_is_off(),
+            Refusal::NoStrongerComputer => self.refused_stronger(),
             Refusal::NoSuchRetry => self.refused_retry(),
             Refusal::NoRevision => self.refused_no_revision(),
         }
@@ -106,6 +118,7 @@ impl Catalogue {
             IllegalMove::TakesNothing => self.illegal_takes_nothing(),
             IllegalMove::TooFewStones { heap, has } => self.illegal_too_few(has, heap),
             IllegalMove::OverLimit(most) => self.illegal_over_limit(most.get()),
+            IllegalMove::NotInSet(set) => self.illegal_not_in_set(self.amounts(set)),
         }
     }
 
@@ -115,9 +128,20 @@ impl Catalogue {
             BadHeaps::NoStones => self.heaps_no_stones(),
             BadHeaps::TooManyHeaps => self.heaps_too_many(Position::MAX_HEAPS),
             BadHeaps::TooManyStones => self.heaps_too_tall(Position::MAX_STONES),
-            BadHeaps::NotANumber(word) => {
-                self.heaps_not_a_number(String::from_iter(word.chars().take(QUOTED_CHARS)))
-            }
+            BadHeaps::NotANumber(word) => self.heaps_not_a_number(quoted(word)),
         }
     }
+
+    fn bad_takes(&self, bad: &BadTakes) -> Markup {
+        match bad {
+            BadTakes::Empty => self.takes_none(),
+            BadTakes::Zero => self.takes_zero(),
+            BadTakes::TooLarge => self.takes_too_large(Position::MAX_STONES),
+            BadTakes::NotAnAmount(word) => self.takes_not_an_amount(quoted(word)),
+        }
+    }
+}
+
+fn quoted(word: &str) -> String {
+    word.chars().take(QUOTED_CHARS).collect()
 }

@@ -2,8 +2,10 @@
 
 use super::catalogue::Catalogue;
 use super::markup::Markup;
-use crate::game::{Ending, Game, Move, Name, Opponent, Seat, Setup, Status, Turn};
+use super::names::heap_name;
+use crate::game::{Ending, Game, Name, Opponent, Seat, Setup, Status, Turn};
 use crate::store::Score;
+use crate::web::offer::Starter;
 
 /// The reader has no name to put in a sentence, since "you" takes other verbs than a name does.
 pub enum Side {
@@ -69,6 +71,15 @@ impl<'a> Sides<'a> {
         }
     }
 
+    /// The other side as a score names it: a computer by its strength.
+    pub fn rival(&self) -> Markup {
+        match self.opponent {
+            Opponent::Local => self.t.name_alone(self.name(Seat::Opponent)),
+            Opponent::Message => self.t.matchup_by_message(self.name(Seat::Opponent)),
+            Opponent::Computer(_) => self.t.opponent(self.opponent),
+        }
+    }
+
     /// Who is playing whom.
     pub fn matchup(&self) -> Markup {
         match (self.opponent, self.opponent_name) {
@@ -77,6 +88,15 @@ impl<'a> Sides<'a> {
             }
             (Opponent::Message, Some(name)) => self.t.matchup_by_message(name),
             (opponent, _) => self.t.opponent(opponent),
+        }
+    }
+
+    /// Before the game.
+    pub fn who_starts(&self, starter: Starter) -> Markup {
+        let Starter::Seat(seat) = starter else { return self.t.starts_by_choice() };
+        match self.side(seat) {
+            Side::You => self.t.starts_you(),
+            Side::Named(name) => self.t.starts_named(name),
         }
     }
 
@@ -111,6 +131,14 @@ impl<'a> Sides<'a> {
     /// Why a finished game ended as it did.
     pub fn verdict(&self, game: &Game) -> Option<Markup> {
         let (t, winner) = (self.t, game.winner()?);
+        if game.setup().rules.is_stuck(&game.position()) {
+            return Some(match (self.side(game.mover()), game.mover() == winner) {
+                (Side::You, true) => t.stuck_and_won_you(),
+                (Side::You, false) => t.stuck_and_lost_you(),
+                (Side::Named(name), true) => t.stuck_and_won_named(name),
+                (Side::Named(name), false) => t.stuck_and_lost_named(name),
+            });
+        }
         let is_table_empty = game.position().total() == 0;
         Some(match game.setup().rules.ending {
             Ending::Normal => match self.side(winner) {
@@ -127,19 +155,19 @@ impl<'a> Sides<'a> {
     }
 
     pub fn news(&self, turn: &Turn) -> Markup {
-        let Move { heap, amount } = turn.mv;
+        let (heap, amount) = (heap_name(&turn.before, turn.mv.heap), turn.mv.amount);
         match self.side(turn.seat) {
-            Side::You => self.t.news_you(amount, heap),
-            Side::Named(name) => self.t.news_named(seat_class(turn.seat), name, amount, heap),
+            Side::You => self.t.news_you(heap, amount),
+            Side::Named(name) => self.t.news_named(heap, seat_class(turn.seat), name, amount),
         }
     }
 
     pub fn listed_move(&self, turn: &Turn) -> Markup {
-        let Move { heap, amount } = turn.mv;
+        let (heap, amount) = (heap_name(&turn.before, turn.mv.heap), turn.mv.amount);
         match self.side(turn.seat) {
-            Side::You => self.t.listed_move_you(amount, heap),
+            Side::You => self.t.listed_move_you(heap, amount),
             Side::Named(name) => {
-                self.t.listed_move_named(seat_class(turn.seat), name, amount, heap)
+                self.t.listed_move_named(heap, seat_class(turn.seat), name, amount)
             }
         }
     }

@@ -1,10 +1,12 @@
-//! Chromium, driven one step at a time.
+//! A browser, driven one step at a time.
 
 use std::net::TcpStream;
 use std::process::{Command, Stdio};
 
 use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
+use thirtyfour::Capabilities;
+use thirtyfour::common::print::{PrintPage, PrintParameters};
 use thirtyfour::prelude::*;
 use tokio::runtime::Runtime;
 
@@ -13,47 +15,28 @@ use crate::support::{Ending, Game, Page, Process, Server, eventually, free_port,
 pub struct Browser {
     driver: WebDriver,
     runtime: Runtime,
-    _chromedriver: Process,
+    /// The name by which it reaches a server.
+    host: &'static str,
+    /// The programs that it needs, which end with it.
+    pub(super) helpers: Vec<Process>,
 }
 
 impl Browser {
-    pub fn without_javascript() -> Self {
-        let browser = Self::launch(2);
-        browser.open("data:text/html,<p>off<script>document.body.innerText = 'on'</script>");
-        assert_eq!(browser.text("body"), "off");
-        browser
-    }
-
-    /// Only for axe, which is itself a script.
-    pub fn with_javascript() -> Self {
-        Self::launch(1)
-    }
-
-    fn launch(javascript_setting: u8) -> Self {
+    /// Starts a WebDriver server, which `command` makes listen on a port, and a session in it.
+    pub(super) fn launch(
+        command: impl FnOnce(u16) -> Command,
+        capabilities: impl Into<Capabilities>,
+        host: &'static str,
+    ) -> Self {
         let port = free_port();
-        let mut command = Command::new("chromedriver");
-        let child = command.arg(format!("--port={port}")).stdout(Stdio::null()).spawn();
-        let chromedriver = Process(child.expect("chromedriver must be on the PATH"));
+        let mut command = command(port);
+        let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let helpers = vec![Process(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))];
         eventually(|| TcpStream::connect(("127.0.0.1", port)).ok());
-
-        let mut options = DesiredCapabilities::chrome();
-        // Browsers trust 127.0.0.1 as they trust https, which would hide what a home network does.
-        let hosts = "--host-resolver-rules=MAP nim.test 127.0.0.1, MAP * ~NOTFOUND";
-        let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync --no-proxy-server \
-                     --disable-background-networking --disable-component-update --ignore-certificate-errors";
-        let as_root = rustix::process::geteuid().is_root().then_some("--no-sandbox");
-        for arg in quiet.split(' ').chain([hosts]).chain(as_root) {
-            options.add_arg(arg).unwrap();
-        }
-        let prefs =
-            json!({ "profile.managed_default_content_settings.javascript": javascript_setting });
-        options.add_experimental_option("prefs", prefs).unwrap();
         let runtime = Runtime::new().unwrap();
-        let driver = runtime
-            .block_on(async { WebDriver::new(format!("http://127.0.0.1:{port}"), options).await });
-        let browser = Self { driver: driver.unwrap(), runtime, _chromedriver: chromedriver };
-        browser.resize(360, 640);
-        browser
+        let address = format!("http://127.0.0.1:{port}");
+        let driver = runtime.block_on(async { WebDriver::new(address, capabilities).await });
+        Self { driver: driver.unwrap(), runtime, host, helpers }
     }
 
     #[track_caller]
@@ -72,10 +55,25 @@ impl Browser {
         self.devtools("Emulation.setScrollbarsHidden", json!({ "hidden": true }));
     }
 
-    pub fn prefer(&self, feature: &str, value: &str) {
+    /// Where there are no DevTools. The page gets a little less than this.
+    pub fn resize_window(&self, width: u32, height: u32) {
+        self.wait(self.driver.set_window_rect(0, 0, width, height));
+    }
+
+    pub fn screenshot(&self) -> Vec<u8> {
+        self.wait(self.driver.screenshot_as_png())
+    }
+
+    pub fn pdf(&self, paper: PrintPage) -> Vec<u8> {
+        self.wait(self.driver.print_page(PrintParameters { page: paper, ..Default::default() }))
+    }
+
+    /// Each is a media feature and its value.
+    pub fn prefer(&self, features: &[(&str, &str)]) {
+        let features = features.iter().map(|(name, value)| json!({ "name": name, "value": value }));
         self.devtools(
             "Emulation.setEmulatedMedia",
-            json!({ "features": [{ "name": feature, "value": value }] }),
+            json!({ "features": Vec::from_iter(features) }),
         );
     }
 
@@ -84,7 +82,7 @@ impl Browser {
     }
 
     pub fn visit(&self, server: &Server, path: &str) {
-        self.open(&format!("http://nim.test:{}{path}", server.address.port()));
+        self.open(&format!("http://{}:{}{path}", self.host, server.address.port()));
     }
 
     pub fn path(&self) -> String {

@@ -1,9 +1,9 @@
-//! Accessibility and fit, on every kind of page.
+//! Accessibility, on every kind of page.
 
 use serde_json::json;
 
 use super::Browser;
-use crate::support::{Ending, LARGEST, NAMED_LAYOUTS, Server, sample};
+use crate::support::{Ending, LARGEST, Server, sample};
 
 /// Brings up each page in each of its states, and calls `look` there.
 fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
@@ -18,7 +18,10 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     let pages = "/ /games /new /new?heaps=x&max_take=0 /new?heaps=21&max_take=3&action=share /import /rules \
                  /learn /learn/2 /learn/7?idea=1 /puzzles /puzzles/3 /puzzles/1?move=C4 /puzzles/3?move=A1 \
                  /worksheet?level=hard /analysis /analysis?heaps=x /analysis?heaps=0 /games/delete /nowhere \
-                 /analysis?heaps=100,77,1,64&max_take=70 /analysis?heaps=1,5&ending=misere";
+                 /analysis?heaps=100,77,1,64&max_take=70 /analysis?heaps=1,5&ending=misere \
+                 /new?heaps=ten&starter=choose /new?opponent=local&hints=off /games?deleted=all \
+                 /chart?takes=1,3,4&pattern=on /chart?heaps=12,12&max_take=3&pattern=on /chart?heaps=9,9&key=off \
+                 /chart?heaps=1,2,3 /analysis?heaps=7,9,5&takes=1,3,4 /worksheet?max_take=3 /worksheet?sheet=x";
     pages.split(' ').for_each(visit);
     visit(&format!("/analysis?heaps={LARGEST}"));
 
@@ -38,6 +41,15 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
         &format!("heaps=9,9,9,9,9,9&opponent=local&name={name}&opponent_name={name}"),
     );
     after(&|| browser.take("F3"), "a shared device");
+    let names = format!("opponent=local&name={name}&opponent_name={name}");
+    browser.start(server, &format!("heaps=5&takes=2,4&seating=opposite&{names}"));
+    after(&|| browser.take("A2"), "face to face");
+    after(&|| browser.take("A2"), "a win with a stone left");
+    visit(&format!("{}/review", browser.path()));
+    visit(&format!("{}/delete", browser.path()));
+    browser.start(server, &format!("heaps=1&{names}"));
+    after(&|| browser.take("A1"), "a win side by side");
+    visit(&format!("/new?heaps=20,30&starter=opponent&{names}"));
     browser.start(server, &format!("heaps={LARGEST}"));
     after(&|| browser.take("L50"), "the largest position");
     visit(&format!("{}/review", browser.path()));
@@ -61,12 +73,13 @@ fn no_page_has_an_axe_violation_light_or_dark() {
     let (server, browser) = (Server::start(), Browser::with_javascript());
     let run = "return axe.run({ resultTypes: ['violations'] }).then(result => result.violations.map(
                found => found.id + ': ' + found.nodes[0].html + ' ' + found.nodes[0].failureSummary))";
-    // Tall enough that no target lies half under the pinned Take, which axe would count as small.
-    browser.resize(1000, 9000);
+    browser.resize(1000, 900);
     tour(&server, &browser, |state| {
         browser.evaluate(&axe);
         for scheme in ["light", "dark"] {
-            browser.prefer("prefers-color-scheme", scheme);
+            // With no motion, so that no text is measured while it fades in.
+            browser
+                .prefer(&[("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]);
             assert_eq!(browser.evaluate(run), json!([]), "{state}, {scheme}");
         }
     });
@@ -74,48 +87,66 @@ fn no_page_has_an_axe_violation_light_or_dark() {
 
 #[test]
 #[ignore = "needs chromium"]
-fn no_page_scrolls_sideways_at_320_px() {
+fn no_page_scrolls_sideways_and_no_name_leaves_its_box_at_320_px() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     browser.resize(320, 640);
+    let overflowing = "return [...document.querySelectorAll('bdi')].filter(name => {
+        const box = name.closest('p, li, h1, th, button').getBoundingClientRect();
+        const text = document.createRange();
+        text.selectNodeContents(name);
+        const { left, right } = text.getBoundingClientRect();
+        return left < Math.max(box.left - 1, 0) || right > Math.min(box.right + 1, 320);
+    }).map(name => name.parentElement.outerHTML)";
     tour(&server, &browser, |state| {
         assert_eq!(browser.evaluate("return document.documentElement.scrollWidth"), 320, "{state}");
+        assert_eq!(browser.evaluate(overflowing), json!([]), "{state}");
     });
 }
 
 #[test]
 #[ignore = "needs chromium"]
-fn every_named_layout_fits_a_small_phone_with_44_px_targets() {
+fn a_turn_is_told_in_order_unless_motion_is_unwanted() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
-    // Take is pinned to the screen, so it must also stand clear of the heaps.
-    let misfits = "
-        const box = element => element.getBoundingClientRect();
-        const all = css => [...document.querySelectorAll(css)];
-        const floor = box(all('[value=take]')[0]).top;
-        return [
-            ...all('.rule, .heap').filter(e => box(e).top < 0 || box(e).bottom > floor),
-            ...all('[value=take]').filter(e => scrollY > 0 || box(e).bottom > 640),
-            ...all('[name=heap], [name=move], [name=action]').filter(e => Math.min(box(e).width, box(e).height) < 44),
-        ].map(e => e.outerHTML.slice(0, 80))";
-    for heaps in NAMED_LAYOUTS {
-        for opponent in ["optimal", "local"] {
-            browser.start(&server, &format!("heaps={heaps}&opponent={opponent}&ending=misere"));
-            assert_eq!(browser.evaluate(misfits), json!([]), "{heaps}");
-            browser.take("B1");
-            assert_eq!(browser.evaluate(misfits), json!([]), "{heaps}, after a move");
-        }
+    browser.start(&server, "heaps=4,6&opponent=optimal");
+    browser.take("A1");
+    let told = "return ['i.own', 'i.opp'].map(css => {
+        const style = getComputedStyle(document.querySelector(css), '::after');
+        return `${style.animationName} after ${style.animationDelay}`;
+    })";
+    for (preference, expected) in [
+        ("no-preference", ["leave after 0s", "notice, leave after 0.35s, 0.95s"]),
+        ("reduce", ["none after 0s", "none after 0s"]),
+    ] {
+        browser.prefer(&[("prefers-reduced-motion", preference)]);
+        assert_eq!(browser.evaluate(told), json!(expected));
     }
 }
 
 #[test]
 #[ignore = "needs chromium"]
-fn stones_leave_with_motion_unless_that_is_unwanted() {
+fn the_keys_are_shown_at_the_first_tab_and_not_before() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    let is_in_view = "const box = document.querySelector('.keys').getBoundingClientRect();
+                      return box.height > 0 && box.bottom <= innerHeight";
+    for (width, height) in [(360, 640), (820, 1100), (1280, 800)] {
+        browser.resize(width, height);
+        browser.visit(&server, "/");
+        browser.click("[value=C2]");
+        assert_eq!(browser.evaluate(is_in_view), false);
+        browser.visit(&server, "/");
+        browser.key("Tab");
+        assert_eq!(browser.evaluate(is_in_view), true, "{width}x{height}");
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn in_forced_colours_a_stone_shows_and_so_does_its_choice() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     browser.visit(&server, "/");
-    browser.take("C1");
-    for (preference, animation) in [("no-preference", "leave"), ("reduce", "none")] {
-        browser.prefer("prefers-reduced-motion", preference);
-        let script =
-            "return getComputedStyle(document.querySelector('i.own'), '::after').animationName";
-        assert_eq!(browser.evaluate(script), animation);
-    }
+    browser.prefer(&[("forced-colors", "active"), ("prefers-reduced-motion", "reduce")]);
+    browser.click("[value=C2]");
+    let colours = "return new Set(['html', '[value=C1] + b', '[value=C3] + b'].map(css =>
+        getComputedStyle(document.querySelector(css)).backgroundColor)).size";
+    assert_eq!(browser.evaluate(colours), 3);
 }

@@ -1,90 +1,96 @@
-//! A whole game in lynx, by keystrokes.
+//! lynx on a terminal of 80 by 24, by keystrokes.
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use crate::support::{
-    Ending, Player, Process, Seat, Server, Status, assert_has_words, winning_move,
-};
+use crate::support::Ending::Normal;
+use crate::support::{Server, assert_has, assert_has_words, eventually, winning_move};
 
+/// It runs in a tmux of its own, which is the terminal.
 struct Lynx(Server);
 
 impl Lynx {
-    /// Each run is a new lynx with the same cookie jar.
-    fn command(&self, path: &str) -> Command {
+    /// Any pause that lynx makes over a notice lasts longer than a test waits.
+    fn open(path: &str) -> Self {
+        let lynx = Self(Server::start());
+        let config = "COOKIE_ACCEPT_DOMAINS:127.0.0.1\nMESSAGESECS:600\nALERTSECS:0\n";
+        fs::write(lynx.0.folder.path().join("lynx.cfg"), config).unwrap();
+        let url = format!("{}{path}", lynx.0.url());
+        lynx.tmux(&["new-session", "-d", "-x80", "-y24", "lynx", "-cfg=lynx.cfg", &url]);
+        lynx
+    }
+
+    fn tmux(&self, args: &[&str]) -> String {
         let folder = self.0.folder.path();
-        let jar = folder.join("cookies").display().to_string();
-        let config = format!(
-            "ACCEPT_ALL_COOKIES:TRUE\nPERSISTENT_COOKIES:TRUE\nCOOKIE_FILE:{jar}\nCOOKIE_SAVE_FILE:{jar}\n\
-             DEFAULT_KEYPAD_MODE:LINKS_AND_FIELDS_ARE_NUMBERED\nINFOSECS:0\nMESSAGESECS:0\nALERTSECS:0\n"
-        );
-        fs::write(folder.join("lynx.cfg"), config).unwrap();
-        let mut command = Command::new("lynx");
-        command.current_dir(folder).env("TERM", "vt100").env("HOME", folder).stdin(Stdio::null());
-        command.args(["-cfg=lynx.cfg", "-nolist", &format!("{}{path}", self.0.url())]);
-        command
+        let mut command = Command::new("tmux");
+        command.current_dir(folder).env("HOME", folder).env("no_proxy", "127.0.0.1");
+        let output = command.args(["-S", "tmux.socket"]).args(args).output().expect("tmux");
+        String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
-    fn screen(&self) -> String {
-        String::from_utf8_lossy(&self.command("/").arg("-dump").output().unwrap().stdout)
-            .into_owned()
+    /// Keys as tmux names them, with spaces between.
+    fn press(&self, keys: &str) {
+        self.tmux(&Vec::from_iter(["send-keys"].into_iter().chain(keys.split(' '))));
     }
 
-    /// A player with the cookie that lynx has saved.
-    fn player(&self) -> Player {
-        let jar = fs::read_to_string(self.0.folder.path().join("cookies")).unwrap();
-        let (_, value) = jar.split_once("nim_player\t").unwrap();
-        let player = self.0.player();
-        *player.cookie.lock().unwrap() = format!("nim_player={}", value.trim());
-        player
-    }
-
-    /// Goes to each numbered field in turn, and presses Enter on it.
-    fn press(&self, fields: &[u32]) {
-        let typed: String = fields.iter().map(|field| format!("{field}g\n\n")).collect();
-        let key = |key| if key == '\n' { "key ^J\n".to_owned() } else { format!("key {key}\n") };
-        let script: String = typed.chars().chain(['Q']).map(key).collect();
-        fs::write(self.0.folder.path().join("keys"), script).unwrap();
-        let child = self.command("/").arg("-cmd_script=keys").stdout(Stdio::null()).spawn();
-        assert!(Process(child.unwrap()).wait().success());
+    /// The screen, once it has these words and has been drawn as far as the tools.
+    #[track_caller]
+    fn screen_with(&self, words: &str) -> String {
+        eventually(|| {
+            let screen = self.tmux(&["capture-pane", "-p"]);
+            (screen.contains(words) && screen.contains("(restart)")).then_some(screen)
+        })
     }
 }
 
-/// The number that lynx gives to the button with this value.
-fn button(screen: &str, value: &str) -> u32 {
-    let before = screen.split(&format!("]{value})")).next().unwrap();
-    before.rsplit('[').next().unwrap().parse().unwrap()
+impl Drop for Lynx {
+    fn drop(&mut self) {
+        self.tmux(&["kill-server"]);
+    }
 }
 
-/// The numbers that lynx gives to the radio buttons, which it draws as `[7]( )` or `[7](*)`.
-fn radio_buttons(screen: &str) -> Vec<u32> {
-    let fields = screen.split('[').filter_map(|field| field.split_once(']'));
-    let radios = fields.filter(|(_, drawn)| drawn.starts_with("( )") || drawn.starts_with("(*)"));
-    radios.map(|(number, _)| number.parse().unwrap()).collect()
+/// The heaps as lynx draws them: a line each, with a radio button for every stone.
+fn heaps(screen: &str) -> Vec<u32> {
+    let stones = |button| {
+        let line = screen.lines().find(|line| line.contains(button)).unwrap_or_default();
+        (line.matches("( )").count() + line.matches("(*)").count()) as u32
+    };
+    ["(A)", "(B)", "(C)"].map(stones).to_vec()
 }
 
 #[test]
-#[ignore = "needs lynx"]
-fn a_whole_game_in_lynx() {
-    let lynx = Lynx(Server::start());
-    lynx.press(&[button(&lynx.screen(), "B")]);
+#[ignore = "needs lynx and tmux"]
+fn a_whole_game_at_three_keys_a_move_with_no_pause() {
+    let lynx = Lynx::open("/");
+    let mut screen = lynx.screen_with("Your turn");
+    assert_has_words(&screen, "(A) 1 (*) (B) 3 ( ) ( ) ( ) (C) 5 ( ) ( ) ( ) ( ) ( ) (take) Take");
+    while !screen.contains("You win!") {
+        let mv = winning_move(&heaps(&screen), Normal).unwrap();
+        lynx.press(&format!("{} {} Enter", &mv[..1], &mv[1..]));
+        let before = heaps(&screen);
+        screen = eventually(|| Some(lynx.screen_with("took")).filter(|next| heaps(next) != before));
+    }
+    assert_eq!(lynx.0.database().scores(), ["medium|||1|0"]);
+}
+
+#[test]
+#[ignore = "needs lynx and tmux"]
+fn the_radio_buttons_play_too_and_no_link_shows_a_stale_board() {
+    let lynx = Lynx::open("/");
+    lynx.screen_with("Your turn");
+    // Past the five links of the header, and heap A, to B's button.
+    lynx.press(&format!("{}Enter", "Down ".repeat(8)));
+    lynx.screen_with("(B) 3 (*)");
     assert_eq!(lynx.0.game_count(), 0, "a heap's button must not play the stone that lynx checks");
 
-    let player = lynx.player();
-    let mut page = player.get("/");
-    while let Some(mv) = winning_move(&page.offered_heaps(), Ending::Normal) {
-        let screen = lynx.screen();
-        let stone = page.moves().iter().position(|offered| *offered == mv).unwrap();
-        lynx.press(&[radio_buttons(&screen)[stone], button(&screen, "take")]);
-
-        let stones_before: u32 = page.offered_heaps().iter().sum();
-        page = player.get("/");
-        let game = player.game(&page);
-        assert!(game.heaps.iter().sum::<u32>() < stones_before);
-        assert_eq!(game.moves.iter().step_by(2).next_back(), Some(&mv));
-        // Whatever the page says of the turn, the moves and the heaps, lynx must show.
-        let screen = lynx.screen();
-        page.texts("h1, #news, legend").iter().for_each(|text| assert_has_words(&screen, text));
-    }
-    assert_eq!(player.game(&page).status, Status::Won(Seat::A));
+    lynx.press(&format!("{}Enter", "Down ".repeat(18)));
+    lynx.screen_with("You took 1 from heap B");
+    // The logo leads to `/`, which lynx last saw with no move made. What is typed here marks this
+    // page, and is gone from the next.
+    lynx.press("x y z");
+    lynx.screen_with("xyz");
+    lynx.press("Down Enter");
+    let home =
+        eventually(|| Some(lynx.screen_with("Your turn")).filter(|next| !next.contains("xyz")));
+    assert_has(&home, "You took 1 from heap B");
 }

@@ -28,7 +28,8 @@ pub fn crawl(player: &Player, prefix: &str) {
             !page.has("script, style, [style], [src]") && page.all("[autofocus]").len() < 2,
             "{path}"
         );
-        let links = page.attrs("[href]:not([href^='#']):not([href^='mailto:'])", "href");
+        let links =
+            page.attrs("[href]:not([href^='#'], [href^='mailto:'], [href^='data:'])", "href");
         for address in links.iter().chain(&page.attrs("form", "action")) {
             assert!(address.starts_with(&format!("{prefix}/")), "{address} on {path}");
         }
@@ -99,14 +100,14 @@ fn the_public_address_is_a_trusted_origin_and_https_makes_the_cookie_secure() {
 fn assets_are_kept_for_good_and_set_no_cookie() {
     let server = Server::start();
     let player = server.player();
-    for path in player.get("/rules").attrs("link", "href") {
+    for path in player.get("/rules").attrs("[rel=stylesheet]", "href") {
         let asset = player.get(path);
         assert_eq!(
             (asset.status, asset.header("cache-control")),
             (200, "max-age=31536000, immutable")
         );
         assert_eq!(asset.header("set-cookie"), "");
-        assert!(asset.body.contains('{') || asset.body.starts_with("<svg"));
+        assert!(asset.body.contains('{'));
     }
 }
 
@@ -127,4 +128,30 @@ fn a_browser_that_holds_its_cookie_back_is_sent_to_the_right_address_once() {
     assert_eq!((stray.status, stray.header("location")), (303, "/play/nim/games?show=all"));
     assert_eq!(stray.headers.get_all("set-cookie").iter().count(), 1);
     assert!(stray.header("set-cookie").starts_with("nim_at.play.nim=; Path=/; Max-Age=0;"));
+}
+
+#[test]
+fn the_manifest_names_icons_of_the_sizes_that_it_says_under_the_sub_path() {
+    let server = Server::with(&["--public-url", "http://example.org/nim"]);
+    let player = server.player();
+    let page = player.get("/nim/");
+    let manifest = player.get(page.attrs("link[rel=manifest]", "href")[0]);
+    assert_eq!(manifest.header("content-type"), "application/manifest+json");
+    let manifest: serde_json::Value = serde_json::from_str(&manifest.body).unwrap();
+    assert_eq!(manifest["start_url"], "/nim/");
+    let colour = manifest["theme_color"].as_str().unwrap();
+    assert_eq!(page.attrs("[name=theme-color]:not([media])", "content"), [colour]);
+    assert_has(
+        &player.get(page.attrs("[rel=stylesheet]", "href")[0]).body,
+        &format!("--paper: {colour}"),
+    );
+
+    let sizes = manifest["icons"].as_array().unwrap().iter().map(|icon| {
+        let request = player.request(reqwest::Method::GET, icon["src"].as_str().unwrap());
+        let png = request.send().unwrap().bytes().unwrap();
+        let width = u32::from_be_bytes(png[16..20].try_into().unwrap());
+        assert_eq!(icon["sizes"], format!("{width}x{width}"));
+        width
+    });
+    assert_eq!(Vec::from_iter(sizes), [192, 512]);
 }

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use crate::support::{NAMED_LAYOUTS, Server};
+use crate::support::{LARGEST, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server};
 
 /// The size of an answer on the wire, with its headers and its framing.
 #[track_caller]
@@ -44,8 +44,8 @@ fn a_first_visit_is_at_most_10_000_bytes_in_3_requests() {
 fn a_move_is_at_most_4_000_bytes_on_every_named_layout() {
     let server = Server::start();
     let player = server.player();
-    for heaps in NAMED_LAYOUTS {
-        for opponent in ["optimal", "local", "message"] {
+    for heaps in NAMED_LAYOUTS.iter().chain(&ONE_HEAP_GAMES) {
+        for opponent in ["optimal", "local", "local&seating=opposite", "message"] {
             let mut page = player.start(&format!("heaps={heaps}&opponent={opponent}"));
             let cookie = player.cookie.lock().unwrap().clone();
             let mut heaviest = 0;
@@ -60,4 +60,15 @@ fn a_move_is_at_most_4_000_bytes_on_every_named_layout() {
             assert!((1..=4_000).contains(&heaviest), "{heaps}, {opponent}: {heaviest} bytes");
         }
     }
+}
+
+/// A larger answer may be refused under load, which a board never should be.
+#[test]
+fn the_largest_board_is_not_a_large_response() {
+    let server = Server::start();
+    let player = server.player();
+    let page = player.take(&player.start(&format!("heaps={LARGEST}&opponent=local")), "A1");
+    let bytes =
+        weigh(&server, &format!("GET {}", page.path), &player.cookie.lock().unwrap(), "", 200);
+    assert!(bytes < 16 * 1024, "{bytes} bytes");
 }

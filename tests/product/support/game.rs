@@ -24,6 +24,8 @@ pub struct Game {
     pub start: Vec<u32>,
     pub ending: Ending,
     pub max_take: Option<u32>,
+    /// As the text lists a take set: `1, 3 or 4`.
+    pub takes: Option<String>,
     pub starter: Seat,
     /// As the `move` field spells them: `B2`. Undone moves are not here.
     pub moves: Vec<String>,
@@ -46,6 +48,9 @@ impl Game {
             max_take: after("Take limit: at most ")
                 .next()
                 .map(|rest| rest.trim_end_matches(" a turn.").parse().unwrap()),
+            takes: after("Take limit: exactly ")
+                .next()
+                .map(|rest| rest.trim_end_matches(" a turn.").to_owned()),
             starter: match after("Player ").next() {
                 Some("A goes first.") => Seat::A,
                 Some("B goes first.") => Seat::B,
@@ -71,7 +76,11 @@ impl Game {
         if self.is_over() {
             return Vec::new();
         }
-        legal_moves(&self.heaps, self.max_take)
+        let mut moves = legal_moves(&self.heaps, self.max_take);
+        if let Some(list) = &self.takes {
+            moves.retain(|mv| list.split([',', ' ']).any(|amount| amount == &mv[1..]));
+        }
+        moves
     }
 
     /// A winning move if there is one, and else the first.

@@ -16,6 +16,8 @@ pub const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
 
 pub const NAMED_LAYOUTS: [&str; 6] = ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"];
 
+pub const ONE_HEAP_GAMES: [&str; 2] = ["ten", "twenty-one"];
+
 pub fn sample(name: &str) -> String {
     let path = format!("{}/tests/fixtures/messages/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap()

@@ -74,6 +74,11 @@ impl Page {
         self.has(&format!("main a[href*='{part}']"))
     }
 
+    /// The positions that the page offers to analyse, in order.
+    pub fn analysis_links(&self) -> Vec<&str> {
+        self.attrs("main a[href^='/analysis?']", "href")
+    }
+
     /// The games that a list links to, in order.
     pub fn listed_games(&self) -> Vec<&str> {
         let is_id = |tail: &str| tail.len() == 36 && !tail.contains(['/', '?']);
@@ -85,9 +90,9 @@ impl Page {
 
     /// The whole address that the page prints for copying.
     #[track_caller]
-    pub fn printed_link(&self) -> &str {
-        let mut words = self.one("main").text().flat_map(str::split_whitespace);
-        words.find(|word| word.starts_with("http://")).expect(&self.body)
+    pub fn printed_link(&self) -> String {
+        let text = self.raw_text("main");
+        text.split_whitespace().find(|word| word.starts_with("http://")).expect(&text).to_owned()
     }
 
     /// The value of an input, or of the chosen one in a group of radio buttons.
@@ -95,6 +100,20 @@ impl Page {
     pub fn field(&self, name: &str) -> &str {
         let css = format!("input[name={name}]:not([type=radio]), input[name={name}][checked]");
         self.one(&css).attr("value").unwrap()
+    }
+
+    /// What New game shows as chosen for `heaps` or `ending`, whether or not it is untouched.
+    #[track_caller]
+    pub fn shown_choice(&self, name: &str) -> &str {
+        match self.field(name) {
+            "" => self.field(&format!("usual_{name}")),
+            chosen => chosen,
+        }
+    }
+
+    /// What a screen reader says of each heap.
+    pub fn heap_labels(&self) -> Vec<&str> {
+        self.attrs("[role=group][id^=heap-]", "aria-label")
     }
 
     /// The text that an element's `aria-describedby` points to.

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{assert_reads, assert_says};
 use crate::browsers::Browser;
-use crate::support::{Server, assert_has_words};
+use crate::support::{Page, Server, assert_has_words};
 
 #[test]
 fn the_board_states_the_rules_the_sides_and_the_turn() {
@@ -12,17 +12,13 @@ fn the_board_states_the_rules_the_sides_and_the_turn() {
     let player = server.player();
     let first = player.get("/");
     assert_says(&first, "main", "Win last Taking the last stone wins.");
-    assert_reads(&first, "h1, h2", &["Your turn", "Medium computer"]);
+    assert_says(&first, "main", "You vs Medium computer ★★☆");
     for (setup, turn, sides) in [
         ("opponent=easy", "Your turn", "Easy computer"),
         ("opponent=optimal", "Your turn", "Optimal computer"),
-        ("opponent=local", "Player A’s turn", "Player A against Player B"),
-        ("opponent=local&starter=opponent", "Player B’s turn", "Player A against Player B"),
-        (
-            "opponent=local&name=Équipe&opponent_name=Blue's",
-            "Équipe’s turn",
-            "Équipe against Blue's",
-        ),
+        ("opponent=local", "Player A’s turn", "Player A 0 – 0 Player B"),
+        ("opponent=local&starter=opponent", "Player B’s turn", "Player A 0 – 0 Player B"),
+        ("opponent=local&name=Équipe&opponent_name=Blue's", "Équipe’s turn", "Équipe 0 – 0 Blue's"),
         ("opponent=message&opponent_name=Club", "Your turn", "Club, by message"),
         (
             "opponent=message&opponent_name=Club&starter=opponent",
@@ -54,6 +50,7 @@ fn after_a_move_the_title_and_the_focus_give_the_reply() {
 
     let undone = player.press(&page, "undo");
     assert_reads(&undone, "title", &["Move undone. Your turn · Nim"]);
+    assert_has_words(&undone.description("h1"), "Move undone.");
     assert_reads(&undone, "ol li", &[]);
 }
 
@@ -91,7 +88,7 @@ fn heaps_and_stones_are_named_for_a_screen_reader() {
     let server = Server::start();
     let player = server.player();
     let page = player.take(&player.start("heaps=2,1,3&opponent=local"), "A2");
-    assert_reads(&page, "legend", &["Heap A, 0 stones", "Heap B, 1 stone", "Heap C, 3 stones"]);
+    assert_eq!(page.heap_labels(), ["Heap A, 0 stones", "Heap B, 1 stone", "Heap C, 3 stones"]);
     assert_eq!(page.attrs("[name=heap]", "aria-label"), ["Heap B, 1 left", "Heap C, 3 left"]);
     assert_eq!(page.attrs("[value=C2]", "aria-label"), ["Take 2 from heap C"]);
     assert_reads(&page, "[value=take]", &["Take"]);
@@ -113,5 +110,84 @@ fn the_take_button_names_the_chosen_move() {
         let shown: String =
             texts.filter_map(|i| layout["strings"][i.as_u64()? as usize].as_str()).collect();
         assert_has_words(&shown, label);
+    }
+}
+
+#[test]
+fn the_end_shows_the_running_score_and_leads_with_the_best_way_on() {
+    let server = Server::start();
+    let player = server.player();
+    for (setup, mv, score, way_on) in [
+        ("heaps=2", "A2", "You 1 – 0 Medium computer", "Take on Optimal"),
+        ("heaps=1,1", "A1", "You 1 – 1 Medium computer", "Review: see what happened"),
+        ("heaps=2&opponent=easy", "A2", "You 1 – 0 Easy computer", "Take on Medium"),
+        (
+            "heaps=2&opponent=optimal",
+            "A2",
+            "You 1 – 0 Optimal computer",
+            "Rematch: Computer starts",
+        ),
+    ] {
+        let end = player.take(&player.start(setup), mv);
+        assert_says(&end, "main", score);
+        assert_says(&end, "main :is(a, button)", way_on);
+    }
+}
+
+#[test]
+fn a_game_that_ends_with_stones_left_says_why() {
+    let server = Server::start();
+    let player = server.player();
+    for (setup, rule, reason) in [
+        (
+            "heaps=5",
+            "Whoever cannot move loses. Take 2 or 4 a turn.",
+            "You have no move left, so you lose.",
+        ),
+        (
+            "heaps=5&ending=misere",
+            "Whoever cannot move wins.",
+            "You have no move left, so you win.",
+        ),
+        ("heaps=3", "Win last", "Computer has no move left, and so loses."),
+    ] {
+        let end = player.take(&player.start(&format!("{setup}&takes=2,4")), "A2");
+        assert_says(&end, "main", rule);
+        assert_has_words(&end.description("h1"), reason);
+    }
+}
+
+#[test]
+fn no_page_of_a_game_of_one_heap_gives_it_a_letter() {
+    let server = Server::start();
+    let player = server.player();
+    let check = |page: &Page| {
+        assert!(!page.body.contains("eap A") && !page.body.contains("from heap"), "{}", page.body);
+        assert!(!page.texts("main b").contains(&"A".to_owned()), "{}", page.body);
+    };
+    for rule in ["", "&max_take=3", "&takes=1,3,4", "&max_take=3&ending=misere"] {
+        let mut page = player.start(&format!("heaps=9&opponent=optimal{rule}"));
+        while page.can_press("take") {
+            (0..=4).for_each(|step| check(&player.get(&format!("{}?hint={step}", page.path))));
+            page = player.take(&page, "A1");
+        }
+        let review = player.get(page.link_to("/review"));
+        let analysis = player.get(review.link_to("/analysis?"));
+        [page, review, analysis].iter().for_each(check);
+    }
+    check(&player.get("/worksheet?max_take=3"));
+}
+
+#[test]
+fn a_shared_link_says_what_it_is() {
+    let server = Server::start();
+    for (path, title, description) in [
+        ("/", "Play Nim", "Take turns taking stones."),
+        ("/new?heaps=21&max_take=3", "A game of Nim: 21, Win last", "wins. At most 3 a turn."),
+        ("/puzzles/7", "Nim puzzle 7: find the winning move", "The last one decides"),
+    ] {
+        let page = server.player().get(path);
+        assert_eq!(page.attrs("[property='og:title']", "content"), [title]);
+        assert_has_words(page.attrs("[name=description]", "content")[0], description);
     }
 }

@@ -1,6 +1,6 @@
 //! The list of games, the score, and the advice at Setup.
 
-use super::{assert_reads, assert_says, mentions};
+use super::{assert_reads, assert_says};
 use crate::support::{Server, sample};
 
 #[test]
@@ -36,22 +36,49 @@ fn the_list_tells_games_apart_and_the_score_names_each_opponent() {
     assert_says(&list, "a[href='/games/delete']", "Delete all");
     assert_eq!(list.all("tbody tr").len(), 5);
     for row in [
-        "Easy computer 1 0 Optimal computer 0 1 Red against Blue 1 0",
-        "By message 1 0",
-        "Pen, by message 1 0",
+        "You 1 0 Easy computer You 0 1 Optimal computer Red 1 0 Blue",
+        "You 1 0 Opponent, by message",
+        "You 1 0 Pen, by message",
     ] {
         assert_says(&list, "tbody", row);
     }
 }
 
 #[test]
-fn setup_points_out_unfair_layouts_and_a_remembered_take_limit() {
+fn setup_points_out_unfair_layouts() {
     let server = Server::start();
     let player = server.player();
     let blank = player.get("/new");
     assert_says(&blank, "main", "1/3/5/7 and 1/2/3 favour whoever goes second");
     assert_reads(&blank, "[value=start]", &["Start game"]);
-    assert!(!mentions(&blank, "A take limit is on"));
-    player.start("heaps=21&max_take=3");
-    assert_says(&player.get("/new"), "main", "A take limit is on: at most 3 a turn");
+}
+
+#[test]
+fn two_people_have_one_score_whoever_sits_first_and_however_their_names_are_cased() {
+    let server = Server::start();
+    let player = server.player();
+    let start = |(first, second)| {
+        player.start(&format!("heaps=1&opponent=local&name={first}&opponent_name={second}"))
+    };
+    // Whoever is named first takes the only stone.
+    for names in [("Éva", "Bob"), ("Éva", "Bob"), ("Bob", "Éva"), ("éva", "BOB"), ("Éva", "Cy")]
+    {
+        player.take(&start(names), "A1");
+    }
+    assert_reads(&player.get("/games"), "tr", &["Éva 3 1 Bob", "Éva 1 0 Cy"]);
+    assert_says(&start(("bob", "ÉVA")), "main", "bob 1 – 3 ÉVA");
+}
+
+#[test]
+fn deleting_says_that_it_happened() {
+    let server = Server::start();
+    let player = server.player();
+    let game = player.take(&player.get("/"), "A1");
+    for (path, said) in [
+        (format!("{}/delete", game.path), "The game has been deleted."),
+        ("/games/delete".to_owned(), "All your games have been deleted."),
+    ] {
+        assert_reads(&player.press(&player.get(&path), "delete"), "[role=status]", &[said]);
+    }
+    assert!(!player.get("/games").has("[role=status]"));
 }

@@ -40,10 +40,9 @@ fn a_waiting_board_names_its_links_and_its_heaps() {
     assert_reads(&page, "a[href^='mailto:']", &["Open in email"]);
     assert_reads(&page, "a[href$='/message']", &["Plain text"]);
     assert_says(&page, "a[href$='/text']", "as text");
-    assert_reads(
-        &page,
-        "legend",
-        &["Heap A, 2 stones", "Heap B, 5 stones", "Heap C, 7 stones", "Heap D, 6 stones"],
+    assert_eq!(
+        page.heap_labels(),
+        ["Heap A, 2 stones", "Heap B, 5 stones", "Heap C, 7 stones", "Heap D, 6 stones"],
     );
 }
 

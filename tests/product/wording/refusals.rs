@@ -89,3 +89,32 @@ fn a_request_that_makes_no_sense_is_told_what_is_wrong() {
     player.headers = vec![("content-type", "application/json".into())];
     assert_says(&player.post_body("/new", "{}"), "main", "application/x-www-form-urlencoded");
 }
+
+#[test]
+fn a_bad_take_set_is_refused_with_its_cause_wherever_sets_are_taken() {
+    let server = Server::start();
+    let player = server.player();
+    let everywhere = ["/new", "/analysis", "/chart", "/worksheet"];
+    for (query, routes, cause) in [
+        ("takes=,", &everywhere[..], "Enter the amounts"),
+        ("takes=0,1", &everywhere, "0 cannot be one of the amounts"),
+        ("takes=1,101", &everywhere, "No amount may be over 100"),
+        ("takes=1,%3Cb%3E", &everywhere, "“<b>” is not an amount"),
+        ("takes=1,3&max_take=3", &everywhere, "are different games"),
+        ("takes=6,7&heaps=3,4,5&ending=normal", &["/new"], "the smallest take is 6"),
+        ("takes=1,3&heaps=3,4,5&ending=misere", &["/new", "/analysis"], "stops at 2 heaps"),
+    ] {
+        for route in routes {
+            let page = player.get(&format!("{route}?{query}"));
+            assert_eq!(page.status, 422, "{route}?{query}");
+            assert_has_words(&page.description("[name=takes]"), cause);
+        }
+        let answer = player.post_body(&format!("/reply?{query}"), "A: 3\nB: 4\nC: 5");
+        assert_eq!(answer.status, 422);
+        assert_has_words(&answer.body, cause);
+    }
+    assert_says(&player.get("/worksheet?takes=100"), "[role=alert]", "too few different positions");
+    let page = player.start("heaps=9&takes=1,3-5,8");
+    let refused = player.send(&page.press("take").forging("move", "A2"));
+    assert_says(&refused, "[role=alert]", "a move must take 1, 3 to 5 or 8 in this game");
+}

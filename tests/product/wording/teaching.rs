@@ -110,10 +110,10 @@ fn a_lesson_keeps_its_idea_back_until_it_is_asked_for_or_over() {
     assert_eq!(course.text("ol").matches("Won").count(), 1);
 }
 
-/// The heaps of a board that offers no moves, from legends such as "Heap A, 3 stones".
+/// The heaps of a board that offers no moves, from labels such as "Heap A, 3 stones".
 fn described_heaps(page: &Page) -> Vec<u32> {
-    let size = |legend: &String| legend.replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap();
-    page.texts("legend").iter().map(size).collect()
+    let size = |label: &&str| label.replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap();
+    page.heap_labels().iter().map(size).collect()
 }
 
 #[test]
@@ -146,5 +146,49 @@ fn a_worksheets_key_is_right() {
             None => format!("{position}: none"),
         };
         assert_says(&page, &format!("li:nth-child({number}):has(a[href^='/analysis?'])"), &answer);
+    }
+}
+
+#[test]
+fn a_take_set_is_explained_by_reasons_of_its_own() {
+    let server = Server::start();
+    for (query, reason) in [
+        ("10", "Up to 10, a heap is lost at 0, 2, 7 and 9. Taking 1 leaves 9, which is lost."),
+        ("0,7", "lost at 0, 2 and 7. Every move from here leaves a won position."),
+        ("5&ending=misere", "whoever cannot move has won"),
+        ("5,9", "Taking 3 from heap A leaves 2, whose value is 0, and then they all pair up."),
+        // Equal heaps are not what pairs up: 4 and 6 have the same value.
+        ("4,6", "Every group has a partner, and any move changes one value"),
+        ("4,4&ending=misere", "has no shortcut"),
+    ] {
+        let page = server.player().get(&format!("/analysis?takes=1,3,4&heaps={query}"));
+        assert_says(&page, "main", reason);
+        for plain in ["single stones", "take them all", "equal", "rounds", "Split each heap"] {
+            assert!(!mentions(&page, plain), "{query}: {plain}");
+        }
+    }
+    let stuck = server.player().get("/analysis?takes=2,3&heaps=1,1");
+    assert_says(&stuck, "main", "No allowed amount can be taken, so the player to move has lost.");
+}
+
+#[test]
+fn a_chart_points_out_its_pattern_only_when_asked() {
+    let server = Server::start();
+    let player = server.player();
+    for (query, pattern) in [
+        (
+            "21&max_take=3",
+            "every 4 stones. Each line here is one repeat. A heap is lost at 0, plus any multiple of 4.",
+        ),
+        ("21&takes=1,3,4&ending=misere", "lost at 1 and 3, plus any multiple of 7."),
+        ("30&takes=2,4,7", "From 4 on, the pattern repeats every 3 stones."),
+        ("9,9&takes=1,3,4", "Adding 7 stones to either heap changes nothing"),
+        ("9,9", "where the two heaps are equal"),
+        ("9", "only an empty heap is lost"),
+        ("99&takes=60", "100 stones are too few to show it"),
+    ] {
+        let chart = player.get(&format!("/chart?heaps={query}"));
+        assert!(!chart.has("[role=status]"));
+        assert_says(&player.get(chart.link_to("pattern=on")), "[role=status]", pattern);
     }
 }

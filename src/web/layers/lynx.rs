@@ -1,0 +1,26 @@
+//! Follows a form's redirect on lynx's behalf, since lynx pauses for seconds at each one.
+//!
+//! A reload there sends the form again, which does no harm: a repeat changes nothing.
+
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::header::{LOCATION, USER_AGENT};
+use axum::http::{Method, Uri};
+use axum::middleware::Next;
+use axum::response::Response;
+
+pub async fn follow_redirect(request: Request, next: Next) -> Response {
+    let agent = request.headers().get(USER_AGENT);
+    let is_lynx = agent.is_some_and(|agent| agent.as_bytes().starts_with(b"Lynx/"));
+    if !is_lynx || request.method() != Method::POST {
+        return next.run(request).await;
+    }
+    let (mut head, body) = request.into_parts();
+    let response = next.clone().run(Request::from_parts(head.clone(), body)).await;
+    let location = response.headers().get(LOCATION);
+    let Some(uri) = location.and_then(|location| Uri::try_from(location.as_bytes()).ok()) else {
+        return response;
+    };
+    (head.method, head.uri) = (Method::GET, uri);
+    next.run(Request::from_parts(head, Body::empty())).await
+}

@@ -1,0 +1,146 @@
+//! Every position of one or two heaps up to some size, won or lost.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use axum::extract::State;
+use serde::Deserialize;
+
+use crate::game::{Keyword, OneHeapGame, Position, Rules, Takes};
+use crate::strategy::{Chart, Repeat};
+use crate::web::error::Problem;
+use crate::web::extract::{Language, Query};
+use crate::web::forms::{self, FieldError, FieldErrors, Switch};
+use crate::web::position_form::PositionForm;
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::views::{Controls, RulesLine, Tiles};
+use crate::web::words::{Catalogue, Markup};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ChartQuery {
+    #[serde(flatten)]
+    form: PositionForm,
+    key: Option<String>,
+    pattern: String,
+}
+
+pub async fn show(
+    State(app): State<AppState>,
+    Language(t): Language,
+    Query(ChartQuery { mut form, key, pattern }): Query<ChartQuery>,
+) -> HandlerResult {
+    let (urls, mut errors, usual) = (&app.urls, FieldErrors::default(), OneHeapGame::TwentyOne);
+    if form.heaps.is_none() && form.max_take.is_empty() && form.takes.is_empty() {
+        form.max_take = usual.takes().most().to_string();
+    }
+    let has_key = forms::shows_key(key.as_deref());
+    let shows_pattern = errors.choice("pattern", &pattern) == Some(Switch::On) && has_key;
+    let asked = form.read(usual.position(), &mut errors).and_then(|(rules, largest)| {
+        let chart = match largest.heap_count() {
+            1 => Ok(Chart::of_one_heap(rules)),
+            2 => Ok(Chart::of_two_heaps(rules)),
+            _ => Err(FieldError::TooManyHeapsToChart),
+        };
+        let chart = errors.check("heaps", chart)?;
+        let repeat = shows_pattern.then(|| chart.repeat()).flatten();
+        Some(DrawnChart { t, urls, rules, largest, chart, has_key, shows_pattern, repeat })
+    });
+    let controls = Controls::new(t, &errors);
+    let page = ChartPage { t, urls, controls, form: &form, has_key, chart: asked };
+    respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
+}
+
+#[derive(Template)]
+#[template(path = "chart.html")]
+struct ChartPage<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    controls: Controls<'a>,
+    form: &'a PositionForm,
+    has_key: bool,
+    chart: Option<DrawnChart<'a>>,
+}
+
+#[derive(Template)]
+#[template(path = "chart/result.html")]
+struct DrawnChart<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    rules: Rules,
+    largest: Position,
+    chart: Chart,
+    has_key: bool,
+    shows_pattern: bool,
+    /// Only where the pattern is shown.
+    repeat: Option<Repeat>,
+}
+
+impl HtmlSafe for DrawnChart<'_> {}
+
+struct Cell {
+    /// The size of the heap that grows along the row.
+    size: u32,
+    is_lost: bool,
+    url: String,
+}
+
+impl DrawnChart<'_> {
+    /// The largest size of the first heap and, in a grid, of the second.
+    fn extent(&self) -> (u32, Option<u32>) {
+        let mut sizes = self.largest.sizes();
+        (sizes.next().unwrap_or(0), sizes.next())
+    }
+
+    /// The styles size a grid's cells by this, so that it fills one sheet of paper.
+    fn size_class(&self) -> u32 {
+        let tallest = self.largest.tallest();
+        [12, 25, 50].into_iter().find(|&size| tallest <= size).unwrap_or(Position::MAX_STONES)
+    }
+
+    /// Whether the pattern begins, or begins again, at a heap of this size.
+    fn begins_repeat(&self, size: &u32) -> bool {
+        self.repeat.is_some_and(|Repeat { start, period }| {
+            size.checked_sub(start).is_some_and(|past| past % period == 0)
+        })
+    }
+
+    /// One heap. With the pattern shown each repeat has a line, so that the lost heaps line up.
+    fn strip(&self) -> Vec<Vec<Cell>> {
+        let url = self.urls.analyses(self.rules);
+        let cell = |&size: &u32| {
+            let url = url(Position::new([size]).ok()?);
+            Some(Cell { size, is_lost: self.chart.is_lost(size, 0), url })
+        };
+        let sizes = Vec::from_iter(0..=self.largest.tallest());
+        let lines = sizes.chunk_by(|_, next| !self.begins_repeat(next));
+        lines.map(|line| line.iter().filter_map(cell).collect()).collect()
+    }
+
+    fn row(&self, first: u32, largest_second: u32) -> impl Iterator<Item = Cell> {
+        let url = self.urls.analyses(self.rules);
+        (0..=largest_second).filter_map(move |size| {
+            let url = url(Position::new([first, size]).ok()?);
+            Some(Cell { size, is_lost: self.chart.is_lost(first, size), url })
+        })
+    }
+
+    fn pattern(&self) -> Vec<Markup> {
+        let (t, ending) = (self.t, self.rules.ending.keyword());
+        let is_grid = self.largest.heap_count() > 1;
+        match (self.repeat, is_grid) {
+            (None, false) if self.rules.takes == Takes::Any => vec![t.chart_plain_strip(ending)],
+            (None, true) if self.rules.takes == Takes::Any => vec![t.chart_plain_grid(ending)],
+            (None, _) => vec![t.chart_no_repeat(Position::MAX_STONES)],
+            (Some(Repeat { start, period }), true) => vec![t.chart_grid_repeats(start, period)],
+            (Some(Repeat { start, period }), false) => {
+                let lost = self.chart.lost_heaps(Position::MAX_STONES);
+                let lost =
+                    t.every_number_of(lost.filter(|size| (start..start + period).contains(size)));
+                let lost = lost.map(|lost| t.chart_strip_lost(lost, period));
+                [t.chart_strip_repeats(start, period)].into_iter().chain(lost).collect()
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! What a browser needs in order to put Nim on a home screen.
+
+use axum::extract::State;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use serde_json::json;
+
+use crate::web::assets::ICONS;
+use crate::web::extract::Language;
+use crate::web::state::AppState;
+
+/// `--paper` in `static/theme.css`.
+const PAPER: &str = "#f8f4ec";
+
+pub async fn show(State(app): State<AppState>, Language(t): Language) -> impl IntoResponse {
+    let icons = ICONS.iter().map(|(sizes, icon)| {
+        let src = app.urls.asset(icon);
+        json!({ "src": src, "sizes": sizes, "type": icon.content_type, "purpose": "any maskable" })
+    });
+    let manifest = json!({
+        "name": t.site_name().to_string(),
+        "start_url": app.urls.home(),
+        "display": "standalone",
+        "theme_color": PAPER,
+        "background_color": PAPER,
+        "icons": Vec::from_iter(icons),
+    });
+    let headers = [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "max-age=86400")];
+    (headers, manifest.to_string())
+}

@@ -1,0 +1,60 @@
+//! A position in miniature, over a faint picture of its start.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::board_shape::{BoardShape, WALL_WIDTH};
+use crate::game::Position;
+
+#[derive(Template)]
+#[template(path = "views/miniature.html")]
+pub struct Miniature {
+    start: Position,
+    position: Position,
+    /// Stones to a row.
+    across: u32,
+}
+
+impl HtmlSafe for Miniature {}
+
+impl Miniature {
+    pub fn of(position: Position) -> Self {
+        Self::since(position, position)
+    }
+
+    pub fn since(start: Position, position: Position) -> Self {
+        let across = match BoardShape::of(&start) {
+            BoardShape::Cairns { .. } | BoardShape::TallCairns { .. } => 1,
+            _ if start.tallest() < 2 * WALL_WIDTH => 1,
+            _ => WALL_WIDTH,
+        };
+        Self { start, position, across }
+    }
+
+    /// In tenths of a stone, as all lengths here are.
+    fn heap_width(&self) -> u32 {
+        self.across * 10 + if self.across == 1 { 2 } else { 8 }
+    }
+
+    /// Stones are drawn half as wide again as they are high. No box is so small that they are huge.
+    fn view_box(&self) -> String {
+        let heaps = self.start.heap_count() as i64;
+        let drawn = (heaps - 1) * i64::from(self.heap_width()) + i64::from(self.across) * 10;
+        let width = (drawn * 3 / 2).max(70);
+        let height = (self.start.tallest().div_ceil(self.across) * 10).max(60);
+        format!("{} -{height} {width} {height}", (drawn * 3 / 2 - width) / 2)
+    }
+
+    /// A line up each column, which the styles turn into a dot for each stone.
+    fn path(&self, position: &Position) -> String {
+        let mut path = String::new();
+        for (heap, size) in (0..).zip(position.sizes()) {
+            for column in 0..self.across.min(size) {
+                let x = heap * self.heap_width() + column * 10 + 5;
+                let stones = (size - column).div_ceil(self.across);
+                path += &format!("M{x}-5v-{}", stones * 10 - 5);
+            }
+        }
+        path
+    }
+}

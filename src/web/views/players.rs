@@ -1,0 +1,31 @@
+//! Who is playing whom, with the score between them where there is one to show.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::game::{Opponent, Seat, Setup, Strength};
+use crate::store::Score;
+use crate::web::words::{Catalogue, Sides};
+
+#[derive(Template)]
+#[template(path = "views/players.html")]
+pub struct Players<'a> {
+    t: &'a Catalogue,
+    sides: Sides<'a>,
+    stars: Option<&'static str>,
+    pub score: Option<Score>,
+}
+
+impl HtmlSafe for Players<'_> {}
+
+impl<'a> Players<'a> {
+    pub fn new(t: &'a Catalogue, setup: &'a Setup) -> Self {
+        let stars = match setup.opponent {
+            Opponent::Computer(Strength::Easy) => Some("★☆☆"),
+            Opponent::Computer(Strength::Medium) => Some("★★☆"),
+            Opponent::Computer(Strength::Optimal) => Some("★★★"),
+            Opponent::Local | Opponent::Message => None,
+        };
+        Self { t, sides: Sides::new(t, setup), stars, score: None }
+    }
+}

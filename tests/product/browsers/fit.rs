@@ -1,0 +1,164 @@
+//! The board fills each screen, and holds still.
+
+use serde_json::{Value, json};
+
+use super::Browser;
+use crate::support::{LARGEST, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server};
+
+/// Each with the least that a stone of the default game should measure there, in both directions.
+const SCREENS: [(u32, u32, u32); 5] =
+    [(360, 640, 44), (375, 553, 44), (740, 340, 44), (820, 1100, 100), (1920, 1080, 100)];
+
+const HELPERS: &str = "
+    const box = element => element.getBoundingClientRect();
+    const all = css => [...document.querySelectorAll(css)];
+    const isOffScreen = e => scrollY > 0 || box(e).top < 0 || box(e).left < 0
+        || box(e).bottom > innerHeight || box(e).right > innerWidth;
+    const isCovered = e => [0.15, 0.5, 0.85].some(part => !e.contains(document.elementFromPoint(
+        box(e).left + box(e).width / 2, box(e).top + box(e).height * part)));
+    const least = e => Math.round(Math.min(box(e).width, box(e).height));";
+
+fn measure(browser: &Browser, script: &str) -> Value {
+    browser.evaluate(&format!("{HELPERS} {script}"))
+}
+
+/// Whatever of the ending, the stones and Take is off the screen, covered, or too small to hit.
+pub fn misfits(browser: &Browser) -> Value {
+    let script = "return [
+        ...all('.status .rule, .status .players, .stone, .take').filter(isOffScreen).map(e => ['off screen', e]),
+        ...all('.stone, .take').filter(isCovered).map(e => ['covered', e]),
+        ...all('[name=move], [name=heap]').filter(e => least(e) < 24).map(e => ['under 24 px', e]),
+        ...all('[name=action]').filter(e => least(e) < 44).map(e => ['under 44 px', e]),
+    ].map(([fault, e]) => `${fault}: ${e.outerHTML.slice(0, 90)}`)";
+    measure(browser, script)
+}
+
+/// Where each heap stands, to the pixel.
+fn places(browser: &Browser) -> Value {
+    let script =
+        "return all('.stones').map(box).map(b => [b.left, b.top, b.bottom].map(Math.round))";
+    measure(browser, script)
+}
+
+fn on_each_screen<T>(browser: &Browser, look: impl Fn(&str) -> T) -> [T; 5] {
+    SCREENS.map(|(width, height, _)| {
+        browser.resize(width, height);
+        look(&format!("{width}x{height}"))
+    })
+}
+
+fn without_motion() -> Browser {
+    let browser = Browser::without_javascript();
+    browser.prefer(&[("prefers-reduced-motion", "reduce")]);
+    browser
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn every_named_layout_fits_every_screen_and_stays_put_between_moves() {
+    let (server, browser) = (Server::start(), without_motion());
+    for heaps in NAMED_LAYOUTS.iter().chain(&ONE_HEAP_GAMES) {
+        for opponent in ["optimal", "local", "local&seating=opposite"] {
+            let look = || {
+                on_each_screen(&browser, |screen| {
+                    assert_eq!(misfits(&browser), json!([]), "{heaps}, {opponent}, {screen}");
+                    places(&browser)
+                })
+            };
+            browser.start(&server, &format!("heaps={heaps}&opponent={opponent}&ending=misere"));
+            let before = look();
+            browser.take("A1");
+            // On an upright phone, two people face to face have no room for a still board.
+            let first = if opponent.contains("opposite") { 2 } else { 0 };
+            assert_eq!(look()[first..], before[first..], "{heaps}, {opponent}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn stones_are_as_large_as_the_screen_allows() {
+    let (server, browser) = (Server::start(), without_motion());
+    for path in ["/", "/new?heaps=twenty-one"] {
+        browser.visit(&server, path);
+        for (width, height, wanted) in SCREENS {
+            browser.resize(width, height);
+            let least = measure(&browser, "return Math.min(...all('.stone').map(least))");
+            assert!(least.as_u64().unwrap() >= wanted.into(), "{path}, {width}x{height}: {least}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn tall_heaps_fit_every_screen_too() {
+    let (server, browser) = (Server::start(), without_motion());
+    for heaps in ["3,6,9,11,13", "15,15", "20,15,12", "45", "100&max_take=10", "21&takes=1,3,4"] {
+        browser.start(&server, &format!("heaps={heaps}"));
+        on_each_screen(&browser, |screen| {
+            assert_eq!(misfits(&browser), json!([]), "{heaps}, {screen}");
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_largest_board_scrolls_between_its_letters_and_its_tools() {
+    let (server, browser) = (Server::start(), without_motion());
+    browser.start(&server, &format!("heaps={LARGEST}&opponent=local"));
+    browser.take("A100");
+    browser.take("H5");
+    let out_of_reach = |css: &str| {
+        let script =
+            format!("return all('{css}').filter(e => isOffScreen(e) || isCovered(e)).length");
+        measure(&browser, &script)
+    };
+    assert_eq!(out_of_reach("#heap-H .pick, .take, .tools > button, .jump a"), 0);
+    assert_eq!(measure(&browser, "return box(all('#heap-A')[0]).height"), 1);
+
+    // Halfway down a heap, its letter has kept up.
+    browser.evaluate("document.querySelector('.heaps').scrollBy(0, 120)");
+    assert_eq!(out_of_reach("#heap-H .pick, .take"), 0);
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn face_to_face_each_player_has_the_words_and_take_on_their_own_side() {
+    let (server, browser) = (Server::start(), without_motion());
+    browser.resize(820, 1100);
+    browser.start(&server, "opponent=local&seating=opposite");
+    let sides = "return ['.status', '.take', '.across'].map(css => all(css)[0]).map(e =>
+        (box(e).bottom <= box(all('.heaps')[0]).top ? 'far' : 'near')
+            + (new DOMMatrix(getComputedStyle(e).transform).a < 0 ? ', turned' : ''))";
+    assert_eq!(measure(&browser, sides), json!(["near", "near", "far, turned"]));
+    browser.take("C1");
+    assert_eq!(measure(&browser, sides), json!(["far, turned", "far, turned", "near"]));
+}
+
+/// A browser drops whatever it does not know, so misspelling the newer CSS makes an older browser.
+#[test]
+#[ignore = "needs chromium"]
+fn the_board_can_be_played_without_the_newer_css() {
+    let (server, browser) = (Server::start(), without_motion());
+    let player = server.player();
+    for heaps in ["2,5,7,9", "twenty-one", "20,15,12"] {
+        browser.start(&server, &format!("heaps={heaps}"));
+        let page = browser.page();
+        let sheets = page.attrs("[rel=stylesheet]", "href").into_iter();
+        let css = json!(String::from_iter(sheets.map(|sheet| player.get(sheet).body)));
+        browser.evaluate(&format!(
+            r"const newer = /:has|:is|:focus-visible|svh|\b(min|max|clamp)(?=\()|(?<= )(inset|gap|rotate|translate)(?=:)|-(inline|block)/g;
+              const older = new CSSStyleSheet();
+              older.replaceSync({css}.replace(newer, '$&x'));
+              for (const sheet of document.styleSheets) sheet.disabled = true;
+              document.adoptedStyleSheets = [older];"
+        ));
+        assert_eq!(misfits(&browser), json!([]), "{heaps}");
+        browser.click("[value=A2]");
+        let colours = "return new Set(all('[value=A1] + b, [value=A2] + b').map(e =>
+            getComputedStyle(e).backgroundColor == 'rgb(163, 54, 15)')).size";
+        assert_eq!(measure(&browser, colours), 2, "only the chosen stone can be marked, and is");
+        browser.press("[value=take]");
+        assert_eq!(browser.game(&server).moves[0], "A2");
+    }
+}

@@ -1,0 +1,56 @@
+//! What leaves the screen: pages on paper, and a link by camera.
+
+use std::fs;
+use std::process::Command;
+
+use thirtyfour::common::print::PrintPage;
+
+use super::Browser;
+use crate::support::Server;
+
+/// What a program prints about a file with these bytes.
+fn ask(program: &str, args: &[&str], bytes: &[u8]) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    let output = Command::new(program).args(args).arg(file.path()).output().expect(program);
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+#[ignore = "needs chromium and pdfinfo"]
+fn a_sheet_its_key_and_a_chart_are_a_page_each_on_a4_and_letter() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    for (path, pages) in [
+        ("/worksheet", 2),
+        ("/worksheet?level=medium&ending=misere", 2),
+        ("/worksheet?level=hard", 2),
+        ("/worksheet?level=hard&sheet=5&key=off", 1),
+        ("/worksheet?max_take=3", 2),
+        ("/worksheet?level=hard&takes=1,3,4", 2),
+        ("/worksheet?level=hard&max_take=14", 2),
+        ("/worksheet?level=hard&takes=1,3,5,7,9,11,13,15,17,19,21,23,25,27,29,31,33,35", 2),
+        ("/chart?heaps=100&max_take=3&key=off", 1),
+        ("/chart?heaps=25,25&key=off", 1),
+        ("/chart?heaps=50,50&takes=1,3,4", 1),
+    ] {
+        browser.visit(&server, path);
+        for (width, height) in [(21.0, 29.7), (21.59, 27.94)] {
+            let facts = ask("pdfinfo", &[], &browser.pdf(PrintPage { width, height }));
+            let counted = facts.lines().find_map(|line| line.strip_prefix("Pages:")).unwrap();
+            assert_eq!(counted.trim().parse(), Ok(pages), "{path} on {width} cm");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs chromium and zbarimg"]
+fn a_camera_reads_the_class_link_from_a_projector_light_or_dark() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    browser.resize(1024, 768);
+    browser.visit(&server, "/new?heaps=21&takes=1,3,4&starter=choose&hints=off&action=share");
+    for scheme in ["light", "dark"] {
+        browser.prefer(&[("prefers-color-scheme", scheme)]);
+        let read = ask("zbarimg", &["--raw", "--quiet", "--nodbus"], &browser.screenshot());
+        assert_eq!(read.trim(), browser.page().printed_link());
+    }
+}

@@ -1,0 +1,73 @@
+//! What a thumb does by accident.
+
+use serde_json::json;
+
+use super::Browser;
+use crate::support::Server;
+
+#[test]
+#[ignore = "needs chromium"]
+fn back_after_a_move_leaves_nothing_chosen() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    browser.start(&server, "heaps=3,4,5&opponent=local");
+    browser.take("B4");
+    browser.leaving(|| browser.back());
+    assert_eq!(browser.page().offered_heaps(), [3, 0, 5]);
+    assert!(!browser.has("[name=move]:checked"));
+}
+
+/// However long the list is, since the two never share a column.
+#[test]
+#[ignore = "needs chromium"]
+fn a_double_tap_cannot_confirm_a_deletion() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    browser.visit(&server, "/");
+    browser.take("A1");
+    let edge = |css: &str, side| {
+        let script =
+            format!("return document.querySelector({css:?}).getBoundingClientRect().{side}");
+        browser.evaluate(&script).as_f64().unwrap()
+    };
+    for (width, height) in [(320, 640), (740, 340), (1920, 1080)] {
+        browser.resize(width, height);
+        for link in ["a[href='/games/delete']", "li a[href$='/delete']"] {
+            browser.visit(&server, "/games");
+            let finger = edge(link, "left");
+            browser.press(link);
+            assert!(edge("[value=delete]", "right") < finger, "{link} at {width}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn choosing_custom_or_random_shows_its_box_beside_it() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    browser.visit(&server, "/new");
+    for (choice, field) in [("custom", "custom"), ("random", "count")] {
+        // With the tile at the very bottom of the screen, where a box below it would be missed.
+        let script = format!(
+            "const tile = document.querySelector('[value={choice}]');
+             tile.scrollIntoView(false);
+             tile.click();
+             const box = document.getElementById('{field}').getBoundingClientRect();
+             return document.elementFromPoint(box.left + 9, box.top + box.height / 2)?.id"
+        );
+        assert_eq!(browser.evaluate(&script), field);
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_form_shows_the_standard_game_as_soon_as_by_message_is_chosen() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    let shown = "return [...document.querySelectorAll('#heaps .tile, #ending .tile')]
+        .filter(tile => getComputedStyle(tile).outlineStyle != 'none')
+        .map(tile => tile.querySelector('input').value)";
+    browser.visit(&server, "/new");
+    assert_eq!(browser.evaluate(shown), json!(["1,3,5", "normal"]));
+    browser.click("[value=message]");
+    assert_eq!(browser.evaluate(shown), json!(["3,4,5", "misere"]));
+    browser.click("[name=heaps][value='1,3,5']");
+    assert_eq!(browser.evaluate(shown), json!(["1,3,5", "misere"]));
+}
