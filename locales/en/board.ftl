@@ -1,6 +1,7 @@
 ### The heaps, on a board and in a diagram.
 
 board-how-to-move = Pick a stone, then press Take.
+    .numbered = Pick a stone with a number, then press Take.
 board-keys =
     <kbd>Tab</kbd> to a heap and press <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> set how many, and
     <kbd>Enter</kbd> takes them.

@@ -70,7 +70,6 @@ impl OneHeapGame {
 /// A random start, in which every heap has a move. Fails if no position has that many heaps.
 pub fn deal(heaps: usize, takes: Takes, dice: &mut Dice) -> Result<Position, BadHeaps> {
     let (fewest, most) = match (heaps, takes) {
-        (1, Takes::Any) => (12, 28),
         // Enough for three rounds, so that the end is not in sight from the start.
         (1, _) => ((3 * takes.round()).min(70), 7 * takes.round()),
         (_, Takes::Any | Takes::UpTo(_)) => (1, 7),

@@ -83,6 +83,12 @@ impl Takes {
         self.most() + self.least()
     }
 
+    /// What a random start is played with. One heap with no limit would be over in a move, so it
+    /// gets the limit of the game of 21.
+    pub fn for_a_deal_of(self, heaps: usize) -> Self {
+        if (self, heaps) == (Self::Any, 1) { Self::UpTo(TakeLimit(3)) } else { self }
+    }
+
     /// What a heap of this size allows, smallest first.
     pub fn amounts(self, size: u32) -> impl Iterator<Item = u32> + Clone {
         (1..=size.min(self.most())).filter(move |&amount| self.allows(amount))

@@ -31,10 +31,11 @@ impl FollowUp {
         revision: Option<i64>,
         id: Uuid,
     ) -> Result<Game, PlayError> {
-        let setup = old.game.setup().clone();
+        let mut setup = old.game.setup().clone();
         match self {
             Self::Restart => Ok(Game::new(setup)),
             Self::Random => {
+                setup.rules.takes = setup.rules.takes.for_a_deal_of(setup.start.heap_count());
                 let start = deal(setup.start.heap_count(), setup.rules.takes, seed(id))
                     .map_err(Refusal::BadHeaps)?;
                 Ok(Game::new(Setup { start, origin: Origin::Dealt, ..setup }))

@@ -28,6 +28,8 @@ pub struct SetupForm {
     /// against any opponent but a correspondent, who gets the standard game.
     pub usual_heaps: String,
     pub usual_ending: String,
+    /// What the form showed in the next two, as a list. It gives way to a game that has its own.
+    pub usual_takes: String,
     pub max_take: String,
     pub takes: String,
     pub opponent: String,
@@ -58,15 +60,24 @@ impl SetupForm {
         let seating = errors.choice("seating", &self.seating).unwrap_or(usual.seating);
         let (heaps, ending) = self.heaps_and_ending(opponent);
         let one_heap = OneHeapGame::from_keyword(heaps);
-        let takes = errors.takes(&self.max_take, &self.takes);
-        let takes = takes.or(one_heap.map(OneHeapGame::takes)).unwrap_or(Takes::Any);
+        let given = errors.takes(&self.max_take, &self.takes);
+        let is_untouched = given.is_none() || given == self.usual_takes.parse().ok();
+        let takes = match one_heap {
+            Some(game) if is_untouched => game.takes(),
+            None if is_untouched && heaps.is_empty() => usual.rules.takes,
+            _ if heaps == "random" => given.unwrap_or(Takes::Any).for_a_deal_of(self.count()),
+            _ => given.unwrap_or(Takes::Any),
+        };
         let seed = errors.seed(&self.seed);
 
         let listed = |list| Position::parse_start(list).map_err(FieldError::BadHeaps);
         let start = match heaps {
             _ if one_heap.is_some() => one_heap.map(OneHeapGame::position),
             "" => Some(usual.start),
-            "random" => errors.check("count", self.deal(takes, seed.unwrap_or(play::seed(id)))),
+            "random" => {
+                let dealt = play::deal(self.count(), takes, seed.unwrap_or(play::seed(id)));
+                errors.check("count", dealt.map_err(|_| FieldError::BadHeapCount))
+            }
             "custom" => errors.check("custom", listed(&self.custom)),
             list => errors.check("custom", listed(list)),
         };
@@ -109,28 +120,30 @@ impl SetupForm {
         (heaps, if is_untouched { &self.usual_ending } else { &self.ending })
     }
 
-    fn deal(&self, takes: Takes, seed: u64) -> Result<Position, FieldError> {
-        let count =
-            if self.count.is_empty() { Some(USUAL_COUNT) } else { typed::number(&self.count) };
-        count.and_then(|count| play::deal(count, takes, seed).ok()).ok_or(FieldError::BadHeapCount)
+    /// How many heaps to deal. What is not a number is none, which no deal allows.
+    fn count(&self) -> usize {
+        if self.count.is_empty() { USUAL_COUNT } else { typed::number(&self.count).unwrap_or(0) }
     }
 }
 
 /// From a game to the fields that a page shows.
 impl SetupForm {
     pub fn of(setup: &Setup, starter: Starter) -> Self {
-        let one_heap = OneHeapGame::of(setup.start, setup.rules.takes);
-        let (heaps, count, takes) = match (setup.origin, one_heap) {
-            (Origin::Dealt, _) => {
-                ("random".to_owned(), setup.start.heap_count().to_string(), setup.rules.takes)
-            }
-            (_, Some(game)) => (game.keyword().to_owned(), String::new(), Takes::Any),
-            (_, None) => (setup.start.joined(" ").to_string(), String::new(), setup.rules.takes),
+        let takes = setup.rules.takes;
+        let (heaps, count) = match (setup.origin, OneHeapGame::of(setup.start, takes)) {
+            (Origin::Dealt, _) => ("random".to_owned(), setup.start.heap_count().to_string()),
+            (_, Some(game)) => (game.keyword().to_owned(), String::new()),
+            (_, None) => (setup.start.joined(" ").to_string(), String::new()),
         };
         let mut form = Self {
             heaps,
             count,
             ending: setup.rules.ending.keyword().to_owned(),
+            usual_takes: match takes {
+                Takes::Any => String::new(),
+                Takes::UpTo(most) => format!("1-{}", most.get()),
+                Takes::Only(set) => set.to_string(),
+            },
             max_take: takes.limit().map(|most| most.to_string()).unwrap_or_default(),
             takes: takes.set().map(|set| set.to_string()).unwrap_or_default(),
             opponent: setup.opponent.keyword().to_owned(),
@@ -146,6 +159,17 @@ impl SetupForm {
         form
     }
 
+    /// The form after a game with this setup.
+    pub fn remembering(setup: &Setup) -> Self {
+        let mut form = Self::of(setup, Starter::Seat(setup.starter));
+        if OneHeapGame::from_keyword(&form.heaps).is_some() {
+            // The limit came with the picture, and must not follow the player to another.
+            form.max_take.clear();
+            form.usual_takes.clear();
+        }
+        form.untouched_unless_in(&Self::default())
+    }
+
     /// Marks the heaps and the ending as not the player's own choice, unless `link` gave them.
     pub fn untouched_unless_in(mut self, link: &Self) -> Self {
         if Opponent::from_keyword(&self.opponent) != Some(Opponent::Message) {
@@ -155,6 +179,10 @@ impl SetupForm {
             if link.ending.is_empty() {
                 self.usual_ending = mem::take(&mut self.ending);
             }
+        }
+        // A link that gives only what a turn may take has chosen that, for whatever heaps follow.
+        if link.heaps.is_empty() && *link != Self::default() {
+            self.usual_takes.clear();
         }
         self
     }

@@ -103,8 +103,10 @@ fn a_pupil_may_be_left_to_choose_first_or_second() {
 fn with_help_off_there_is_no_hint_or_review_until_the_end_nor_in_the_next_game() {
     let server = Server::start();
     let player = server.player();
-    let page = player.start("heaps=2,5&hints=off");
-    assert!(!page.has("a[href*='hint='], a[href*='/analysis'], a[href*='/chart']"));
+    let offer = player.get("/new?heaps=2,5&hints=off");
+    let page = player.press(&offer, "start");
+    let help = "a[href*='hint='], a[href*='/analysis'], a[href*='/chart']";
+    assert!(!offer.has(help) && !page.has(help));
     let asked = player.get(&format!("{}?hint=4", page.path));
     assert_eq!((asked.chosen_move(), asked.text("main")), (None, page.text("main")));
     assert_eq!(player.get(&format!("{}/review", page.path)).status, 422);

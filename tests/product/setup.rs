@@ -105,6 +105,32 @@ fn the_one_heap_games_bring_their_own_limit() {
 }
 
 #[test]
+fn a_remembered_take_gives_way_to_a_picture_with_its_own_and_a_typed_one_does_not() {
+    let server = Server::start();
+    for (choices, max_take, takes) in [
+        (&[("heaps", "ten")][..], Some(2), None),
+        (&[("heaps", "ten"), ("takes", "2,3")], None, Some("2 or 3")),
+        (&[("heaps", "3,4,5")], None, Some("1, 3 or 4")),
+        (&[("opponent", "message")], None, None),
+        (&[("heaps", "random"), ("count", "1"), ("takes", "")], Some(3), None),
+    ] {
+        let player = server.player();
+        player.start("heaps=16&takes=1,3,4");
+        let form = player.get("/new").press("start");
+        let form = choices.iter().fold(form, |form, (name, value)| form.with(name, value));
+        let game = player.game(&player.submit(&form));
+        assert_eq!((game.max_take, game.takes.as_deref()), (max_take, takes), "{choices:?}");
+    }
+
+    // What a link gives stays, whatever else is changed.
+    let player = server.player();
+    let form = player.get("/new?heaps=21&max_take=3").press("start").with("heaps", "custom");
+    assert_eq!(player.game(&player.submit(&form.with("custom", "22"))).max_take, Some(3));
+    let form = player.get("/new?max_take=2").press("start").with("opponent", "message");
+    assert_eq!(player.game(&player.submit(&form)).max_take, Some(2));
+}
+
+#[test]
 fn by_message_is_the_standard_game_unless_the_player_chooses_otherwise() {
     use Ending::{Misere, Normal};
     let server = Server::start();

@@ -32,6 +32,8 @@ pub struct Clause {
     pub is_yours: bool,
     /// It ends in "I" or "I will", so that a verb would be the sender's own.
     pub has_subject: bool,
+    /// It ends in "may" or "must", so that a verb would give a rule.
+    pub permits: bool,
     pub is_twisted: bool,
     /// What comes next is denied.
     pub denies: bool,
@@ -56,6 +58,7 @@ impl Clause {
                 self.is_wordy |= !is_among(word, FILLER);
                 self.is_hedged |= denies || is_among(word, HEDGES);
                 self.is_plan |= is_among(word, PLANS);
+                self.permits = is_among(word, "may must can") || self.permits && word == "only";
                 self.has_subject = is_among(word, "i ill im")
                     || self.has_subject && is_among(word, "will am only");
                 self.is_yours = word == "your" || self.is_yours && !self.has_subject;

@@ -3,6 +3,7 @@
 //! `scan` walks a `cursor` along the line's `tokens`, trying the grammars in `piles`, `takes`,
 //! `endings` and `limits`. `chat` says whether the sender means what they find.
 
+mod amounts;
 mod chat;
 mod cursor;
 mod endings;

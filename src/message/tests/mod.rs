@@ -3,6 +3,7 @@ mod pasted;
 mod properties;
 mod refusals;
 mod samples;
+mod takes;
 
 use super::{Cause, Fault, Reading, Received, receive};
 use crate::game::{Game, Heap, Move, Position, Setup};

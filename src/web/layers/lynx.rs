@@ -1,6 +1,6 @@
 //! Follows a form's redirect on lynx's behalf, since lynx pauses for seconds at each one.
 //!
-//! A reload there sends the form again, which does no harm: a repeat changes nothing.
+//! A reload there asks before it sends the form again, and a move sent twice is played once.
 
 use axum::body::Body;
 use axum::extract::Request;

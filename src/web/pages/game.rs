@@ -183,7 +183,7 @@ impl<'a> GamePage<'a> {
         lines.extend(self.sides.verdict(self.game));
         lines.extend(self.was_undone().then(|| self.t.game_undone()));
         match lines.len() {
-            0 | 1 if self.board.is_live => lines.push(self.t.board_how_to_move()),
+            0 | 1 if self.board.is_live => lines.push(self.board.how_to_move()),
             0 => lines.push(self.t.game_send_challenge_below()),
             _ => {}
         }

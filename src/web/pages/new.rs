@@ -32,8 +32,7 @@ pub async fn show(
     // A link ignores what this browser played last, so that it is the same game for everyone.
     if link == SetupForm::default() {
         let usual = app.play.usual_setup(&player).await?;
-        let form = SetupForm::of(&usual, Starter::Seat(usual.starter)).untouched_unless_in(&link);
-        return respond::page(&NewGamePage::new(t, urls, form, id));
+        return respond::page(&NewGamePage::new(t, urls, SetupForm::remembering(&usual), id));
     }
     let mut offer = match link.offer(id) {
         Ok(offer) => offer,
@@ -112,6 +111,10 @@ impl<'a> NewGamePage<'a> {
             Some(Offer { setup, .. }) => t.new_title_of(setup.start, t.ending(setup.rules.ending)),
             None => t.new_title(),
         }
+    }
+
+    fn offers_no_help(&self) -> bool {
+        self.offer.as_ref().is_some_and(|offer| !offer.setup.has_hints)
     }
 
     /// A setting that is in force, or refused, is never out of sight.

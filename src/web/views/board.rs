@@ -106,6 +106,13 @@ impl<'a> Board<'a> {
         self.shape.classes() + if is_numbered { " numbered" } else { "" }
     }
 
+    pub fn how_to_move(&self) -> Markup {
+        match self.rules.takes {
+            Takes::Any => self.t.board_how_to_move(),
+            Takes::UpTo(_) | Takes::Only(_) => self.t.board_how_to_move_numbered(),
+        }
+    }
+
     pub fn has_one_heap(&self) -> bool {
         self.start.heap_count() == 1
     }

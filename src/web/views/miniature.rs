@@ -47,6 +47,9 @@ impl Miniature {
 
     /// A line up each column, which the styles turn into a dot for each stone.
     fn path(&self, position: &Position) -> String {
+        if let BoardShape::Wall { .. } = BoardShape::of(&self.start) {
+            return staggered_rows(position.total());
+        }
         let mut path = String::new();
         for (heap, size) in (0..).zip(position.sizes()) {
             for column in 0..self.across.min(size) {
@@ -57,4 +60,13 @@ impl Miniature {
         }
         path
     }
+}
+
+/// One heap, which straight columns would make look like five.
+fn staggered_rows(stones: u32) -> String {
+    let row = |row: u32| {
+        let in_row = (stones - row * WALL_WIDTH).min(WALL_WIDTH);
+        format!("M{} -{}h{}", 7 - row % 2 * 4, 5 + row * 9, in_row * 10 - 5)
+    };
+    (0..stones.div_ceil(WALL_WIDTH)).map(row).collect()
 }

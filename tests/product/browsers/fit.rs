@@ -25,7 +25,7 @@ fn measure(browser: &Browser, script: &str) -> Value {
 /// Whatever of the ending, the stones and Take is off the screen, covered, or too small to hit.
 pub fn misfits(browser: &Browser) -> Value {
     let script = "return [
-        ...all('.status .rule, .status .players, .stone, .take').filter(isOffScreen).map(e => ['off screen', e]),
+        ...all('.rule, .players, h1, .turn, .stone, .take').filter(isOffScreen).map(e => ['off screen', e]),
         ...all('.stone, .take').filter(isCovered).map(e => ['covered', e]),
         ...all('[name=move], [name=heap]').filter(e => least(e) < 24).map(e => ['under 24 px', e]),
         ...all('[name=action]').filter(e => least(e) < 44).map(e => ['under 44 px', e]),
@@ -68,9 +68,7 @@ fn every_named_layout_fits_every_screen_and_stays_put_between_moves() {
             browser.start(&server, &format!("heaps={heaps}&opponent={opponent}&ending=misere"));
             let before = look();
             browser.take("A1");
-            // On an upright phone, two people face to face have no room for a still board.
-            let first = if opponent.contains("opposite") { 2 } else { 0 };
-            assert_eq!(look()[first..], before[first..], "{heaps}, {opponent}");
+            assert_eq!(look(), before, "{heaps}, {opponent}");
         }
     }
 }

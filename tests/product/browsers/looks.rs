@@ -95,7 +95,8 @@ fn no_page_scrolls_sideways_and_no_name_leaves_its_box_at_320_px() {
         const text = document.createRange();
         text.selectNodeContents(name);
         const { left, right } = text.getBoundingClientRect();
-        return left < Math.max(box.left - 1, 0) || right > Math.min(box.right + 1, 320);
+        const isSeen = box.width > 1;
+        return isSeen && (left < Math.max(box.left - 1, 0) || right > Math.min(box.right + 1, 320));
     }).map(name => name.parentElement.outerHTML)";
     tour(&server, &browser, |state| {
         assert_eq!(browser.evaluate("return document.documentElement.scrollWidth"), 320, "{state}");
