@@ -21,6 +21,12 @@ fn post(path: &str, body: &str) -> String {
     request(path, 1, "", Some(body))
 }
 
+/// Each of its 10,201 links repeats the set, and no set takes more to write than this.
+fn largest_chart(headers: &str) -> String {
+    let amounts = Vec::from_iter((1..=100).filter(|n| n % 3 != 0).map(|n| n.to_string()));
+    request(&format!("/chart?heaps=100,100&takes={}", amounts.join(",")), 1, headers, None)
+}
+
 /// Sends the same request over and over, on a new connection whenever one ends.
 async fn repeat(address: SocketAddr, request: &str) {
     while let Ok(mut connection) = Connection::to(address).await {
@@ -48,6 +54,7 @@ pub async fn fairness(seed: &Seed) -> Result<()> {
         ("131,000 short lines", post("/reply", &"a\n".repeat(131_000))),
         ("4,000 short lines", post("/reply", &"a\n".repeat(4000))),
         ("250 KB to be shown back", post("/new", &format!("custom={}", "\"".repeat(250_000)))),
+        ("requests for the largest chart", largest_chart(GZIP)),
     ] {
         let database = seed.copy()?;
         let mut server = Server::nim(&database.file())?;
@@ -102,6 +109,7 @@ fn floods() -> Vec<(&'static str, Vec<u8>)> {
         ("half a large head", format!("GET / HTTP/1.1\r\nX: {}", "x".repeat(64_000)).into()),
         ("a long query", get(&format!("/new?custom={}", "'".repeat(60_000))).into()),
         ("the largest page", get(&format!("/analysis?heaps={LARGEST}")).repeat(50).into()),
+        ("the largest chart", largest_chart("").repeat(5).into()),
         ("small pages", get("/rules").repeat(500).into()),
     ]
 }

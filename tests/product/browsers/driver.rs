@@ -115,6 +115,14 @@ impl Browser {
         self.wait(element.click());
     }
 
+    /// Clicks a radio button. WebKit may drop a click that comes while its window is changing size.
+    pub fn choose(&self, css: &str) {
+        eventually(|| {
+            self.click(css);
+            self.has(&format!("{css}:checked")).then_some(())
+        });
+    }
+
     pub fn fill(&self, css: &str, text: &str) {
         self.wait(self.find(css).send_keys(text));
     }
@@ -162,7 +170,7 @@ impl Browser {
     }
 
     pub fn take(&self, mv: &str) {
-        self.click(&format!("[name=move][value={mv}]"));
+        self.choose(&format!("[name=move][value={mv}]"));
         self.press("[value=take]");
     }
 

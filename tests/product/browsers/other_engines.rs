@@ -13,7 +13,7 @@ fn play_a_whole_game(browser: &Browser) {
     let server = Server::start();
     browser.visit(&server, "/new");
     for choice in ["optimal", "2,5,7,9", "misere"] {
-        browser.click(&format!("[value='{choice}']"));
+        browser.choose(&format!("[type=radio][value='{choice}']"));
     }
     browser.press("[value=start]");
     for (width, height) in [(500, 760), (800, 450), (1200, 900)] {
