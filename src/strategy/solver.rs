@@ -5,7 +5,7 @@
 //! Grundy value. Under Lose last the verdict flips once no heap is worth more than one stone,
 //! except with a take set, where no such rule holds and the positions are searched.
 
-use super::tables::{grundy_values, search_lose_last};
+use super::tables::{Grundy, search_lose_last};
 use crate::game::{Ending, Heap, Move, Position, Rules, Takes};
 
 /// With a take set it works out a table, so make one and ask it many times.
@@ -17,7 +17,7 @@ pub struct Solver {
 enum Method {
     /// Heaps count for what is left over after whole rounds of this many stones.
     Remainders(u32),
-    Grundy(Vec<u32>),
+    Grundy(Grundy),
     /// For one or two heaps. Bit b of row a is set if a/b is lost.
     Search(Vec<u128>),
 }
@@ -37,7 +37,7 @@ impl Solver {
     pub fn new(rules: Rules) -> Self {
         let method = match (rules.takes, rules.ending) {
             (Takes::Any | Takes::UpTo(_), _) => Method::Remainders(rules.takes.round()),
-            (Takes::Only(_), Ending::Normal) => Method::Grundy(grundy_values(rules.takes)),
+            (Takes::Only(_), Ending::Normal) => Method::Grundy(Grundy::new(rules.takes)),
             (Takes::Only(_), Ending::Misere) => Method::Search(search_lose_last(rules.takes)),
         };
         Self { rules, method }
@@ -47,7 +47,7 @@ impl Solver {
     pub(super) fn worth(&self, size: u32) -> u32 {
         match &self.method {
             Method::Remainders(round) => size % round,
-            Method::Grundy(values) => values[size as usize],
+            Method::Grundy(grundy) => grundy.value(size),
             Method::Search(_) => size,
         }
     }
@@ -92,9 +92,8 @@ impl Solver {
                     moves.extend((1..=size).contains(&amount).then(|| take(amount)));
                 }
                 Method::Remainders(_) => {}
-                Method::Grundy(_) => {
-                    let leaves_it = |amount: &u32| self.worth(size - amount) == wanted;
-                    moves.extend(takes.amounts(size).filter(leaves_it).map(take));
+                Method::Grundy(grundy) => {
+                    moves.extend(grundy.amounts_leaving(size, wanted).map(take))
                 }
                 Method::Search(_) => {
                     let wins = |amount: &u32| self.is_lost_with(position, heap, size - amount);

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use uuid::Uuid;
 
 const CSS: &str = "text/css; charset=utf-8";
@@ -68,9 +67,8 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
 
 /// The tab's icon goes inside each page, which leaves a first visit's third request to the manifest.
 pub static TAB_ICON: LazyLock<String> = LazyLock::new(|| {
-    const RESERVED: &AsciiSet = &CONTROLS.add(b'#').add(b'<').add(b'>').add(b' ');
     let svg = include_str!("../../static/icon.svg").trim().replace('"', "'");
-    format!("data:image/svg+xml,{}", utf8_percent_encode(&svg, RESERVED))
+    format!("data:image/svg+xml,{}", svg.replace('#', "%23"))
 });
 
 /// For a home screen, each with its size.

@@ -5,9 +5,8 @@ use axum::http::header::{ACCEPT_ENCODING, HeaderValue};
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
-/// The fastest level has no codes fitted to the text, and leaves a board a quarter larger.
 pub fn gzip() -> CompressionLayer {
-    CompressionLayer::new().quality(CompressionLevel::Precise(2))
+    CompressionLayer::new().quality(CompressionLevel::Fastest)
 }
 
 /// Leaves `Accept-Encoding` as exactly `gzip`, or absent.
