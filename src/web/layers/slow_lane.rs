@@ -1,6 +1,6 @@
 //! Where a long request, or one for a large page, is handled: on another thread, one at a time.
 //!
-//! Reading a pasted message, and drawing it back, takes time in step with its length: a third of a
+//! Reading a pasted message, and drawing it back, takes time in step with its length: most of a
 //! second at the worst. On an async worker that would hold up every other player's move.
 
 use axum::extract::Request;
