@@ -17,13 +17,15 @@ pub async fn show(State(app): State<AppState>, Language(t): Language) -> impl In
         let src = app.urls.asset(icon);
         json!({ "src": src, "sizes": sizes, "type": icon.content_type, "purpose": "any maskable" })
     });
+    // Chromium looks at an icon on every first visit. It prefers this one, which costs no request.
+    let inline = json!({ "src": app.urls.icon(), "sizes": "any", "type": "image/svg+xml" });
     let manifest = json!({
         "name": t.site_name().to_string(),
         "start_url": app.urls.home(),
         "display": "standalone",
         "theme_color": PAPER,
         "background_color": PAPER,
-        "icons": Vec::from_iter(icons),
+        "icons": Vec::from_iter(icons.chain([inline])),
     });
     let headers = [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "max-age=86400")];
     (headers, manifest.to_string())

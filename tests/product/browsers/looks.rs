@@ -129,7 +129,7 @@ fn the_keys_are_shown_at_the_first_tab_and_not_before() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     let is_in_view = "const box = document.querySelector('.keys').getBoundingClientRect();
                       return box.height > 0 && box.bottom <= innerHeight";
-    for (width, height) in [(360, 640), (820, 1100), (1280, 800)] {
+    for (width, height) in [(360, 640), (740, 340), (820, 1100), (1280, 800)] {
         browser.resize(width, height);
         browser.visit(&server, "/");
         browser.click("[value=C2]");

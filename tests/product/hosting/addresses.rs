@@ -146,7 +146,9 @@ fn the_manifest_names_icons_of_the_sizes_that_it_says_under_the_sub_path() {
         &format!("--paper: {colour}"),
     );
 
-    let sizes = manifest["icons"].as_array().unwrap().iter().map(|icon| {
+    let (inline, files) = manifest["icons"].as_array().unwrap().split_last().unwrap();
+    assert_eq!(inline["src"], page.attrs("[rel=icon]", "href")[0]);
+    let sizes = files.iter().map(|icon| {
         let request = player.request(reqwest::Method::GET, icon["src"].as_str().unwrap());
         let png = request.send().unwrap().bytes().unwrap();
         let width = u32::from_be_bytes(png[16..20].try_into().unwrap());
