@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::game::GamePage;
 use crate::game::{Heap, Move};
 use crate::play::{Action, FollowUp, GameRef, Outcome, PlayError, Player};
+use crate::store::StoreError;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Language, Path};
 use crate::web::forms::{self, FieldError};
@@ -70,6 +71,8 @@ pub async fn submit(
     let game = forms::game_ref(id, &form.revision, &form.lesson);
     let mut problem = match act(app, &player, game, &form).await {
         Ok(url) => return respond::redirect(&url),
+        // The board could still be read for a moment, but not played.
+        Err(problem @ Problem::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
         Err(problem) => problem,
     };
 
