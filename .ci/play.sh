@@ -22,10 +22,17 @@ shows() {
   }
 }
 
+# first_match PATTERN URL. The page is read whole: curl fails if a pipe closes on it early.
+first_match() {
+  local page
+  page=$(browse "$2")
+  [[ $page =~ $1 ]] && echo "${BASH_REMATCH[0]}"
+}
+
 # Leaves 2/2 to Optimal, whose toughest reply takes one stone.
 begin_game() {
   await_server
-  shows --paper "$site$(browse "$site/" | grep -om1 '/static/nim[^"]*')"
+  shows --paper "$site$(first_match '/static/nim[^"]*' "$site/")"
   game=$(browse -o /dev/null -w '%{url_effective}' -d heaps=2,5 -d opponent=optimal "$site/new")
   shows 'Computer took 1' -d action=take -d revision=1 -d move=B3 "$game"
 }
@@ -37,6 +44,6 @@ finish_game() {
   [[ $(browse "$game") == *'Computer took 1 from heap B'* ]] || heaps=BA
   browse -o /dev/null -d action=take -d revision=2 -d "move=${heaps:0:1}1" "$game"
   local last
-  last=$(browse "$game" | grep -om1 'name="move" value="[AB]1"')
+  last=$(first_match 'name="move" value="[AB]1"' "$game")
   shows 'You win!' -d action=take -d revision=3 -d "move=${last: -3:2}" "$game"
 }
