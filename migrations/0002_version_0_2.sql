@@ -16,3 +16,57 @@ ALTER TABLE games ADD COLUMN seating TEXT NOT NULL DEFAULT 'beside';  -- beside,
 -- Finds the names last used, however many games against the computer have come since.
 CREATE INDEX games_between_people ON games (player, played_at)
     WHERE opponent IN ('local', 'message');
+
+ALTER TABLE games ADD COLUMN daily  INTEGER;  -- for a daily game, its days since 1970
+ALTER TABLE games ADD COLUMN puzzle INTEGER;  -- the puzzle that it plays out
+
+-- What a player has done, which outlasts the games that they did it in.
+CREATE TABLE progress (
+    player    BLOB NOT NULL,
+    kind      TEXT NOT NULL,     -- lesson, puzzle, daily
+    number    INTEGER NOT NULL,  -- of the lesson, the puzzle or the day
+    won       INTEGER,           -- NULL until it is settled, and then it never changes
+    game      BLOB,              -- a daily game's first try
+    played_at INTEGER NOT NULL,  -- a puzzle's latest try, or when the row was made
+    PRIMARY KEY (player, kind, number)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO progress
+SELECT player, 'lesson', lesson, 1, NULL, min(played_at) FROM games
+WHERE lesson IS NOT NULL AND winner = 'me' GROUP BY player, lesson;
+
+DROP INDEX games_lessons_won;
+
+UPDATE games SET listed = 0 WHERE lesson IS NOT NULL;
+
+-- A lesson is stored by its first move, which may win it.
+CREATE TRIGGER win_new_lesson AFTER INSERT ON games
+WHEN new.lesson IS NOT NULL AND new.winner = 'me'
+BEGIN
+    INSERT INTO progress VALUES (new.player, 'lesson', new.lesson, 1, NULL, new.played_at)
+    ON CONFLICT DO NOTHING;
+END;
+
+CREATE TRIGGER win_lesson AFTER UPDATE OF winner ON games
+WHEN new.lesson IS NOT NULL AND new.winner = 'me'
+BEGIN
+    INSERT INTO progress VALUES (new.player, 'lesson', new.lesson, 1, NULL, new.played_at)
+    ON CONFLICT DO NOTHING;
+END;
+
+-- A day's first try begins with the player's first move. It is lost by moving in another try
+-- before it is over, or by deleting it.
+CREATE TRIGGER play_daily AFTER UPDATE OF moves ON games
+WHEN new.daily IS NOT NULL
+BEGIN
+    INSERT INTO progress
+    VALUES (new.player, 'daily', new.daily, new.winner = 'me', new.id, new.played_at)
+    ON CONFLICT DO UPDATE SET won = iif(game = new.id, excluded.won, 0) WHERE won IS NULL;
+END;
+
+CREATE TRIGGER give_up_daily AFTER DELETE ON games
+WHEN old.daily IS NOT NULL
+BEGIN
+    UPDATE progress SET won = 0
+    WHERE (player, kind, number, game) = (old.player, 'daily', old.daily, old.id) AND won IS NULL;
+END;

@@ -27,6 +27,8 @@ game-redo = Redo
 game-restart = Restart
 game-random = Random
 game-hint = Hint
+game-groups = Groups
+    .off = Groups<span class="sr"> are on: turn them off</span>
 game-you-are-player-a = You are Player A.
 game-as-text = This game as text
 game-every-move-as-text = Every move as text

@@ -14,13 +14,6 @@ hint-move-lost =
         [only] No move wins. The toughest try is <b>{ $amount }</b>.
        *[other] No move wins. The toughest try is <b>{ $amount } from heap { $heap }</b>.
     }
-hint-reason-below = The reason is below the board.
-hint-why-won =
-    { $heap ->
-        [only] Why taking { $amount } wins
-       *[other] Why taking { $amount } from heap { $heap } wins
-    }
-hint-why-lost = Why no move wins
 hint-why-toughest =
     { $heap ->
         [only] Taking { $amount } leaves the smallest share of winning replies.

@@ -13,6 +13,7 @@ nav-label = Main
 nav-new-game = New game
 nav-games = Games
 nav-learn = Learn
+nav-daily = Daily
 nav-rules = Rules
 nav-puzzles = Puzzles
 nav-analysis = Analysis

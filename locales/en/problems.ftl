@@ -10,6 +10,9 @@ problem-no-such-game = That game is not here
         Games stay with the browser that started them. This one belongs to another browser, or it
         was deleted.
 
+problem-not-yet = That day has not come
+    .text = A daily game opens on its own day, at midnight UTC. Daily has today’s.
+
 problem-damaged = That game cannot be read
     .text = This game is damaged in the server’s database. Your other games are as they were.
     .advice = You can <a href="{ $url }">delete this game</a>.
@@ -87,6 +90,7 @@ problem-refused = That cannot be done
 
 refused-opponents-turn = It is your opponent’s turn. Paste their answer to go on.
 refused-undo = There is no move to undo.
+refused-undo-in-trial = In the daily game and the final test, no move is taken back.
 refused-redo = There is no move to redo.
 refused-not-by-message = This game is not played by message.
 refused-nothing-to-send = This game has no message to send just now.

@@ -4,11 +4,11 @@ puzzles-title = Puzzles
 puzzles-intro =
     Each puzzle is a position that you can win. Find a move that does. A puzzle’s link shows
     everyone the same position.
-puzzles-today = Today’s puzzle
 puzzles-easy = Two or three small heaps, with no need for groups.
 puzzles-medium = Three or four heaps of up to 7.
 puzzles-hard = Four or five heaps of up to 15.
 puzzles-start = <span class="sr">{ $level }, </span>{ $ending }
+puzzles-solved = { $count } solved
 
 ## One puzzle.
 
@@ -16,12 +16,14 @@ puzzle-number = Puzzle { $number }
 puzzle-shared-title = Nim puzzle { $number }: find the winning move
 puzzle-open = Find the winning move
 puzzle-solved = That wins!
+puzzle-answer = The answer
 puzzle-failed = Not that one
 puzzle-refutation = <b class="opp">Computer</b> replies with { $amount } from heap { $heap }.
 puzzle-why-solved = Why the computer is now lost
-puzzle-why-failed = Why you are now lost
+puzzle-why-failed = Why that move loses
 puzzle-next = Next puzzle
 puzzle-try-again = Try again
-puzzle-show-solution = Show the answer
+puzzle-show-answer = Show the answer
+puzzle-play-out = Play it out
 puzzle-skip = Skip
 puzzle-levels = Levels

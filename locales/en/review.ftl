@@ -40,6 +40,12 @@ review-blameless = You did nothing wrong
     .text =
         This start could not be won against perfect play, and your opponent made no mistake. From
         the other side, it can be won.
+review-wrong-side = The choice of side decided it
+    .text =
+        { $starter ->
+            [me] You went first, and this start is won by going second.
+           *[opponent] You went second, and this start is won by going first.
+        }
 review-flawless = No mistakes
     .you = You stood to win from the start, and never let go.
     .named =

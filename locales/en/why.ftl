@@ -82,6 +82,9 @@ why-one-two-three =
             Heaps of 1, 2 and 3 are a trap. Whatever is taken, the other side can leave two heaps
             of 2, or an odd number of single stones.
     }
+why-trap =
+    { $position } is a trap, like 1, 2 and 3. Whatever is taken, the other side can leave a smaller
+    trap, or a plainer win such as two equal heaps.
 why-paired =
     Split each heap into groups such as 8, 4, 2 and 1, largest first. Every group has a partner,
     and any move breaks a pair.
@@ -143,6 +146,7 @@ why-values-unpaired =
 
 ## The table of groups.
 
+groups-heading = The heaps in groups
 groups-caption = Binary writes 1 for a group, and 0 for none. The nim-sum adds up the unpaired sizes.
 groups-caption-endgame = The heaps in groups. Pairing does not decide this endgame.
 groups-heap = Heap
@@ -151,3 +155,16 @@ groups-binary = Binary
 groups-nim-sum = Nim-sum { $sum }
 groups-odd = odd
 groups-paired = paired
+
+## The groups on the stones. $sum is such as "4 + 1".
+
+# Before the tally: as the heaps stand, and as the chosen move would leave them.
+lens-now = Now
+lens-now-paired = All paired on your turn, so any move breaks a pair
+lens-then = After
+lens-paired = { $size }s paired
+lens-odd = { $size }s odd
+lens-heap = Heap { $heap } is { $sum }.
+lens-some-odd = Odd: { $sizes }.
+lens-all-paired = Every group has a partner.
+lens-stone = Take { $amount } from heap { $heap }, leaving { $sum }. { $verdict }

@@ -1,8 +1,10 @@
-//! What there is to learn from: lessons, puzzles and worksheets.
+//! What there is to learn from: lessons, puzzles, the daily game and worksheets.
 //!
 //! A link must show the same position in every version, so nothing here that touches the dice
 //! may change: not the ranges, the order of the rolls, or which positions are passed over.
 
+mod coach;
+mod daily;
 mod lesson;
 mod level;
 mod puzzle;
@@ -10,7 +12,9 @@ mod puzzle;
 mod tests;
 mod worksheet;
 
-pub use lesson::Lesson;
+pub use coach::Remark;
+pub use daily::Day;
+pub use lesson::{Course, Lesson};
 pub use level::Level;
 pub use puzzle::{Attempt, Puzzle};
 pub use worksheet::worksheet;

@@ -1,10 +1,18 @@
 //! Numbered puzzles.
 
+use std::iter::successors;
 use std::num::NonZeroU32;
 
-use super::level::Level;
-use crate::game::{Dice, Ending, IllegalMove, Keyword, Move, Position, Rules, Seat, Turn};
-use crate::strategy::{Hint, Solver};
+use super::level::{Level, sorted};
+use crate::game::{
+    Dice, Ending, IllegalMove, Keyword, Move, Opponent, Origin, Position, Rules, Seat, Setup, Turn,
+};
+use crate::strategy::{NimReason, Reason, Solver};
+
+/// Numbers cycle through the three levels under Win last, then the three under Lose last.
+const SERIES: u32 = 6;
+/// How many of a series' latest positions count as just seen.
+const JUST_SEEN: usize = 10;
 
 /// A position that the mover can win, and can also get wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +33,6 @@ pub enum Attempt {
 }
 
 impl Puzzle {
-    /// Numbers cycle through the three levels under Win last, then the three under Lose last.
     pub fn numbered(number: NonZeroU32) -> Self {
         let index = number.get() as usize - 1;
         let level = Level::ALL[index % 3];
@@ -43,12 +50,26 @@ impl Puzzle {
             Ok(Turn { seat, before, mv, after: self.rules.apply(&before, mv)? })
         };
         let own = play(Seat::Owner, self.position, mv)?;
-        match Hint::at(self.rules, &own.after).filter(|refutation| refutation.wins) {
-            Some(refutation) => {
-                Ok(Attempt::Refuted(own, play(Seat::Opponent, own.after, refutation.mv)?))
-            }
-            None => Ok(Attempt::Solved(own)),
+        Ok(match plainest_win(self.rules, &own.after) {
+            Some(refutation) => Attempt::Refuted(own, play(Seat::Opponent, own.after, refutation)?),
+            None => Attempt::Solved(own),
+        })
+    }
+
+    /// The game against Optimal that plays it out.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            start: self.position,
+            rules: self.rules,
+            opponent: Opponent::OPTIMAL,
+            origin: Origin::Puzzle(self.number),
+            ..Setup::default()
         }
+    }
+
+    /// Every puzzle has one.
+    pub fn answer(&self) -> Option<Move> {
+        plainest_win(self.rules, &self.position)
     }
 
     /// The lowest number with this level and ending.
@@ -56,11 +77,28 @@ impl Puzzle {
         1 + level as u32 + 3 * ending as u32
     }
 
-    /// The next number with the same level and ending.
-    pub fn next_number(&self) -> u32 {
-        self.number
-            .get()
-            .checked_add(6)
-            .unwrap_or(Self::first_number(self.level, self.rules.ending))
+    /// Whether two numbers have the same level and ending.
+    pub fn are_of_one_series(number: u32, other: u32) -> bool {
+        number % SERIES == other % SERIES
     }
+
+    /// The next number with the same level and ending, past any position that has just been seen.
+    pub fn next_number(&self) -> u32 {
+        let heaps = |number: NonZeroU32| sorted(&Self::numbered(number).position);
+        let earlier = |number: &NonZeroU32| NonZeroU32::new(number.get().checked_sub(SERIES)?);
+        let seen =
+            Vec::from_iter(successors(Some(self.number), earlier).take(JUST_SEEN).map(heaps));
+        let mut later = successors(Some(self.number), |number| number.checked_add(SERIES));
+        let next = later.find(|&number| !seen.contains(&heaps(number)));
+        next.map_or(Self::first_number(self.level, self.rules.ending), NonZeroU32::get)
+    }
+}
+
+/// A winning move, and if there is a choice, one that can be explained without groups.
+fn plainest_win(rules: Rules, position: &Position) -> Option<Move> {
+    let needs_groups = |&mv: &Move| {
+        let after = rules.apply(position, mv);
+        after.is_ok_and(|after| Reason::of(rules, &after) == Reason::Nim(NimReason::Paired))
+    };
+    Solver::new(rules).winning_moves(position).into_iter().min_by_key(needs_groups)
 }

@@ -1,18 +1,29 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use super::{Lesson, Level, Puzzle, worksheet};
-use crate::game::{Ending, Game, Keyword, Rules, Seat, Takes};
+use super::level::sorted;
+use super::{Day, Lesson, Level, Puzzle, Remark, worksheet};
+use crate::game::{Ending, Game, Keyword, Move, Rules, Seat, Setup, Takes};
 use crate::strategy::{Solver, play_computer_turn};
 use crate::testing::Search;
 
+/// With the learner on the side that wins, if there is a choice.
+fn begin(lesson: Lesson, seed: u64, search: &mut Search) -> Game {
+    let mut setup = lesson.setup(seed);
+    if lesson.leaves_starter_open() && !search.mover_wins(&setup.start) {
+        setup.starter = Seat::Opponent;
+    }
+    let mut game = Game::new(setup);
+    play_computer_turn(&mut game, seed);
+    game
+}
+
 #[test]
 fn every_lesson_can_be_won_and_can_be_lost() {
-    for lesson in Lesson::ALL {
-        let mut search = Search::new(lesson.setup().rules);
-        for seed in 0..10 {
-            let mut game = Game::new(lesson.setup());
-            play_computer_turn(&mut game, seed);
+    for lesson in Lesson::all() {
+        let mut search = Search::new(lesson.rules());
+        for seed in 0..50 {
+            let mut game = begin(lesson, seed, &mut search);
             let heaps = Vec::from_iter(game.position().sizes());
             assert!(search.winning_moves(heaps.clone()).len() < search.options(&heaps).len());
             while game.winner().is_none() {
@@ -21,6 +32,172 @@ fn every_lesson_can_be_won_and_can_be_lost() {
             }
             assert_eq!(game.winner(), Some(Seat::Owner), "{lesson:?}");
         }
+    }
+}
+
+#[test]
+fn a_test_is_won_by_either_side_about_as_often() {
+    for lesson in [Lesson::NormalTest, Lesson::MisereTest] {
+        let mut search = Search::new(lesson.rules());
+        let won_first = (0..200).filter(|&seed| search.mover_wins(&lesson.setup(seed).start));
+        assert!((80..=120).contains(&won_first.count()));
+    }
+}
+
+/// Tries every move at every turn of a won game, and a move more after each that loses.
+#[test]
+fn the_coach_speaks_up_exactly_when_the_win_is_thrown_away() {
+    for lesson in Lesson::all().filter(|lesson| !lesson.is_test()) {
+        let (rules, mut search) = (lesson.rules(), Search::new(lesson.rules()));
+        let after = |game: &Game, mv| {
+            let mut game = game.clone();
+            game.play(mv).unwrap();
+            play_computer_turn(&mut game, 1);
+            game
+        };
+        let mut game = begin(lesson, 1, &mut search);
+        assert_eq!(Remark::on(&game), None);
+        while game.winner().is_none() {
+            let (keep, winning) =
+                (game.turns().len(), search.winning_moves(game.position().sizes()));
+            for mv in rules.moves(&game.position()) {
+                let tried = after(&game, mv);
+                let remark = Remark::on(&tried);
+                if winning.contains(&mv) {
+                    let is_first = game.undo_point().is_none();
+                    let may_be_key = is_first || lesson == Lesson::MisereTwist;
+                    assert!(
+                        remark.is_none() && !is_first
+                            || remark == Some(Remark::KeyMove) && may_be_key
+                    );
+                    continue;
+                }
+                assert_eq!(remark, Some(Remark::Slipped), "{lesson:?} {mv}");
+                if let Some(next) = rules.moves(&tried.position()).next() {
+                    assert_eq!(
+                        Remark::on(&after(&tried, next)),
+                        Some(Remark::SlippedEarlier { keep })
+                    );
+                }
+            }
+            game = after(&game, winning[0]);
+        }
+    }
+}
+
+#[test]
+fn the_coach_marks_the_twist_and_a_wrong_side_and_is_silent_elsewhere() {
+    let remark = |setup: Setup, moves: &str| {
+        let moves = moves.split_whitespace().map(|mv| Move::parse(mv).unwrap());
+        Remark::on(&Game::replay(setup, moves).unwrap())
+    };
+    let twist = || Lesson::MisereTwist.setup(0);
+    assert_eq!(remark(twist(), "A2 C1 A1 B1"), None);
+    assert_eq!(remark(twist(), "A2 B4 C5"), Some(Remark::KeyMove));
+    assert_eq!(remark(Lesson::FirstOrSecond.setup(0), ""), Some(Remark::WrongSide));
+    assert_eq!(remark(Setup::default(), "A1"), None);
+    assert!((0..20).all(|seed| remark(Lesson::NormalTest.setup(seed), "A1").is_none()));
+}
+
+fn day(date: &str) -> Day {
+    Day::parse(date).unwrap()
+}
+
+/// Eleven years, which is more than the whole cycle.
+fn daily_games() -> Vec<Setup> {
+    (day("2026-01-01").0..day("2037-01-01").0).map(|day| Day(day).setup()).collect()
+}
+
+#[test]
+fn every_daily_game_is_won_from_one_side_and_can_be_lost_from_it() {
+    let mut searches: Vec<(Rules, Search)> = Vec::new();
+    let mut won_first = [0; 7];
+    let games = daily_games();
+    for (index, Setup { rules, start, .. }) in games.iter().cloned().enumerate() {
+        assert_eq!(rules.check_start(&start), Ok(()));
+        if searches.iter().all(|(known, _)| *known != rules) {
+            searches.push((rules, Search::new(rules)));
+        }
+        let (_, search) = searches.iter_mut().find(|(known, _)| *known == rules).unwrap();
+        let starter = if search.mover_wins(&start) { Seat::Owner } else { Seat::Opponent };
+        won_first[index % 7] += usize::from(starter == Seat::Owner);
+        let mut game = Game::new(Setup { starter, ..games[index].clone() });
+        let mut chances_to_slip = 0;
+        play_computer_turn(&mut game, 0);
+        while game.winner().is_none() {
+            let winning = search.winning_moves(game.position().sizes());
+            chances_to_slip += usize::from(winning.len() < rules.moves(&game.position()).count());
+            game.play(winning[0]).unwrap();
+            play_computer_turn(&mut game, 0);
+        }
+        assert_eq!(game.winner(), Some(Seat::Owner), "{rules:?} {start}");
+        assert!(chances_to_slip > 0, "{rules:?} {start}");
+    }
+    let weeks = games.len() / 7;
+    assert!(
+        won_first.iter().all(|won| (weeks * 2 / 5..weeks * 3 / 5).contains(won)),
+        "{won_first:?}"
+    );
+}
+
+#[test]
+fn no_daily_game_comes_twice_in_a_year_and_every_month_has_each_ending_and_kind_of_take() {
+    let games = Vec::from_iter(daily_games().iter().map(|game| (game.rules, sorted(&game.start))));
+    assert!(games.windows(367).all(|year| !year[1..].contains(&year[0])));
+    for month in games.chunks_exact(28) {
+        let kinds = month.iter().map(|(rules, _)| std::mem::discriminant(&rules.takes));
+        assert_eq!(HashSet::<_>::from_iter(kinds).len(), 3);
+        assert!(month.iter().any(|(rules, _)| rules.ending != month[0].0.ending));
+    }
+}
+
+/// Results have been shared for these. If this fails, mend the generator, not the test.
+#[test]
+fn daily_games_are_pinned() {
+    let dates = (5..=11).map(|date| format!("2026-10-{date:02}"));
+    let dates = dates.chain(["1970-01-01", "2031-06-15"].map(String::from));
+    let shown = Vec::from_iter(dates.map(|date| {
+        let Setup { start, rules: Rules { ending, takes }, .. } = day(&date).setup();
+        let takes = takes
+            .set()
+            .map(|set| set.to_string())
+            .or(takes.limit().map(|most| format!("1-{most}")));
+        format!("{start} {} {}", ending.keyword(), takes.unwrap_or("any".into()))
+    }));
+    assert_eq!(
+        shown,
+        [
+            "22 normal 1-4",
+            "10/12 normal any",
+            "2/2/7 normal any",
+            "16 normal 1,3,4",
+            "3/6/7 normal 1-4",
+            "2/7/9/12 normal any",
+            "9/14 misere 1,4",
+            "16 normal 1,2,4",
+            "11/14 normal 1,2,4"
+        ]
+    );
+}
+
+#[test]
+fn a_date_is_read_only_in_full_and_from_1970_on() {
+    assert_eq!((day("2026-10-05"), day("2026-10-05").weekday()), (Day(20_731), 0));
+    for text in ["1969-12-31", "2026-02-30", "2026-10-5", "2026-10-05x", "20731", ""] {
+        assert_eq!(Day::parse(text), None, "{text}");
+    }
+}
+
+#[test]
+fn the_next_puzzle_is_never_one_of_the_last_ten_again() {
+    assert_eq!(sorted(&puzzle(73).position), sorted(&puzzle(79).position));
+    assert!(puzzle(73).next_number() > 79);
+    assert_eq!(puzzle(u32::MAX).next_number(), 3);
+    for number in 1..=600 {
+        let next = sorted(&puzzle(puzzle(number).next_number()).position);
+        let mut seen = (1..=number).rev().step_by(6).take(10);
+        assert!(Puzzle::are_of_one_series(number, puzzle(number).next_number()));
+        assert!(seen.all(|seen| sorted(&puzzle(seen).position) != next), "{number}");
     }
 }
 
@@ -36,7 +213,8 @@ fn the_first_ten_thousand_puzzles_have_a_right_and_a_wrong_answer() {
         let winning = searches[rules.ending as usize].winning_moves(position.sizes());
         assert!((1..position.total() as usize).contains(&winning.len()), "{puzzle:?}");
         assert_eq!(Solver::new(rules).winning_moves(&position), winning);
-        assert_eq!(puzzle.next_number() % 6, Puzzle::first_number(puzzle.level, rules.ending) % 6);
+        assert!(winning.contains(&puzzle.answer().unwrap()));
+        assert_eq!(puzzle.number.get() % 6, Puzzle::first_number(puzzle.level, rules.ending) % 6);
     }
 }
 

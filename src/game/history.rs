@@ -124,7 +124,8 @@ impl Game {
 
     /// How many moves Undo would leave: it returns to the previous turn of a person.
     pub fn undo_point(&self) -> Option<usize> {
-        self.turns().iter().rposition(|turn| !self.setup.is_computer(turn.seat))
+        let point = self.turns().iter().rposition(|turn| !self.setup.is_computer(turn.seat));
+        point.filter(|_| !self.setup.is_trial())
     }
 
     /// How many moves Redo would leave: one more, and the computer's reply to it.

@@ -1,5 +1,7 @@
 //! Everything that is settled before the first move.
 
+use std::num::NonZeroU32;
+
 use super::{Ending, Layout, Name, Position, Rules};
 
 /// A choice that forms, links and the database all spell the same way. Spellings never change.
@@ -120,6 +122,10 @@ pub enum Origin {
     Chosen,
     Dealt,
     Lesson(u8),
+    /// The daily game of this many days since 1970.
+    Daily(u32),
+    /// A puzzle that is being played out.
+    Puzzle(NonZeroU32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,8 +204,32 @@ impl Setup {
     pub fn lesson(&self) -> Option<u8> {
         match self.origin {
             Origin::Lesson(number) => Some(number),
-            Origin::Chosen | Origin::Dealt => None,
+            _ => None,
         }
+    }
+
+    pub fn daily(&self) -> Option<u32> {
+        match self.origin {
+            Origin::Daily(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<NonZeroU32> {
+        match self.origin {
+            Origin::Puzzle(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Whether the player set the game up, and was not set it as a lesson, a day's game or a puzzle.
+    pub fn is_own_choice(&self) -> bool {
+        matches!(self.origin, Origin::Chosen | Origin::Dealt)
+    }
+
+    /// The daily game and the final test are won unaided, and with no move taken back.
+    pub fn is_trial(&self) -> bool {
+        !self.has_hints && matches!(self.origin, Origin::Lesson(_) | Origin::Daily(_))
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {

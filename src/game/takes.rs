@@ -34,6 +34,24 @@ pub enum BadTakes {
 }
 
 impl Takes {
+    /// For use in a `const` block. The amounts must rise, from 1 to a full heap at most.
+    pub const fn listed<const N: usize>(amounts: [u32; N]) -> Self {
+        let (mut bits, mut index) = (0, 0);
+        while index < N {
+            bits |= 1 << amounts[index];
+            index += 1;
+        }
+        assert!(amounts[0] >= 1 && amounts[N - 1] <= Position::MAX_STONES, "out of range");
+        Self::from_bits(bits)
+    }
+
+    /// Bit n is set if a move may take n stones. One must be.
+    const fn from_bits(bits: u128) -> Self {
+        let most = bits.ilog2();
+        let has_no_gap = bits.count_ones() == most;
+        if has_no_gap { Self::UpTo(TakeLimit(most)) } else { Self::Only(TakeSet(bits)) }
+    }
+
     /// A take limit. `None` if it is out of range.
     pub fn up_to(most: u32) -> Option<Self> {
         Self::of([1..=most]).ok()
@@ -50,9 +68,7 @@ impl Takes {
             }
             bits = range.fold(bits, |bits, amount| bits | 1 << amount);
         }
-        let most = bits.checked_ilog2().ok_or(BadTakes::Empty)?;
-        let has_no_gap = bits.count_ones() == most;
-        Ok(if has_no_gap { Self::UpTo(TakeLimit(most)) } else { Self::Only(TakeSet(bits)) })
+        if bits == 0 { Err(BadTakes::Empty) } else { Ok(Self::from_bits(bits)) }
     }
 
     pub fn allows(self, amount: u32) -> bool {

@@ -41,6 +41,7 @@ impl Change {
     /// The game after this change, with the computer's move if one is due.
     pub(super) fn applied_to(self, mut game: Game, seed: u64) -> Result<Game, Refusal> {
         match self {
+            Self::Undo if game.setup().is_trial() => Err(Refusal::NoUndoInTrial),
             Self::Undo => {
                 let point = game.undo_point().ok_or(Refusal::NothingToUndo)?;
                 Ok(game.rewound_to(point))

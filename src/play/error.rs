@@ -14,6 +14,8 @@ pub enum PlayError {
     Damaged(Uuid),
     /// The game has changed since the player saw it.
     Stale,
+    /// A daily game whose day has not come.
+    NotYet,
     Refused(Refusal),
     TooManyGames,
     TooFast {
@@ -32,6 +34,7 @@ pub enum Refusal {
     BadMessage(Fault),
     OpponentsTurn,
     NothingToUndo,
+    NoUndoInTrial,
     NothingToRedo,
     NotByMessage,
     NothingToSend,

@@ -4,6 +4,7 @@ use uuid::Uuid;
 
 use super::error::{PlayError, Refusal};
 use super::start::{deal, seed};
+use crate::course::Lesson;
 use crate::game::{Game, Opponent, Origin, Seat, Setup};
 use crate::store::StoredGame;
 use crate::strategy::Solver;
@@ -32,6 +33,10 @@ impl FollowUp {
         id: Uuid,
     ) -> Result<Game, PlayError> {
         let mut setup = old.game.setup().clone();
+        if Lesson::of(&setup).is_some_and(Lesson::is_test) {
+            // Only a fresh board passes the test. This one again is practice.
+            setup.origin = Origin::Chosen;
+        }
         match self {
             Self::Restart => Ok(Game::new(setup)),
             Self::Random => {
@@ -41,13 +46,13 @@ impl FollowUp {
                 Ok(Game::new(Setup { start, origin: Origin::Dealt, ..setup }))
             }
             Self::Rematch => {
-                let origin = if setup.lesson().is_some() { Origin::Chosen } else { setup.origin };
+                let origin = if setup.is_own_choice() { setup.origin } else { Origin::Chosen };
                 Ok(Game::new(Setup { starter: setup.starter.other(), origin, ..setup }))
             }
             Self::Stronger => Ok(Game::new(stronger(setup)?)),
             // Only a retry depends on the moves, and so on what the player saw.
             Self::Retry { keep } => match revision.ok_or(Refusal::NoRevision)? {
-                seen if seen == old.revision => Ok(retry(&old.game, keep)?),
+                seen if seen == old.revision => Ok(retry(&old.game, setup, keep)?),
                 _ => Err(PlayError::Stale),
             },
         }
@@ -67,13 +72,12 @@ fn stronger(mut setup: Setup) -> Result<Setup, Refusal> {
     Ok(setup)
 }
 
-fn retry(old: &Game, keep: Option<usize>) -> Result<Game, Refusal> {
+fn retry(old: &Game, setup: Setup, keep: Option<usize>) -> Result<Game, Refusal> {
     Refusal::unless_help_is_allowed(old)?;
     let kept = keep.and_then(|moves| old.turns().get(..moves)).ok_or(Refusal::NoSuchRetry)?;
-    if kept.last().is_some_and(|turn| !old.setup().rules.has_move(&turn.after)) {
+    if kept.last().is_some_and(|turn| !setup.rules.has_move(&turn.after)) {
         return Err(Refusal::NoSuchRetry);
     }
-    let setup = old.setup().clone();
     // A correspondent is not there to play it again.
     let opponent =
         if setup.opponent == Opponent::Message { Opponent::OPTIMAL } else { setup.opponent };

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use super::start::{UNSAVED, new_id, unsaved};
+use super::start::{UNSAVED, new_id, seed, unsaved};
 use crate::course::Lesson;
 use crate::game::{Game, Setup};
 use crate::store::StoredGame;
@@ -22,7 +22,8 @@ pub struct GameRef {
 impl Player {
     /// A lesson, or else the default game, ready to play.
     pub fn unsaved_game(&self, id: Uuid, lesson: Option<Lesson>) -> StoredGame {
-        unsaved(self, id, Game::new(lesson.map_or_else(Setup::default, Lesson::setup)))
+        let setup = lesson.map_or_else(Setup::default, |lesson| lesson.setup(seed(id)));
+        unsaved(self, id, Game::new(setup))
     }
 }
 
@@ -52,7 +53,7 @@ impl Play {
         let setup_of = |stored: Option<StoredGame>| {
             stored.map(|stored| stored.game.setup().clone()).unwrap_or_default()
         };
-        let latest = setup_of(self.store.latest_besides_lessons(player.id).await?);
+        let latest = setup_of(self.store.latest_chosen(player.id).await?);
         let Setup { owner_name, opponent_name, seating, .. } =
             setup_of(self.store.latest_between_people(player.id).await?);
         Ok(Setup { owner_name, opponent_name, seating, seed: None, ..latest })

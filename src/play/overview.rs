@@ -2,7 +2,6 @@
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::course::Lesson;
 use crate::game::{Keyword, Opponent};
 use crate::store::{Bookmark, GameFilter, Loaded, Score};
 
@@ -39,10 +38,5 @@ impl Play {
         scores.sort_by_key(|score| Opponent::ALL.iter().position(|&kind| kind == score.opponent));
         let awaiting = self.store.count_awaiting(player.id, Overview::MAX_AWAITING + 1).await?;
         Ok(Overview { games, older, scores, awaiting })
-    }
-
-    pub async fn lessons_won(&self, player: &Player) -> Result<Vec<Lesson>, PlayError> {
-        let won = self.store.lessons_won(player.id).await?;
-        Ok(Lesson::ALL.into_iter().filter(|lesson| won.contains(&lesson.number().into())).collect())
     }
 }

@@ -21,15 +21,15 @@ impl Play {
     }
 
     /// The score between this game's players, seated as they are in it. `None` where its page shows
-    /// none: in a lesson, and until the end unless the device is shared.
+    /// none: in a game that was set, and until the end unless the device is shared.
     pub async fn running_score(
         &self,
         player: &Player,
         game: &Game,
     ) -> Result<Option<Score>, PlayError> {
         let setup = game.setup();
-        if setup.lesson().is_some() || game.winner().is_none() && setup.opponent != Opponent::Local
-        {
+        let is_due = game.winner().is_some() || setup.opponent == Opponent::Local;
+        if !is_due || !setup.is_own_choice() {
             return Ok(None);
         }
         let Setup { opponent, owner_name, opponent_name, .. } = setup.clone();

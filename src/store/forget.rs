@@ -4,7 +4,7 @@ use super::database::Store;
 use super::error::StoreError;
 use super::moment::Moment;
 
-/// Players read, or games deleted, at one go: few enough that no move waits for it.
+/// Players read, or rows deleted, at one go: few enough that no move waits for it.
 const BATCH: u32 = 200;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -31,8 +31,42 @@ struct LastSeen {
     last_played_at: Moment,
 }
 
+/// The SQL that finds a table's idle players, and that deletes a batch of one player's rows.
+struct Table {
+    last_seen: &'static str,
+    delete: &'static str,
+}
+
+/// The player may come back at any moment, so each batch asks again.
+macro_rules! and_still_idle {
+    () => {
+        "AND NOT EXISTS (SELECT 1 FROM games
+                         WHERE player = ?1 AND listed IN (0, 1) AND played_at >= ?2)
+         AND NOT EXISTS (SELECT 1 FROM progress WHERE player = ?1 AND played_at >= ?2)"
+    };
+}
+
+const GAMES: Table = Table {
+    last_seen: "SELECT player, max(played_at) AS last_played_at FROM games WHERE player > ?
+                GROUP BY player ORDER BY player LIMIT ?",
+    delete: concat!(
+        "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player = ?1 LIMIT ?3) ",
+        and_still_idle!()
+    ),
+};
+
+const PROGRESS: Table = Table {
+    last_seen: "SELECT player, max(played_at) AS last_played_at FROM progress WHERE player > ?
+                GROUP BY player ORDER BY player LIMIT ?",
+    delete: concat!(
+        "DELETE FROM progress WHERE player = ?1
+         AND (kind, number) IN (SELECT kind, number FROM progress WHERE player = ?1 LIMIT ?3) ",
+        and_still_idle!()
+    ),
+};
+
 impl Store {
-    /// Deletes every game of each player who has not played for `days`, if the clock has run
+    /// Deletes the games and progress of each player who has not played for `days`, if the clock has run
     /// steadily for that long. Call it more often than every half of `days`.
     pub async fn forget_idle(&self, now: Moment, days: u32) -> Result<Forgetting, StoreError> {
         let cutoff = now.days_earlier(days);
@@ -40,7 +74,9 @@ impl Store {
         if steady_since > cutoff {
             return Ok(Forgetting::Paused { days_left: steady_since.day() - cutoff.day() });
         }
-        Ok(Forgetting::Done { games: self.forget_idle_since(cutoff).await? })
+        let games = self.forget_rows(&GAMES, cutoff).await?;
+        self.forget_rows(&PROGRESS, cutoff).await?;
+        Ok(Forgetting::Done { games })
     }
 
     /// Records a reading, and returns since when no two in a row were more than `max_step` apart.
@@ -50,7 +86,10 @@ impl Store {
             Some(clock) => clock,
             // Before the first reading, the latest move is the last that is known of the clock.
             None => {
-                let latest = sqlx::query_scalar("SELECT coalesce(max(played_at), ?) FROM games");
+                let latest = sqlx::query_scalar(
+                    "SELECT coalesce(max(played_at), ?)
+                    FROM (SELECT played_at FROM games UNION ALL SELECT played_at FROM progress)",
+                );
                 let read_at = latest.bind(now).fetch_one(&self.readers).await?;
                 Clock { read_at, steady_since: Moment(i64::MIN) }
             }
@@ -62,27 +101,25 @@ impl Store {
         Ok(steady_since)
     }
 
-    async fn forget_idle_since(&self, cutoff: Moment) -> Result<u64, StoreError> {
-        let sql = "SELECT player, max(played_at) AS last_played_at FROM games WHERE player > ?
-                   GROUP BY player ORDER BY player LIMIT ?";
+    async fn forget_rows(&self, table: &Table, cutoff: Moment) -> Result<u64, StoreError> {
         let (mut deleted, mut after) = (0, Vec::new());
         loop {
-            let query = sqlx::query_as(sql).bind(&after).bind(BATCH);
+            let query = sqlx::query_as(table.last_seen).bind(&after).bind(BATCH);
             let players: Vec<LastSeen> = query.fetch_all(&self.readers).await?;
             let Some(last) = players.last() else { return Ok(deleted) };
             after = last.player.clone();
             for idle in players.iter().filter(|seen| seen.last_played_at < cutoff) {
-                deleted += self.forget(&idle.player, cutoff).await?;
+                deleted += self.forget(table.delete, &idle.player, cutoff).await?;
             }
         }
     }
 
-    async fn forget(&self, player: &[u8], cutoff: Moment) -> Result<u64, StoreError> {
-        // The player may come back at any moment, so each batch asks again.
-        let sql = "DELETE FROM games
-                   WHERE id IN (SELECT id FROM games WHERE player = ?1 LIMIT ?3)
-                     AND NOT EXISTS (SELECT 1 FROM games
-                                     WHERE player = ?1 AND listed IN (0, 1) AND played_at >= ?2)";
+    async fn forget(
+        &self,
+        sql: &'static str,
+        player: &[u8],
+        cutoff: Moment,
+    ) -> Result<u64, StoreError> {
         let mut deleted = 0;
         loop {
             let player = player.to_vec();

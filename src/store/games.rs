@@ -38,13 +38,10 @@ impl Store {
     }
 
     /// The latest game whose settings were the player's own choice.
-    pub async fn latest_besides_lessons(
-        &self,
-        player: PlayerId,
-    ) -> Result<Option<StoredGame>, StoreError> {
+    pub async fn latest_chosen(&self, player: PlayerId) -> Result<Option<StoredGame>, StoreError> {
         self.first_undamaged(player, || {
             select_games!(
-                "WHERE player = ? AND listed IN (0, 1) AND lesson IS NULL
+                "WHERE player = ? AND listed IN (0, 1) AND coalesce(lesson, daily, puzzle) IS NULL
                  ORDER BY played_at DESC LIMIT 1 OFFSET ?"
             )
         })
@@ -96,7 +93,7 @@ impl Store {
         }
     }
 
-    /// A game never moved in cannot be seen to be deleted, so it must not hold a player's last place.
+    /// A game that is not listed cannot be seen to be deleted, so it must not hold a player's last place.
     async fn drop_oldest_unlisted(&self, player: PlayerId) -> Result<bool, StoreError> {
         let sql = "DELETE FROM games WHERE id =
                    (SELECT id FROM games WHERE player = ? AND listed = 0 ORDER BY played_at LIMIT 1)";
@@ -117,7 +114,7 @@ impl Store {
     }
 
     pub async fn delete_all(&self, player: PlayerId) -> Result<(), StoreError> {
-        let sql = "DELETE FROM games WHERE player = ?";
+        let sql = "DELETE FROM games WHERE player = ?1; DELETE FROM progress WHERE player = ?1";
         self.writer.write(move || sqlx::query(sql).bind(player)).await.map(drop)
     }
 }
@@ -128,7 +125,7 @@ fn insert_if_room(row: &NewRow) -> Statement {
              id, player,
              owner_name, opponent_name,
              heaps, ending, max_take, opponent,
-             starter, dealt, lesson,
+             starter, dealt, lesson, daily, puzzle,
              takes, hints, seed, seating,
              moves, played, revision, last_change,
              listed, mover, winner, played_at)
@@ -136,7 +133,8 @@ fn insert_if_room(row: &NewRow) -> Statement {
              unhex(new ->> 'id'), unhex(new ->> 'player'),
              new ->> 'owner_name', new ->> 'opponent_name',
              new ->> 'heaps', new ->> 'ending', new ->> 'max_take', new ->> 'opponent',
-             new ->> 'starter', new ->> 'dealt', new ->> 'lesson',
+             new ->> 'starter', new ->> 'dealt', new ->> 'lesson', new ->> 'daily',
+             new ->> 'puzzle',
              new ->> 'takes', new ->> 'hints', new ->> 'seed', new ->> 'seating',
              new ->> 'moves', new ->> 'played', new ->> 'revision', new ->> 'last_change',
              new ->> 'listed', new ->> 'mover', new ->> 'winner', ",

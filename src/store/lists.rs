@@ -90,10 +90,4 @@ impl Store {
         }
         Ok(scores)
     }
-
-    pub async fn lessons_won(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {
-        let sql = "SELECT DISTINCT lesson FROM games INDEXED BY games_lessons_won
-                   WHERE player = ? AND lesson IS NOT NULL AND winner = 'me'";
-        Ok(sqlx::query_scalar(sql).bind(player).fetch_all(&self.readers).await?)
-    }
 }

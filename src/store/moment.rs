@@ -28,6 +28,11 @@ impl Moment {
         self.0 / Self::DAY
     }
 
+    /// When the next day begins, in UTC.
+    pub fn next_midnight(self) -> Self {
+        Self((self.day() + 1).saturating_mul(Self::DAY))
+    }
+
     pub fn minutes_since(self, earlier: Self) -> i64 {
         self.0.saturating_sub(earlier.0) / 60_000_000
     }

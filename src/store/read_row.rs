@@ -3,6 +3,8 @@
 //! The rows of a query come as one JSON array of objects, because sqlx copies each value of each
 //! row by itself, and wakes the caller for each row.
 
+use std::num::NonZeroU32;
+
 use serde::Deserialize;
 use sqlx::Sqlite;
 use sqlx::query::QueryScalar;
@@ -26,7 +28,8 @@ macro_rules! select_games {
                  'owner_name', owner_name, 'opponent_name', opponent_name, 'dealt', dealt,
                  'lesson', lesson, 'moves', moves, 'played', played, 'revision', revision,
                  'last_change', last_change, 'played_at', played_at, 'takes', takes,
-                 'hints', hints, 'seed', seed, 'seating', seating))
+                 'hints', hints, 'seed', seed, 'seating', seating, 'daily', daily,
+                 'puzzle', puzzle))
              FROM (SELECT * FROM games ",
             $rest,
             ")"
@@ -66,6 +69,8 @@ struct Row {
     hints: i64,
     seed: Option<i64>,
     seating: String,
+    daily: Option<i64>,
+    puzzle: Option<i64>,
 }
 
 /// The name of a column whose value is out of range.
@@ -115,7 +120,6 @@ impl Row {
     }
 
     fn setup(&self) -> Result<Setup, BadColumn> {
-        let lesson = |number| u8::try_from(number).ok().and_then(Lesson::numbered).ok_or("lesson");
         let (start, rules) =
             (Position::parse_start(&self.heaps).map_err(|_| "heaps")?, self.rules()?);
         rules.check_start(&start).map_err(|_| "takes")?;
@@ -129,12 +133,24 @@ impl Row {
             seating: Keyword::from_keyword(&self.seating).ok_or("seating")?,
             has_hints: self.hints != 0,
             seed: self.seed.map(i64::cast_unsigned),
-            origin: match (self.lesson, self.dealt) {
-                (Some(number), _) => Origin::Lesson(lesson(number)?.number()),
-                (None, 0) => Origin::Chosen,
-                (None, 1) => Origin::Dealt,
-                (None, _) => return Err("dealt"),
-            },
+            origin: self.origin()?,
         })
+    }
+
+    fn origin(&self) -> Result<Origin, BadColumn> {
+        match (self.lesson, self.daily, self.puzzle, self.dealt) {
+            (Some(number), ..) => {
+                let lesson = u8::try_from(number).ok().and_then(Lesson::numbered);
+                Ok(Origin::Lesson(lesson.ok_or("lesson")?.number()))
+            }
+            (_, Some(day), ..) => day.try_into().map(Origin::Daily).map_err(|_| "daily"),
+            (_, _, Some(number), _) => {
+                let number = u32::try_from(number).ok().and_then(NonZeroU32::new);
+                number.map(Origin::Puzzle).ok_or("puzzle")
+            }
+            (.., 0) => Ok(Origin::Chosen),
+            (.., 1) => Ok(Origin::Dealt),
+            _ => Err("dealt"),
+        }
     }
 }

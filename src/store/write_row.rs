@@ -3,6 +3,8 @@
 //! sqlx binds by position only, so a row travels as a JSON object, from which the SQL picks each
 //! column by name.
 
+use std::num::NonZeroU32;
+
 use serde::Serialize;
 use uuid::fmt::Simple;
 
@@ -25,6 +27,8 @@ pub struct NewRow {
     seed: Option<i64>,
     dealt: bool,
     lesson: Option<u8>,
+    daily: Option<u32>,
+    puzzle: Option<NonZeroU32>,
     #[serde(flatten)]
     progress: Progress,
 }
@@ -46,6 +50,8 @@ impl NewRow {
             seed: setup.seed.map(u64::cast_signed),
             dealt: setup.origin == Origin::Dealt,
             lesson: setup.lesson(),
+            daily: setup.daily(),
+            puzzle: setup.puzzle(),
             progress: Progress::of(stored),
         }
     }
@@ -97,9 +103,10 @@ macro_rules! played_at {
 }
 pub(super) use played_at;
 
-/// A game that its owner never moved in is left off the list. One by message is always listed,
-/// since a challenge may be in the post.
+/// Lessons are left off the list, and so is a game that its owner never moved in. One by message is
+/// always listed, since a challenge may be in the post.
 fn is_listed(game: &Game) -> bool {
-    game.setup().opponent == Opponent::Message
-        || game.turns_with_undone().iter().any(|turn| game.setup().is_at_board(turn.seat))
+    let setup = game.setup();
+    let has_moved = game.turns_with_undone().iter().any(|turn| setup.is_at_board(turn.seat));
+    setup.opponent == Opponent::Message || has_moved && setup.lesson().is_none()
 }

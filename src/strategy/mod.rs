@@ -3,6 +3,7 @@
 mod chart;
 mod computer;
 mod hint;
+mod pairing;
 mod reason;
 mod review;
 mod solver;
@@ -13,6 +14,7 @@ mod tests;
 pub use chart::{Chart, Repeat};
 pub use computer::{choose, play_computer_turn};
 pub use hint::Hint;
+pub use pairing::Pairing;
 pub use reason::{Groups, NimReason, Reason};
 pub use review::{Mark, Review, Reviewed, Story};
 pub use solver::Solver;

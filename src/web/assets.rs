@@ -52,6 +52,8 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "bands.css",
         "opposite.css",
         "lesson.css",
+        "lens.css",
+        "calendar.css",
         "miniature.css",
         "diagram.css",
         "groups.css",

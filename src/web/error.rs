@@ -32,7 +32,9 @@ impl Problem {
         match self {
             Self::Malformed => StatusCode::BAD_REQUEST,
             Self::NeedsCookie | Self::CrossSite => StatusCode::FORBIDDEN,
-            Self::NotFound | Self::Play(PlayError::NoSuchGame) => StatusCode::NOT_FOUND,
+            Self::NotFound | Self::Play(PlayError::NoSuchGame | PlayError::NotYet) => {
+                StatusCode::NOT_FOUND
+            }
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::Play(PlayError::Stale) => StatusCode::CONFLICT,

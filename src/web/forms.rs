@@ -1,10 +1,11 @@
 //! From what was typed to values of the game.
 
+use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::course::Lesson;
 use crate::game::{
-    BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Takes, Unplayable, typed,
+    BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Seat, Takes, Unplayable, typed,
 };
 use crate::play::{GameRef, Refusal, new_id};
 
@@ -141,4 +142,27 @@ pub fn id_or_new(text: &str) -> Uuid {
 pub fn game_ref(id: Uuid, revision: &str, lesson: &str) -> GameRef {
     let lesson = lesson.parse().ok().and_then(Lesson::numbered);
     GameRef { id, revision: revision.parse().ok(), lesson }
+}
+
+/// The form that asks "first or second?".
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SideForm {
+    action: String,
+    pub id: String,
+    pub idea: String,
+}
+
+impl SideForm {
+    pub fn starter(&self) -> Result<Seat, FieldError> {
+        chosen_starter(&self.action).ok_or(FieldError::NoAction)
+    }
+}
+
+pub fn chosen_starter(action: &str) -> Option<Seat> {
+    match action {
+        "first" => Some(Seat::Owner),
+        "second" => Some(Seat::Opponent),
+        _ => None,
+    }
 }

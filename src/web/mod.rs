@@ -1,5 +1,6 @@
 //! The axum application: its routes, and the one stack of layers around them.
 
+mod aids;
 mod assets;
 mod cookie;
 mod error;
@@ -52,10 +53,12 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/analysis", get(analysis::show)),
         ("/chart", get(chart::show).layer(from_fn(slow_lane::for_large_pages))),
         ("/learn", get(learn::index)),
-        ("/learn/{number}", get(learn::lesson)),
+        ("/learn/{number}", get(lesson::show).post(lesson::start)),
+        ("/daily", get(daily::today)),
+        ("/daily/{date}", get(daily::show).post(daily::start)),
         ("/puzzles", get(puzzles::index)),
         ("/puzzles/today", get(puzzles::today)),
-        ("/puzzles/{number}", get(puzzle::show)),
+        ("/puzzles/{number}", get(puzzle::show).post(puzzle::submit)),
         ("/worksheet", get(worksheet::show)),
         ("/rules", get(rules::page)),
         ("/rules.md", get(rules::markdown)),

@@ -5,7 +5,7 @@ use std::mem;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::forms::{FieldError, FieldErrors, Switch};
+use super::forms::{self, FieldError, FieldErrors, Switch};
 use super::offer::{Offer, Starter};
 use crate::game::{
     Keyword, Layout, OneHeapGame, Opponent, Origin, Position, Rules, Seat, Setup, Takes, typed,
@@ -84,10 +84,9 @@ impl SetupForm {
         let ending = errors.choice("ending", ending).unwrap_or(usual.rules.ending);
         let rules = Rules { ending, takes };
         start.and_then(|start| errors.playable(rules.check_start(&start)));
-        let starter = match self.action.as_str() {
-            "first" => Some(Starter::Seat(Seat::Owner)),
-            "second" => Some(Starter::Seat(Seat::Opponent)),
-            _ => errors.choice("starter", &self.starter),
+        let starter = match forms::chosen_starter(&self.action) {
+            Some(seat) => Some(Starter::Seat(seat)),
+            None => errors.choice("starter", &self.starter),
         };
         let setup = Setup {
             start: start.unwrap_or(usual.start),

@@ -8,11 +8,12 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use url::form_urlencoded;
 use uuid::Uuid;
 
+use super::aids::Aids;
 use super::assets::{self, Asset};
 use super::offer::{Offer, Starter};
 use super::public_url::PublicUrl;
-use crate::course::{Lesson, Level};
-use crate::game::{Heap, Keyword, Position, Rules, Seat, Setup, Takes};
+use crate::course::{Day, Lesson, Level};
+use crate::game::{Heap, Keyword, Move, Position, Rules, Seat, Setup, Takes};
 use crate::message::write::PUBLISHED_RULES;
 use crate::play::UNSAVED;
 use crate::store::{Bookmark, GameFilter, Moment, StoredGame};
@@ -208,26 +209,32 @@ impl Urls {
         format!("{}?known={moves}", self.game(id))
     }
 
-    pub fn preview(&self, stored: &StoredGame, heap: Heap) -> String {
-        self.board_with(stored, "heap", heap)
-    }
-
-    pub fn hint(&self, stored: &StoredGame, step: u8) -> String {
-        self.board_with(stored, "hint", step)
-    }
-
-    pub fn idea(&self, stored: &StoredGame) -> String {
-        self.board_with(stored, "idea", 1)
+    /// A stored game's board.
+    pub fn game_with(&self, id: &Uuid, aids: Aids) -> String {
+        with_query(self.game(id), aids.fields())
     }
 
     /// A link to an unsaved game has to say which game that is.
-    fn board_with(&self, stored: &StoredGame, name: &str, value: impl Display) -> String {
-        let url = format!("{}?{name}={value}", self.game(&stored.id));
-        match (stored.revision, stored.game.setup().lesson()) {
-            (UNSAVED, Some(lesson)) => format!("{url}&revision={UNSAVED}&lesson={lesson}"),
-            (UNSAVED, None) => format!("{url}&revision={UNSAVED}"),
-            _ => url,
+    fn board(&self, stored: &StoredGame, aids: Aids) -> String {
+        let url = self.game_with(&stored.id, aids);
+        if stored.revision != UNSAVED {
+            return url;
         }
+        let lesson = stored.game.setup().lesson().map(|number| ("lesson", number.into()));
+        with_query(url, [("revision", UNSAVED)].into_iter().chain(lesson))
+    }
+
+    /// The board on which `groups` or the `idea` has just been switched, which is no news of a move.
+    pub fn switched(&self, stored: &StoredGame, aids: Aids, aid: &str) -> String {
+        with_query(self.board(stored, aids), [("switched", aid)])
+    }
+
+    pub fn preview(&self, stored: &StoredGame, aids: Aids, heap: Heap) -> String {
+        with_query(self.board(stored, aids), [("heap", heap)])
+    }
+
+    pub fn hint(&self, stored: &StoredGame, aids: Aids, step: u8) -> String {
+        with_query(self.board(stored, aids), [("hint", step)])
     }
 }
 
@@ -241,16 +248,36 @@ impl Urls {
         format!("{}/learn/{}", self.prefix(), lesson.number())
     }
 
+    pub fn lesson_with(&self, lesson: Lesson, aids: Aids) -> String {
+        with_query(self.lesson(lesson), aids.fields())
+    }
+
+    pub fn todays_game(&self) -> String {
+        self.at("/daily")
+    }
+
+    pub fn daily(&self, day: Day) -> String {
+        format!("{}/{}", self.todays_game(), day.date())
+    }
+
     pub fn puzzles(&self) -> String {
         self.at("/puzzles")
     }
 
-    pub fn todays_puzzle(&self) -> String {
-        self.at("/puzzles/today")
-    }
-
     pub fn puzzle(&self, number: u32) -> String {
         format!("{}/puzzles/{number}", self.prefix())
+    }
+
+    pub fn puzzle_preview(&self, number: u32, heap: Heap) -> String {
+        with_query(self.puzzle(number), [("heap", heap)])
+    }
+
+    pub fn puzzle_after(&self, number: u32, mv: Move) -> String {
+        with_query(self.puzzle(number), [("move", mv)])
+    }
+
+    pub fn puzzle_answer(&self, number: u32) -> String {
+        self.puzzle(number) + "?answer=1"
     }
 
     pub fn analysis_form(&self) -> String {
@@ -292,6 +319,17 @@ impl Urls {
         let (level, rules) = (level.keyword(), rules_query(rules));
         format!("{}?level={level}&{rules}&sheet={sheet}&key=off", self.worksheets())
     }
+}
+
+/// Adds fields whose values need no escaping.
+fn with_query(
+    url: String,
+    fields: impl IntoIterator<Item = (&'static str, impl Display)>,
+) -> String {
+    fields.into_iter().fold(url, |url, (name, value)| {
+        let separator = if url.contains('?') { '&' } else { '?' };
+        format!("{url}{separator}{name}={value}")
+    })
 }
 
 fn rules_query(rules: Rules) -> String {

@@ -9,7 +9,7 @@ use crate::support::{Database, Game, Page, Player, Server, assert_has, heaps_aft
 
 const SETUP: &str =
     "heaps, ending, max_take, opponent, starter, owner_name, opponent_name, dealt, lesson";
-const PLAY: &str = "moves, played, revision, last_change, played_at, listed, mover, winner";
+const PLAY: &str = "moves, played, revision, last_change, played_at, mover, winner";
 
 fn folder_with(dump: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -64,7 +64,7 @@ fn old_games() -> Vec<(usize, Game)> {
 }
 
 fn lessons_won(player: &Player) -> String {
-    player.get("/learn").attrs("progress", "value").concat()
+    player.get("/learn").attrs("progress", "value")[0].to_owned()
 }
 
 #[test]
@@ -97,10 +97,7 @@ fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
     let player = owner(&server, 1);
     assert_eq!(player.get(&path(14)).status, 404);
     assert_eq!(player.get("/").game_path(), path(13));
-    assert_eq!(
-        player.get("/games").listed_games(),
-        [13, 12, 11, 10, 9, 8, 6, 5, 4, 2, 1].map(path)
-    );
+    assert_eq!(player.get("/games").listed_games(), [13, 10, 9, 8, 6, 5, 4, 2, 1].map(path));
     assert_eq!(player.get("/games?show=awaiting").listed_games(), [path(9)]);
     assert_eq!(player.get("/games").texts("td"), ["0", "1", "0", "1", "1", "0"]);
     assert_eq!(lessons_won(&player), "1");
@@ -126,9 +123,12 @@ fn every_setup_of_version_0_1_is_carried_into_a_restart() {
     let mut database = server.database();
     for number in 1..=14 {
         let player = owner(&server, number);
-        let restarted = player.press(&player.get(&path(number)), "restart");
-        assert_ne!(restarted.path, path(number));
-        assert_eq!(database.game(&restarted.path, SETUP), database.game(&path(number), SETUP));
+        let restarted = player.post_body(&path(number), "action=restart");
+        assert_ne!(restarted.header("location"), path(number));
+        assert_eq!(
+            database.game(restarted.header("location"), SETUP),
+            database.game(&path(number), SETUP)
+        );
     }
 
     let player = owner(&server, 1);

@@ -14,10 +14,10 @@ fn the_list_has_the_games_moved_in_and_the_score_follows_them() {
         player.take(&player.start("heaps=1&opponent=local&name=Red&opponent_name=Blue"), "A1");
     player.start("heaps=5,5&starter=opponent");
     player.start("heaps=5&starter=opponent&opponent=optimal");
-    let lesson = player.take(&player.get("/learn/1"), "A5");
+    player.take(&player.get("/learn/1"), "A5");
 
     let list = player.get("/games");
-    assert_eq!(list.listed_games(), [&lesson.path, &shared.path, &lost.path, &won.path]);
+    assert_eq!(list.listed_games(), [&shared.path, &lost.path, &won.path]);
     let scores = || server.database().scores();
     assert_eq!(scores(), ["easy|||1|0", "local|Red|Blue|1|0", "optimal|||0|1"]);
 

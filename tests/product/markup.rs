@@ -31,11 +31,37 @@ fn a_hint_marks_its_heap_from_the_second_step_and_draws_groups_at_the_fourth() {
         ("hint=4", true, vec!["heap-C"], true),
     ] {
         let page = player.get(&format!("/?{query}"));
-        let found = (page.has(".hint"), page.attrs(".marked", "id"), page.has(".groups"));
+        let found = (page.has(".hint"), page.attrs(".marked", "id"), page.has(".frames"));
         assert_eq!(found, (is_shown, marked, has_groups), "{query}");
     }
     player.start("heaps=1,3&opponent=message");
-    assert!(!player.get("/?hint=4").has(".hint, .marked, .groups"));
+    assert!(!player.get("/?hint=4").has(".hint, .marked, .frames"));
+}
+
+#[test]
+fn groups_give_way_to_the_explanation_where_pairing_stones_does_not_decide() {
+    let server = Server::start();
+    let player = server.player();
+    for (setup, are_drawn) in [
+        ("3,4,5&ending=misere", true),
+        ("2,3&max_take=3", true),
+        ("15,15,15,15,15", true),
+        ("1,1,5&ending=misere", false),
+        ("1,1&ending=misere", false),
+        ("3,4,5&max_take=3", false),
+        ("3,4&takes=1,3,4", false),
+        ("21", false),
+        ("20,15,12", false),
+    ] {
+        player.start(&format!("heaps={setup}"));
+        let page = player.get("/?groups=1");
+        assert_eq!(
+            [page.has(".frames"), page.has(".status .why")],
+            [are_drawn, !are_drawn],
+            "{setup}"
+        );
+    }
+    assert!(player.get("/?groups=1").has("table.groups"));
 }
 
 #[test]

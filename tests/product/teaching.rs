@@ -1,9 +1,9 @@
-//! Hints, analysis, review, lessons and puzzles.
+//! Hints, groups, analysis and review.
 
-use crate::support::Ending::{Misere, Normal};
+use crate::support::Ending::Misere;
 use crate::support::Seat::{A, B};
 use crate::support::Status::{ToMove, Won};
-use crate::support::{LARGEST, Server, heaps_after, longest_game, winning_move};
+use crate::support::{LARGEST, Page, Server, longest_game};
 
 #[test]
 fn a_hint_previews_its_move_only_at_the_third_step() {
@@ -101,44 +101,26 @@ fn the_longest_game_is_reviewed_a_page_at_a_time() {
 }
 
 #[test]
-fn a_lost_lesson_leads_to_the_mistake_and_a_won_one_to_the_next() {
+fn groups_stay_on_through_every_action_until_they_are_turned_off() {
     let server = Server::start();
     let player = server.player();
-    let lessons_won = || player.get("/learn").attrs("progress", "value").concat();
-    let lost = player.take(&player.get("/learn/3"), "A3");
-    assert_eq!((player.game(&lost).status, lessons_won()), (Won(B), "0".into()));
-    let won = player.play_out(player.press(&player.get(lost.link_to("/review")), "retry"));
-    assert_eq!((won.link_to("/learn/"), lessons_won()), ("/learn/4", "1".into()));
-    player.press(&won, "undo");
-    assert_eq!(lessons_won(), "0");
-}
-
-#[test]
-fn a_puzzle_accepts_any_winning_move_and_offers_the_answer_after_any_other() {
-    let server = Server::start();
-    let player = server.player();
-    let puzzle = player.get("/puzzles/1");
-    assert_eq!(puzzle.offered_heaps(), [3, 3, 4]);
-    assert_eq!(player.take(&puzzle, "C4").link_to("/puzzles/"), "/puzzles/7");
-    assert_eq!(player.get("/puzzles/1?move=A1&heap=B").chosen_move(), Some("B1"));
-    assert_eq!(player.get("/puzzles/1?move=A9").status, 422);
-
-    for (number, ending) in (1..).zip([Normal, Normal, Normal, Misere, Misere, Misere]) {
-        let puzzle = player.get(&format!("/puzzles/{number}"));
-        assert!(winning_move(&puzzle.offered_heaps(), ending).is_some());
-        for mv in puzzle.moves() {
-            let loses = winning_move(&heaps_after(&puzzle.offered_heaps(), mv), ending).is_some();
-            assert_eq!(player.take(&puzzle, mv).has_link_to("/analysis?"), loses, "{number} {mv}");
-        }
+    let are_on = |page: &Page| page.has_link_to("groups=0&switched");
+    let mut page = player.get(player.get("/").link_to("groups=1"));
+    page = player.take(&player.press(&page, "B"), "B1");
+    for button in ["undo", "redo", "restart", "random"] {
+        assert!(are_on(&page), "before {button}");
+        page = player.press(&page, button);
     }
-    assert_eq!(server.game_count(), 0);
-}
+    page = player.get(page.link_to("hint=1"));
+    assert!(are_on(&page) && are_on(&player.send(&page.press("take"))));
+    let off = player.get(page.link_to("groups=0"));
+    assert!(!are_on(&player.take(&off, "A1")));
 
-#[test]
-fn the_daily_puzzle_has_the_days_number() {
-    let server = Server::start();
-    let today =
-        || format!("/puzzles/{}", std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400);
-    let (before, path, after) = (today(), server.player().get("/puzzles/today").path, today());
-    assert!(path == before || path == after, "{path}");
+    assert!(are_on(&player.take(&player.get("/learn/6"), "A1")));
+    assert!(!are_on(&player.take(&player.get("/learn/6?groups=0"), "A1")));
+    for unaided in ["hints=off", "opponent=message"] {
+        let page = player.start(unaided);
+        assert!(!page.has_link_to("groups="));
+        assert_eq!(player.get(&format!("{}?groups=1", page.path)).text("main"), page.text("main"));
+    }
 }

@@ -8,6 +8,7 @@ use super::game::GamePage;
 use crate::game::{Heap, Move};
 use crate::play::{Action, FollowUp, GameRef, Outcome, PlayError, Player};
 use crate::store::StoreError;
+use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Language, Path};
 use crate::web::forms::{self, FieldError};
@@ -31,6 +32,8 @@ pub struct ActionForm {
     id: String,
     /// How many moves a retry keeps.
     keep: String,
+    groups: String,
+    idea: String,
 }
 
 impl ActionForm {
@@ -52,6 +55,10 @@ impl ActionForm {
             "delete" => Action::Delete,
             _ => return Err(FieldError::NoAction),
         })
+    }
+
+    fn aids(&self) -> Aids {
+        Aids::parse(&self.groups, &self.idea)
     }
 
     /// Text browsers ignore `form=`, so there a heap's button posts this form with no action, along
@@ -84,7 +91,12 @@ pub async fn submit(
         problem = PlayError::Stale.into();
     }
     let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
-    GamePage::of(t, app, &player, &stored).await?.refusing(&problem, chosen, &form.message)
+    GamePage::of(t, app, &player, &stored).await?.refusing(
+        &problem,
+        form.aids(),
+        chosen,
+        &form.message,
+    )
 }
 
 /// Returns the address to go to next.
@@ -95,10 +107,10 @@ async fn act(
     form: &ActionForm,
 ) -> Result<String, Problem> {
     if let Some(heap) = form.previewed_heap() {
-        return Ok(app.urls.preview(&app.play.load(player, game).await?, heap));
+        return Ok(app.urls.preview(&app.play.load(player, game).await?, form.aids(), heap));
     }
     Ok(match app.play.act(player, game, form.action()?).await? {
-        Outcome::Played(id) => app.urls.game(&id),
+        Outcome::Played(id) => app.urls.game_with(&id, form.aids()),
         Outcome::AlreadyKnown(moves) => app.urls.already_known(&game.id, moves),
         Outcome::Deleted => app.urls.games_after_deleting("one"),
     })

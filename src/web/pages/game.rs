@@ -5,10 +5,12 @@ use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
+use crate::course::Lesson;
 use crate::game::{Game, Heap, Move, Opponent, Seat, Seating};
 use crate::message::write;
 use crate::play::{Change, Player, UNSAVED};
 use crate::store::StoredGame;
+use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Language, Path, Query};
 use crate::web::forms;
@@ -16,7 +18,8 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::{Urls, mailto};
 use crate::web::views::{
-    Board, Finale, GameFields, HintBox, HintReason, LessonBox, Motion, Players, RulesLine, Sidebar,
+    Board, Finale, GameFields, GroupsTable, HintBox, LessonBox, Motion, Players, RulesLine,
+    Sidebar, Why,
 };
 use crate::web::words::{Catalogue, Markup, Sides, seat_class};
 
@@ -26,11 +29,19 @@ use crate::web::words::{Catalogue, Markup, Sides, seat_class};
 pub struct BoardQuery {
     heap: String,
     hint: String,
+    groups: String,
     idea: String,
+    switched: String,
     /// A pasted message showed the game as it was after this many moves.
     known: String,
     revision: String,
     lesson: String,
+}
+
+impl BoardQuery {
+    pub fn aids(&self) -> Aids {
+        Aids::parse(&self.groups, &self.idea)
+    }
 }
 
 pub async fn latest(
@@ -67,9 +78,14 @@ pub struct GamePage<'a> {
     status: Markup,
     players: Players<'a>,
     board: Board<'a>,
-    finale: Option<Finale>,
+    aids: Aids,
     hint: Option<HintBox<'a>>,
-    asked_for_idea: bool,
+    /// The last step of a hint, or what stands in for groups that cannot be drawn.
+    why: Option<Why<'a>>,
+    /// It goes below the board, where its size cannot push the heaps away.
+    groups_table: Option<GroupsTable<'a>>,
+    lesson: Option<LessonBox<'a>>,
+    is_news: bool,
     /// Why a pasted message changed nothing.
     note: Option<Markup>,
     /// Why a form was refused.
@@ -99,9 +115,12 @@ impl<'a> GamePage<'a> {
             status: sides.status(game),
             players,
             board: Board::of(t, game),
-            finale: Finale::new(t, urls, stored),
+            aids: Aids::default(),
             hint: None,
-            asked_for_idea: false,
+            why: None,
+            groups_table: None,
+            lesson: None,
+            is_news: false,
             note: None,
             alert: None,
             pasted: "",
@@ -115,9 +134,13 @@ impl<'a> GamePage<'a> {
         self.board.choose(self.board.first_stone(&query.heap).or(hinted));
         self.board.marked = self.hint.as_ref().and_then(HintBox::marked_heap);
         self.board.focuses_chosen = !self.has_hint_reason();
-        self.asked_for_idea = !query.idea.is_empty();
+        self.open(query.aids());
         self.note = query.known.parse().ok().and_then(|moves| self.already_known(moves));
-        if self.is_news() {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.focuses_idea = query.switched == "idea";
+        }
+        self.is_news = query.switched.is_empty() && self.is_plain_result();
+        if self.is_news {
             self.board.motion = self.motion();
             self.board.focused = self.heap_to_keep_in_view();
         }
@@ -128,14 +151,39 @@ impl<'a> GamePage<'a> {
     pub fn refusing(
         mut self,
         problem: &Problem,
+        aids: Aids,
         mv: Option<Move>,
         pasted: &'a str,
     ) -> HandlerResult {
         self.alert = Some(self.t.problem(problem).text);
         self.pasted = pasted;
+        self.open(aids);
         self.board.choose(mv);
         self.board.focuses_chosen = false;
         respond::page_with(Some(problem), &self)
+    }
+
+    fn open(&mut self, mut aids: Aids) {
+        let (t, game) = (self.t, self.game);
+        let is_early = Lesson::of(game.setup()).is_some_and(Lesson::comes_before_groups);
+        aids.idea |= is_early && self.has_hint_reason();
+        let has_reason = self.has_hint_reason() && !is_early;
+        if has_reason || aids.shows_groups(game) {
+            self.board.draw_groups();
+            let is_drawn = self.board.lens.is_some();
+            if has_reason && is_drawn {
+                aids = aids.with_groups(true);
+            }
+            if has_reason || !is_drawn {
+                let mut why = Why::new(t, game.setup().rules, &game.position());
+                why.afterword = self.hint.as_ref().and_then(HintBox::afterword).or(why.afterword);
+                self.groups_table = why.groups.take().filter(|table| !is_drawn && table.decides());
+                self.why = Some(why);
+            }
+        }
+        // A phone has room for the reason or for the lesson's words.
+        self.lesson = LessonBox::of(t, self.urls, self.stored, aids).filter(|_| !has_reason);
+        self.aids = aids;
     }
 
     fn motion(&self) -> Motion<'a> {
@@ -174,7 +222,9 @@ impl<'a> GamePage<'a> {
         let undone = self.was_undone().then(|| self.t.game_undone());
         let last_move = || self.game.turns().last().map(|turn| self.sides.news(turn));
         let news = self.alert.clone().or(undone).or_else(last_move);
-        news.into_iter().chain([self.status.clone()]).map(|sentence| sentence.without_tags())
+        let remark = self.lesson.as_ref().and_then(LessonBox::remark);
+        let sentences = news.into_iter().chain(remark).chain([self.status.clone()]);
+        sentences.map(|sentence| sentence.without_tags())
     }
 
     /// Never more than two lines, so that the heaps stay where they are.
@@ -198,6 +248,7 @@ impl<'a> GamePage<'a> {
             || self.is_face_to_face()
             || !self.board.shape.is_usual()
             || self.hint.is_some()
+            || self.aids.shows_groups(self.game)
             || self.has_refused_paste()
     }
 
@@ -206,12 +257,11 @@ impl<'a> GamePage<'a> {
     }
 
     /// Whether the page is the plain result of a move, with nothing asked for on top of it.
-    fn is_news(&self) -> bool {
+    fn is_plain_result(&self) -> bool {
         self.alert.is_none()
             && self.hint.is_none()
             && self.note.is_none()
             && self.board.chosen.is_none()
-            && !self.asked_for_idea
             && (!self.board.recent.is_empty() || self.was_undone())
     }
 
@@ -220,7 +270,7 @@ impl<'a> GamePage<'a> {
     }
 
     fn focuses_heading(&self) -> bool {
-        self.is_news() && self.board.focused.is_none()
+        self.is_news && self.board.focused.is_none()
     }
 
     fn is_face_to_face(&self) -> bool {
@@ -229,12 +279,13 @@ impl<'a> GamePage<'a> {
 
     fn table_classes(&self) -> String {
         let seat = self.game.winner().unwrap_or(self.game.mover());
-        let is_win = self.finale.as_ref().map(|finale| finale.is_win);
+        let is_win = self.game.winner().map(|winner| self.game.setup().is_at_board(winner));
         let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
         let states = [
             (" shared", !self.sides.has_you()),
             (" opposite", self.is_face_to_face()),
             (" sending", write::has_outgoing(self.game)),
+            (" taught", self.lesson.is_some() || self.why.is_some() || self.board.lens.is_some()),
             (" answered", is_answered),
             (" over won", is_win == Some(true)),
             (" over lost", is_win == Some(false)),
@@ -248,21 +299,13 @@ impl<'a> GamePage<'a> {
         self.hint.as_ref().is_some_and(HintBox::has_reason)
     }
 
-    fn hint_reason(&self) -> Option<HintReason<'a>> {
-        self.hint.as_ref()?.reason()
-    }
-
-    /// In its later steps the focus goes to the previewed stone, and then to the reason.
+    /// At its third step the focus goes to the previewed stone.
     fn focuses_hint(&self) -> bool {
-        self.board.chosen.is_none() && !self.has_hint_reason()
+        self.board.chosen.is_none() || self.has_hint_reason()
     }
 
-    fn lesson(&self) -> Option<LessonBox<'a>> {
-        let mut lesson = LessonBox::new(self.t, self.urls, self.stored)?;
-        lesson.asked_for_idea = self.asked_for_idea;
-        // A hint's reason has the same table.
-        lesson.groups.take_if(|_| self.has_hint_reason());
-        Some(lesson)
+    fn fields(&self) -> GameFields {
+        GameFields::of(self.stored, self.aids)
     }
 
     fn outgoing(&self) -> Option<String> {

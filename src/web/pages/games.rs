@@ -114,7 +114,7 @@ impl GamesPage<'_> {
         Entry {
             id: stored.id,
             miniature: Some(Miniature::since(setup.start, game.position())),
-            title: setup.lesson().map_or_else(|| sides.matchup(), |number| t.games_lesson(number)),
+            title: t.occasion(setup).unwrap_or_else(|| sides.matchup()),
             status: sides.past_status(game),
             is_due: setup.opponent == Opponent::Message && game.awaits_take(),
             details,

@@ -1,13 +1,11 @@
-//! The lessons. Each is an ordinary game, which its first Take stores.
+//! The courses, and how far the player has come in each.
 
 use askama::Template;
 use axum::extract::State;
 
-use super::game::{BoardQuery, GamePage};
-use crate::course::Lesson;
-use crate::play::{Player, new_id};
-use crate::web::error::Problem;
-use crate::web::extract::{Language, Path, Query};
+use crate::course::{Course, Lesson};
+use crate::play::Player;
+use crate::web::extract::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -22,18 +20,6 @@ pub async fn index(
     respond::page(&LearnPage { t, urls: &app.urls, won: app.play.lessons_won(&player).await? })
 }
 
-pub async fn lesson(
-    State(app): State<AppState>,
-    Language(t): Language,
-    player: Player,
-    Path(number): Path<u8>,
-    Query(query): Query<BoardQuery>,
-) -> HandlerResult {
-    let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
-    let unsaved = player.unsaved_game(new_id(), Some(lesson));
-    GamePage::of(t, app, &player, &unsaved).await?.showing(&query)
-}
-
 #[derive(Template)]
 #[template(path = "learn.html")]
 struct LearnPage<'a> {
@@ -43,13 +29,16 @@ struct LearnPage<'a> {
 }
 
 impl LearnPage<'_> {
+    fn won_in(&self, course: Course) -> usize {
+        self.won.iter().filter(|lesson| lesson.course() == course).count()
+    }
+
     /// The first lesson that has not been won.
-    fn next(&self) -> Option<Link> {
-        let lesson = Lesson::ALL.into_iter().find(|lesson| !self.won.contains(lesson))?;
-        let text = if self.won.is_empty() {
-            self.t.learn_start(lesson.number())
-        } else {
-            self.t.learn_go_on(lesson.number())
+    fn next_in(&self, course: Course) -> Option<Link> {
+        let lesson = *course.lessons().iter().find(|lesson| !self.won.contains(lesson))?;
+        let text = match self.won_in(course) {
+            0 => self.t.learn_start(),
+            _ => self.t.learn_go_on(self.t.lesson(lesson).title),
         };
         Some(Link { url: self.urls.lesson(lesson), text })
     }

@@ -18,8 +18,8 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::setup_form::{SetupForm, USUAL_COUNT, layout_value};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Board, Controls, Field, Picture, Players, RulesLine, Tile, Tiles};
-use crate::web::words::{Catalogue, Markup, Sides};
+use crate::web::views::{Controls, Field, OfferTable, Picture, Tile, Tiles};
+use crate::web::words::{Catalogue, Markup};
 
 pub async fn show(
     State(app): State<AppState>,

@@ -1,4 +1,4 @@
-//! Find the winning move. An attempt is only a link, so nothing is stored.
+//! Find the winning move. A post remembers the attempt, and a link only shows it.
 
 use std::num::NonZeroU32;
 
@@ -6,33 +6,50 @@ use askama::Template;
 use axum::extract::State;
 use serde::Deserialize;
 
-use crate::course::{Attempt, Puzzle};
-use crate::play::Refusal;
+use crate::course::{Attempt, Level, Puzzle};
+use crate::game::{Game, Heap, Move};
+use crate::play::{Player, Refusal, new_id};
 use crate::web::error::Problem;
-use crate::web::extract::{Language, Path, Query};
+use crate::web::extract::{Form, Language, Path, Query};
 use crate::web::forms;
 use crate::web::respond::{self, HandlerResult};
-use crate::web::state::AppState;
+use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
 use crate::web::views::{Board, Motion, RulesLine, Why};
 use crate::web::words::{Catalogue, Markup};
 
+/// The fields of a link, and of a form.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct PuzzleQuery {
+pub struct PuzzleFields {
     action: String,
     #[serde(rename = "move")]
     mv: String,
     heap: String,
+    answer: String,
+    /// For the game that plays it out.
+    id: String,
 }
 
-impl PuzzleQuery {
-    fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Problem> {
+impl PuzzleFields {
+    fn asks_for_answer(&self) -> bool {
+        self.action == "answer" || !self.answer.is_empty()
+    }
+
+    fn tried_move(&self, puzzle: &Puzzle) -> Result<Option<Move>, Problem> {
+        if self.asks_for_answer() {
+            return Ok(puzzle.answer());
+        }
         // A text browser sends a stone along with a heap's button. Only Take makes it an attempt.
         if self.action.is_empty() && (self.mv.is_empty() || !self.heap.is_empty()) {
-            return Ok(Attempt::Open);
+            return Ok(None);
         }
-        Ok(puzzle.attempt(forms::chosen_move(&self.mv)?).map_err(Refusal::IllegalMove)?)
+        Ok(Some(forms::chosen_move(&self.mv)?))
+    }
+
+    fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Problem> {
+        let Some(mv) = self.tried_move(puzzle)? else { return Ok(Attempt::Open) };
+        Ok(puzzle.attempt(mv).map_err(Refusal::IllegalMove)?)
     }
 }
 
@@ -40,10 +57,63 @@ pub async fn show(
     State(app): State<AppState>,
     Language(t): Language,
     Path(number): Path<NonZeroU32>,
-    Query(query): Query<PuzzleQuery>,
+    Query(fields): Query<PuzzleFields>,
 ) -> HandlerResult {
     let puzzle = Puzzle::numbered(number);
-    let (attempt, problem) = match query.attempt(&puzzle) {
+    page(t, &app.urls, puzzle, &fields, fields.attempt(&puzzle))
+}
+
+pub async fn submit(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Result<Player, Problem>,
+    Path(number): Path<NonZeroU32>,
+    Form(fields): Form<PuzzleFields>,
+) -> HandlerResult {
+    let puzzle = Puzzle::numbered(number);
+    match act(app, player, &puzzle, &fields).await {
+        Ok(url) => respond::redirect(&url),
+        Err(problem) => page(t, &app.urls, puzzle, &fields, Err(problem)),
+    }
+}
+
+/// Returns the address to go to next.
+async fn act(
+    app: &App,
+    player: Result<Player, Problem>,
+    puzzle: &Puzzle,
+    fields: &PuzzleFields,
+) -> Result<String, Problem> {
+    let (urls, number) = (&app.urls, puzzle.number.get());
+    let (url, won) = match fields.attempt(puzzle)? {
+        Attempt::Open => {
+            let preview = Heap::parse(&fields.heap).map(|heap| urls.puzzle_preview(number, heap));
+            return Ok(preview.unwrap_or_else(|| urls.puzzle(number)));
+        }
+        Attempt::Solved(own) if fields.action == "play" => {
+            let game = Game::replay(puzzle.setup(), [own.mv]).map_err(Refusal::IllegalMove)?;
+            let id = app.play.start(&player?, forms::id_or_new(&fields.id), game).await?;
+            return Ok(urls.game(&id));
+        }
+        _ if fields.asks_for_answer() => (urls.puzzle_answer(number), Some(false)),
+        Attempt::Solved(own) => (urls.puzzle_after(number, own.mv), Some(true)),
+        Attempt::Refuted(own, _) => (urls.puzzle_after(number, own.mv), None),
+    };
+    // A browser that keeps no cookie can still solve puzzles.
+    if let Ok(player) = player {
+        app.play.remember_puzzle(&player, puzzle, won).await?;
+    }
+    Ok(url)
+}
+
+fn page(
+    t: &Catalogue,
+    urls: &Urls,
+    puzzle: Puzzle,
+    fields: &PuzzleFields,
+    attempt: Result<Attempt, Problem>,
+) -> HandlerResult {
+    let (attempt, problem) = match attempt {
         Ok(attempt) => (attempt, None),
         Err(problem) => (Attempt::Open, Some(problem)),
     };
@@ -54,10 +124,11 @@ pub async fn show(
     };
     let mut board = Board::new(t, puzzle.rules, puzzle.position, &turns);
     board.is_live = turns.is_empty();
-    board.choose(board.first_stone(&query.heap));
+    board.choose(board.first_stone(&fields.heap).or(Move::parse(&fields.mv)));
     board.motion = Motion::TakeThenReply;
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
-    let page = PuzzlePage { t, urls: &app.urls, puzzle, attempt, board, alert };
+    let is_shown = fields.asks_for_answer();
+    let page = PuzzlePage { t, urls, puzzle, attempt, is_shown, board, alert };
     respond::page_with(problem.as_ref(), &page)
 }
 
@@ -68,6 +139,8 @@ struct PuzzlePage<'a> {
     urls: &'a Urls,
     puzzle: Puzzle,
     attempt: Attempt,
+    /// The move is the answer, and not the player's own.
+    is_shown: bool,
     board: Board<'a>,
     alert: Option<Markup>,
 }
@@ -76,6 +149,7 @@ impl PuzzlePage<'_> {
     fn heading(&self) -> Markup {
         match self.attempt {
             Attempt::Open => self.t.puzzle_open(),
+            Attempt::Solved(_) if self.is_shown => self.t.puzzle_answer(),
             Attempt::Solved(_) => self.t.puzzle_solved(),
             Attempt::Refuted(..) => self.t.puzzle_failed(),
         }
@@ -84,6 +158,7 @@ impl PuzzlePage<'_> {
     fn table_state(&self) -> &'static str {
         match self.attempt {
             Attempt::Open => "",
+            Attempt::Solved(_) if self.is_shown => "",
             Attempt::Solved(_) => " won",
             Attempt::Refuted(..) => " answered",
         }
@@ -93,12 +168,20 @@ impl PuzzlePage<'_> {
         let t = self.t;
         match self.attempt {
             Attempt::Open => vec![],
+            Attempt::Solved(own) if self.is_shown => {
+                vec![t.hint_move_won(own.mv.heap, own.mv.amount)]
+            }
             Attempt::Solved(own) => vec![t.news_you(own.mv.heap, own.mv.amount)],
             Attempt::Refuted(own, refutation) => vec![
                 t.news_you(own.mv.heap, own.mv.amount),
                 t.puzzle_refutation(refutation.mv.amount, refutation.mv.heap),
             ],
         }
+    }
+
+    fn why(&self) -> Why<'_> {
+        let explain = if self.puzzle.level == Level::Easy { Why::without_groups } else { Why::new };
+        explain(self.t, self.puzzle.rules, &self.board.position)
     }
 
     /// `None` if there is nothing to explain.

@@ -3,24 +3,27 @@
 use askama::Template;
 use axum::extract::State;
 
-use crate::course::{Level, Puzzle};
-use crate::game::{Ending, Keyword};
-use crate::play::Player;
+use crate::course::Level;
+use crate::game::Keyword;
+use crate::play::{Player, Series};
 use crate::web::extract::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::Link;
 use crate::web::words::{Catalogue, Markup};
 
-pub async fn index(State(app): State<AppState>, Language(t): Language) -> HandlerResult {
-    respond::page(&PuzzlesPage { t, urls: &app.urls })
+pub async fn index(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+) -> HandlerResult {
+    let series = app.play.puzzle_series(&player).await?;
+    respond::page(&PuzzlesPage { t, urls: &app.urls, series })
 }
 
 /// The day's puzzle has the day's number, so it is the same on every server.
 pub async fn today(State(app): State<AppState>, player: Player) -> HandlerResult {
-    let number = player.now.day().try_into().unwrap_or(1).max(1);
-    respond::redirect(&app.urls.puzzle(number))
+    respond::redirect(&app.urls.puzzle(player.today().0.max(1)))
 }
 
 #[derive(Template)]
@@ -28,6 +31,7 @@ pub async fn today(State(app): State<AppState>, player: Player) -> HandlerResult
 struct PuzzlesPage<'a> {
     t: &'a Catalogue,
     urls: &'a Urls,
+    series: Vec<Series>,
 }
 
 impl PuzzlesPage<'_> {
@@ -37,13 +41,5 @@ impl PuzzlesPage<'_> {
             Level::Medium => self.t.puzzles_medium(),
             Level::Hard => self.t.puzzles_hard(),
         }
-    }
-
-    /// One for each ending.
-    fn first_puzzles(&self, level: Level) -> impl Iterator<Item = Link> {
-        Ending::ALL.iter().map(move |&ending| Link {
-            url: self.urls.puzzle(Puzzle::first_number(level, ending)),
-            text: self.t.puzzles_start(self.t.level(level), self.t.ending(ending)),
-        })
     }
 }

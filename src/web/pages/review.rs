@@ -9,6 +9,7 @@ use super::game::GamePage;
 use crate::play::{Player, Refusal};
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
+use crate::web::aids::Aids;
 use crate::web::extract::{Language, Path, Query};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
@@ -35,7 +36,12 @@ pub async fn show(
 ) -> HandlerResult {
     let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
     if let Err(refusal) = Refusal::unless_help_is_allowed(&stored.game) {
-        return GamePage::of(t, app, &player, stored).await?.refusing(&refusal.into(), None, "");
+        return GamePage::of(t, app, &player, stored).await?.refusing(
+            &refusal.into(),
+            Aids::default(),
+            None,
+            "",
+        );
     }
     let review = &Review::of(&stored.game);
     let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
@@ -77,8 +83,9 @@ impl ReviewPage<'_> {
     }
 
     fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {
-        let is_own = self.stored.game.setup().is_at_board(reviewed.turn.seat);
-        (is_own && reviewed.mark == Mark::ThrewItAway).then(|| {
+        let setup = self.stored.game.setup();
+        let may_retry = setup.is_at_board(reviewed.turn.seat) && !setup.is_trial();
+        (may_retry && reviewed.mark == Mark::ThrewItAway).then(|| {
             let label = self.t.review_retry_move(reviewed.number);
             PlayAgain::retry(self.urls, self.stored, reviewed.number - 1, label)
         })

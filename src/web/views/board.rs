@@ -6,6 +6,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::board_shape::BoardShape;
+use super::lens::Lens;
 use crate::game::{Game, Heap, Move, Position, Rules, Seat, Takes, Turn};
 use crate::web::words::{Catalogue, Markup, heap_name};
 
@@ -29,6 +30,7 @@ pub struct Board<'a> {
     pub marked: Option<Heap>,
     /// A heap to bring back into view, on a board that scrolls.
     pub focused: Option<Heap>,
+    pub lens: Option<Lens<'a>>,
 }
 
 impl HtmlSafe for Board<'_> {}
@@ -82,6 +84,7 @@ impl<'a> Board<'a> {
             focuses_chosen: true,
             marked: None,
             focused: None,
+            lens: None,
         }
     }
 
@@ -98,6 +101,11 @@ impl<'a> Board<'a> {
     /// Previews a move, if it can be played.
     pub fn choose(&mut self, mv: Option<Move>) {
         self.chosen = mv.filter(|&mv| self.is_live && self.rules.apply(&self.position, mv).is_ok());
+    }
+
+    /// Draws the groups on the stones, if they decide the game here and the heaps are small enough.
+    pub fn draw_groups(&mut self) {
+        self.lens = Lens::new(self.t, self.rules, self.position).filter(|_| self.shape.is_cairns());
     }
 
     /// For the table that the board stands on.
@@ -183,7 +191,10 @@ impl<'a> Board<'a> {
     }
 
     fn stone_label(&self, mv: &Move) -> Markup {
-        self.t.board_stone(heap_name(&self.position, mv.heap), mv.amount)
+        match &self.lens {
+            Some(lens) => lens.stone_label(mv),
+            None => self.t.board_stone(heap_name(&self.position, mv.heap), mv.amount),
+        }
     }
 
     fn is_chosen(&self, mv: &Move) -> bool {

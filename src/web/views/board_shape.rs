@@ -57,6 +57,10 @@ impl BoardShape {
         }
     }
 
+    pub fn is_cairns(self) -> bool {
+        matches!(self, Self::Cairns { .. } | Self::TallCairns { .. })
+    }
+
     /// Whether the first stylesheet has all that this shape needs.
     pub fn is_usual(self) -> bool {
         matches!(self, Self::Cairns { .. } | Self::Wall { .. })

@@ -6,10 +6,11 @@ use uuid::Uuid;
 
 use super::game_fields::GameFields;
 use super::picture::Picture;
-use crate::course::Lesson;
+use super::way_on::way_on;
 use crate::game::{Opponent, Strength};
 use crate::play::new_id;
 use crate::store::StoredGame;
+use crate::web::aids::Aids;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, Markup, Side, Sides};
 
@@ -17,7 +18,7 @@ use crate::web::words::{Catalogue, Markup, Side, Sides};
 #[template(path = "views/finale.html")]
 pub struct Finale {
     /// On a shared device somebody here has always won.
-    pub is_win: bool,
+    is_win: bool,
     url: String,
     fields: GameFields,
     /// For the game that a button would make.
@@ -36,7 +37,7 @@ enum WayOn {
 
 impl Finale {
     /// `None` until the game is over.
-    pub fn new(t: &Catalogue, urls: &Urls, stored: &StoredGame) -> Option<Self> {
+    pub fn new(t: &Catalogue, urls: &Urls, stored: &StoredGame, aids: Aids) -> Option<Self> {
         let setup = stored.game.setup();
         let is_win = setup.is_at_board(stored.game.winner()?);
         let review = |label| WayOn::Go(urls.review(&stored.id), label);
@@ -48,28 +49,23 @@ impl Finale {
                 Side::Named(name) => t.game_rematch_named(name),
             },
         );
-        let ways_on = match (setup.lesson().and_then(Lesson::numbered), is_win) {
-            (Some(lesson), true) => vec![next_lesson(t, urls, lesson), review(t.game_review())],
-            (Some(_), false) => vec![review(t.lesson_see_mistake()), try_again],
+        let ways_on = match (way_on(t, urls, &stored.game), is_win) {
+            (Some(way), true) => vec![WayOn::Go(way.url, way.text), review(t.game_review())],
+            (Some(way), false) => {
+                vec![WayOn::Go(way.url, way.text), review(t.lesson_see_mistake())]
+            }
             (None, true) => {
                 let rest = [rematch, review(t.game_review())];
                 stronger(t, setup.opponent).into_iter().chain(rest).collect()
             }
             (None, false) => vec![review(t.game_see_what_happened()), rematch, try_again],
         };
-        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored));
+        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, aids));
         Some(Self { is_win, url, fields, next_id: new_id(), ways_on })
     }
 
     fn weather(&self) -> Picture {
         if self.is_win { Picture::Sun } else { Picture::Rain }
-    }
-}
-
-fn next_lesson(t: &Catalogue, urls: &Urls, lesson: Lesson) -> WayOn {
-    match lesson.next() {
-        Some(next) => WayOn::Go(urls.lesson(next), t.lesson_next()),
-        None => WayOn::Go(urls.learn(), t.lesson_finish()),
     }
 }
 

@@ -24,6 +24,10 @@ impl<'a> GroupsTable<'a> {
         Self { t, groups: Groups::of(rules, position) }
     }
 
+    pub fn decides(&self) -> bool {
+        self.groups.nim_sum.is_some()
+    }
+
     fn is_dense(&self) -> bool {
         self.groups.sizes.len() > ROOMY_SIZES
     }

@@ -1,6 +1,5 @@
 //! A hint, given away a step at a time. In a lost position its move is the toughest try.
 
-use super::why::Why;
 use crate::game::{Game, Heap, Move};
 use crate::strategy::Hint;
 use crate::web::words::{Catalogue, Markup, heap_name};
@@ -19,13 +18,6 @@ pub struct HintBox<'a> {
     game: &'a Game,
     hint: Hint,
     step: Step,
-}
-
-/// The last step. It stands below the board, where its length cannot push the heaps away.
-pub struct HintReason<'a> {
-    pub heading: Markup,
-    pub why: Why<'a>,
-    pub afterword: Option<Markup>,
 }
 
 impl<'a> HintBox<'a> {
@@ -84,16 +76,9 @@ impl<'a> HintBox<'a> {
         Some((step as u8, question))
     }
 
-    pub fn reason(&self) -> Option<HintReason<'a>> {
-        let (t, Hint { wins, mv }) = (self.t, self.hint);
-        self.has_reason().then(|| HintReason {
-            heading: if wins {
-                t.hint_why_won(self.heap_name(), mv.amount)
-            } else {
-                t.hint_why_lost()
-            },
-            why: Why::new(t, self.game.setup().rules, &self.game.position()),
-            afterword: (!wins).then(|| t.hint_why_toughest(self.heap_name(), mv.amount)),
-        })
+    /// What follows the reason, in a lost position.
+    pub fn afterword(&self) -> Option<Markup> {
+        let is_due = self.has_reason() && !self.hint.wins;
+        is_due.then(|| self.t.hint_why_toughest(self.heap_name(), self.hint.mv.amount))
     }
 }

@@ -1,11 +1,15 @@
-//! What a lesson adds to the board: its task and its idea.
+//! What a lesson adds to the board: its task or its idea, and the coach's remark.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
+use uuid::Uuid;
 
-use super::groups::GroupsTable;
-use crate::course::Lesson;
+use super::game_fields::GameFields;
+use crate::course::{Lesson, Remark};
+use crate::game::Keyword;
+use crate::play::{Change, new_id};
 use crate::store::StoredGame;
+use crate::web::aids::Aids;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, LessonWords, Markup};
 
@@ -13,36 +17,65 @@ use crate::web::words::{Catalogue, LessonWords, Markup};
 #[template(path = "views/lesson.html")]
 pub struct LessonBox<'a> {
     t: &'a Catalogue,
-    urls: &'a Urls,
-    stored: &'a StoredGame,
-    heading: Markup,
     words: LessonWords,
-    pub asked_for_idea: bool,
-    pub groups: Option<GroupsTable<'a>>,
+    /// The link that opens the idea, until it is open.
+    idea_url: Option<String>,
+    coach: Option<Coach>,
+    pub focuses_idea: bool,
 }
 
 impl HtmlSafe for LessonBox<'_> {}
 
+struct Coach {
+    remark: Remark,
+    sentence: Markup,
+    /// What the way back needs.
+    url: String,
+    fields: GameFields,
+    next_id: Uuid,
+}
+
 impl<'a> LessonBox<'a> {
-    /// `None` for a game that is no lesson.
-    pub fn new(t: &'a Catalogue, urls: &'a Urls, stored: &'a StoredGame) -> Option<Self> {
-        let (game, setup) = (&stored.game, stored.game.setup());
-        let lesson = setup.lesson().and_then(Lesson::numbered)?;
-        let words = t.lesson(lesson);
-        let has_groups = matches!(lesson, Lesson::Groups | Lesson::BigPositions);
-        let pictured = if game.winner().is_some() { setup.start } else { game.position() };
-        Some(Self {
-            t,
-            urls,
-            stored,
-            heading: t.lesson_heading(lesson.number(), Lesson::ALL.len(), words.title.clone()),
-            words,
-            asked_for_idea: false,
-            groups: has_groups.then(|| GroupsTable::new(t, setup.rules, &pictured)),
-        })
+    /// Before the learner has said who starts.
+    pub fn opening(t: &'a Catalogue, urls: &Urls, lesson: Lesson, aids: Aids) -> Self {
+        let is_closed = !aids.idea && !lesson.is_test();
+        let idea_url = is_closed.then(|| urls.lesson_with(lesson, Aids::IDEA));
+        Self { t, words: t.lesson(lesson), idea_url, coach: None, focuses_idea: aids.idea }
     }
 
-    fn shows_idea(&self) -> bool {
-        self.asked_for_idea || self.stored.game.winner().is_some()
+    /// `None` for a game that is no lesson.
+    pub fn of(t: &'a Catalogue, urls: &Urls, stored: &StoredGame, aids: Aids) -> Option<Self> {
+        let lesson = Lesson::of(stored.game.setup()).filter(|lesson| !lesson.is_test())?;
+        let is_closed = !aids.idea && stored.game.winner().is_none();
+        let idea_url = is_closed.then(|| urls.switched(stored, aids.with_idea(), "idea"));
+        // Whatever has been shown stays open on the way back.
+        let aids = Aids { idea: !is_closed, ..aids };
+        let is_stale =
+            |remark: &Remark| *remark == Remark::KeyMove && Change::Undo.was_last_in(stored);
+        let coach =
+            Remark::on(&stored.game).filter(|remark| !is_stale(remark)).map(|remark| Coach {
+                remark,
+                sentence: match remark {
+                    Remark::WrongSide => t.coach_wrong_side(stored.game.setup().starter.keyword()),
+                    Remark::Slipped => t.coach_slipped(),
+                    Remark::SlippedEarlier { keep } => t.coach_slipped_earlier(keep + 1),
+                    Remark::KeyMove => t.coach_key_move(),
+                },
+                url: match remark {
+                    Remark::WrongSide => urls.lesson_with(lesson, aids),
+                    _ => urls.game(&stored.id),
+                },
+                fields: GameFields::of(stored, aids),
+                next_id: new_id(),
+            });
+        Some(Self { t, words: t.lesson(lesson), idea_url, coach, focuses_idea: false })
+    }
+
+    fn offers_way_back(&self) -> bool {
+        self.coach.as_ref().is_some_and(|coach| coach.remark != Remark::KeyMove)
+    }
+
+    pub fn remark(&self) -> Option<Markup> {
+        Some(self.coach.as_ref()?.sentence.clone())
     }
 }

@@ -5,13 +5,15 @@ use askama::filters::HtmlSafe;
 
 use crate::game::{Opponent, Seat, Setup, Strength};
 use crate::store::Score;
-use crate::web::words::{Catalogue, Sides};
+use crate::web::words::{Catalogue, Markup, Sides};
 
 #[derive(Template)]
 #[template(path = "views/players.html")]
 pub struct Players<'a> {
     t: &'a Catalogue,
     sides: Sides<'a>,
+    /// A lesson or a day, which is named in place of the players.
+    pub occasion: Option<Markup>,
     stars: Option<&'static str>,
     pub score: Option<Score>,
 }
@@ -26,6 +28,6 @@ impl<'a> Players<'a> {
             Opponent::Computer(Strength::Optimal) => Some("★★★"),
             Opponent::Local | Opponent::Message => None,
         };
-        Self { t, sides: Sides::new(t, setup), stars, score: None }
+        Self { t, sides: Sides::new(t, setup), occasion: t.occasion(setup), stars, score: None }
     }
 }

@@ -6,9 +6,11 @@ use uuid::Uuid;
 
 use super::game_fields::GameFields;
 use super::link::Link;
-use crate::game::{Game, Turn};
+use crate::course::{Day, Lesson};
+use crate::game::{Game, Origin, Turn};
 use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
+use crate::web::aids::Aids;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, Markup, Sides};
 
@@ -23,6 +25,7 @@ pub struct Sidebar<'a> {
     stored: &'a StoredGame,
     game: &'a Game,
     sides: Sides<'a>,
+    aids: Aids,
     /// For the game that Restart or Random would make.
     next_id: Uuid,
     can_undo: bool,
@@ -36,7 +39,7 @@ pub struct Sidebar<'a> {
 impl HtmlSafe for Sidebar<'_> {}
 
 impl<'a> Sidebar<'a> {
-    pub fn new(t: &'a Catalogue, urls: &'a Urls, stored: &'a StoredGame) -> Self {
+    pub fn new(t: &'a Catalogue, urls: &'a Urls, stored: &'a StoredGame, aids: Aids) -> Self {
         let game = &stored.game;
         let skipped = game.turns().len().saturating_sub(LISTED_MOVES);
         let link = match (stored.revision, skipped) {
@@ -50,12 +53,32 @@ impl<'a> Sidebar<'a> {
             stored,
             game,
             sides: Sides::new(t, game.setup()),
+            aids,
             next_id: new_id(),
             can_undo: game.undo_point().is_some(),
             can_redo: game.redo_point().is_some(),
             listed_turns: &game.turns()[skipped..],
             first_number: skipped + 1,
             link,
+        }
+    }
+
+    /// These stand where Restart and Random would lead out of a course, the daily game or the puzzles.
+    fn course_links(&self) -> Vec<Link> {
+        let (t, urls) = (self.t, self.urls);
+        match (self.game.setup().origin, Lesson::of(self.game.setup())) {
+            (_, Some(lesson)) => {
+                let again = if lesson.is_test() { t.lesson_new_board() } else { t.game_restart() };
+                vec![
+                    Link { url: urls.lesson_with(lesson, self.aids), text: again },
+                    Link { url: urls.learn(), text: t.lesson_list() },
+                ]
+            }
+            (Origin::Daily(day), _) => {
+                vec![Link { url: urls.daily(Day(day)), text: t.daily_title() }]
+            }
+            (Origin::Puzzle(_), _) => vec![Link { url: urls.puzzles(), text: t.nav_puzzles() }],
+            _ => Vec::new(),
         }
     }
 

@@ -4,8 +4,11 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::diagram::Diagram;
+use super::link::Link;
 use super::play_again::PlayAgain;
-use crate::game::{Opponent, Rules, Seat, Turn};
+use super::way_on::way_on;
+use crate::course::Lesson;
+use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
 use crate::web::urls::Urls;
@@ -44,6 +47,16 @@ impl<'a> StoryCard<'a> {
         self.sides.has_you() && self.review.favourites.first() == Some(&Seat::Opponent)
     }
 
+    fn chose_wrong_side(&self) -> bool {
+        self.start_was_lost() && self.way_on().is_some()
+    }
+
+    /// It stands in for the analysis, which speaks of what the learner has yet to meet.
+    fn lesson_idea(&self) -> Option<Markup> {
+        let lesson = Lesson::of(self.stored.game.setup())?;
+        lesson.comes_before_groups().then(|| self.t.lesson(lesson).idea)
+    }
+
     fn slip_heading(&self, slip: &Reviewed) -> Markup {
         if self.is_over() {
             self.t.review_decided(slip.number)
@@ -63,6 +76,9 @@ impl<'a> StoryCard<'a> {
 
     /// The player's own slip is played again, and another's is punished.
     fn retry(&self, slip: &Reviewed) -> Option<PlayAgain> {
+        if self.stored.game.setup().is_trial() {
+            return None;
+        }
         let keep = if self.stored.game.setup().is_at_board(slip.turn.seat) {
             slip.number - 1
         } else {
@@ -84,6 +100,10 @@ impl<'a> StoryCard<'a> {
         match self.sides.side(favourite) {
             _ if self.review.moves.is_empty() => (t.review_no_moves(), t.review_no_moves_text()),
             _ if !self.is_over() => (t.review_so_far(), t.review_so_far_text()),
+            _ if self.chose_wrong_side() => {
+                let starter = self.stored.game.setup().starter.keyword();
+                (t.review_wrong_side(), t.review_wrong_side_text(starter))
+            }
             _ if self.start_was_lost() => (t.review_blameless(), t.review_blameless_text()),
             Side::You => (t.review_flawless(), t.review_flawless_you()),
             Side::Named(winner) => {
@@ -93,8 +113,13 @@ impl<'a> StoryCard<'a> {
         }
     }
 
+    fn way_on(&self) -> Option<Link> {
+        way_on(self.t, self.urls, &self.stored.game).filter(|_| self.is_over())
+    }
+
     fn rematch(&self) -> Option<PlayAgain> {
         let label = self.t.review_rematch();
-        self.is_over().then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
+        let is_offered = self.is_over() && self.way_on().is_none();
+        is_offered.then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
     }
 }

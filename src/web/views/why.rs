@@ -15,8 +15,8 @@ type Paragraph = Vec<Markup>;
 #[template(path = "views/why.html")]
 pub struct Why<'a> {
     paragraphs: Vec<Paragraph>,
-    groups: Option<GroupsTable<'a>>,
-    afterword: Option<Markup>,
+    pub groups: Option<GroupsTable<'a>>,
+    pub afterword: Option<Markup>,
 }
 
 impl HtmlSafe for Why<'_> {}
@@ -35,6 +35,15 @@ impl<'a> Why<'a> {
             },
             Reason::Nim(reason) => Self::of_nim(t, rules, position, reason),
         }
+    }
+
+    /// For a lost position of plain Nim, and a reader who has not met the groups.
+    pub fn without_groups(t: &'a Catalogue, rules: Rules, position: &Position) -> Self {
+        let mut why = Self { groups: None, ..Self::new(t, rules, position) };
+        if Reason::of(rules, position) == Reason::Nim(NimReason::Paired) {
+            why.paragraphs = vec![vec![t.why_trap(position)]];
+        }
+        why
     }
 
     fn of_nim(t: &'a Catalogue, rules: Rules, position: &Position, reason: NimReason) -> Self {
@@ -81,7 +90,8 @@ impl Explainer<'_> {
             NimReason::Paired => vec![t.why_paired(), t.why_paired_reply(ending)],
             NimReason::Unpaired => {
                 let groups = Groups::of(self.rules, self.position);
-                let unpaired = t.why_unpaired(self.unpaired_sizes(&groups));
+                let odd = groups.sizes.iter().copied().filter(|size| groups.is_unpaired(size));
+                let unpaired = t.why_unpaired(t.group_sizes(&Vec::from_iter(odd)));
                 [unpaired].into_iter().chain(self.mending(&groups)).collect()
             }
         }
@@ -119,13 +129,6 @@ impl Explainer<'_> {
             (false, false) => vec![t.why_one_big_heap(singles), cut_it_down],
             (false, true) => vec![t.why_one_big_heap_counted(singles), cut_it_down],
         }
-    }
-
-    /// `the 4s, the 2s and the 1s`.
-    fn unpaired_sizes(&self, groups: &Groups) -> Option<Markup> {
-        let t = self.t;
-        let sizes = groups.sizes.iter().filter(|size| groups.is_unpaired(size));
-        t.list(sizes.map(|size| t.why_size(size)).collect(), |list, last| t.both(list, last))
     }
 
     /// The hinted move, by the groups that it leaves in its heap.

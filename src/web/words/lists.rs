@@ -15,6 +15,12 @@ impl Catalogue {
         self.list(self.ranges(numbers), |list, last| self.both(list, last))
     }
 
+    /// `the 4s, the 2s and the 1s`. `None` if there is no size.
+    pub fn group_sizes(&self, sizes: &[u32]) -> Option<Markup> {
+        let sizes = sizes.iter().map(|size| self.why_size(size));
+        self.list(sizes.collect(), |list, last| self.both(list, last))
+    }
+
     fn ranges(&self, numbers: impl IntoIterator<Item = u32>) -> Vec<Markup> {
         let range = |(first, last)| {
             if first == last { self.list_number(first) } else { self.list_range(first, last) }
@@ -23,7 +29,7 @@ impl Catalogue {
     }
 
     /// The items with commas between them, and `close` before the last.
-    pub fn list(
+    fn list(
         &self,
         mut items: Vec<Markup>,
         close: impl Fn(Markup, Markup) -> Markup,

@@ -1,6 +1,7 @@
 //! Which message of `locales/` goes with which value. No sentence is written in Rust.
 
 mod catalogue;
+mod course;
 mod faults;
 mod lists;
 mod markup;
@@ -9,7 +10,8 @@ mod problems;
 mod sides;
 
 pub use catalogue::Catalogue;
+pub use course::LessonWords;
 pub use markup::Markup;
-pub use names::{LessonWords, heap_name};
+pub use names::heap_name;
 pub use problems::ProblemWords;
 pub use sides::{Side, Sides, seat_class};

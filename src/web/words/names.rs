@@ -2,15 +2,9 @@
 
 use super::catalogue::Catalogue;
 use super::markup::Markup;
-use crate::course::{Lesson, Level};
+use crate::course::Level;
 use crate::game::{Ending, Heap, Layout, Opponent, Position, Rules, Strength, TakeSet, Takes};
 use crate::strategy::Solver;
-
-pub struct LessonWords {
-    pub title: Markup,
-    pub task: Markup,
-    pub idea: Markup,
-}
 
 /// What to give a message as `$heap`. A heap that is alone has no letter, and a sentence of its own.
 pub fn heap_name(position: &Position, heap: Heap) -> &'static str {
@@ -91,48 +85,6 @@ impl Catalogue {
             Level::Medium => self.level_medium(),
             Level::Hard => self.level_hard(),
         }
-    }
-
-    pub fn lesson(&self, lesson: Lesson) -> LessonWords {
-        let (title, task, idea) = match lesson {
-            Lesson::OneHeap => {
-                (self.lesson_one_heap(), self.lesson_one_heap_task(), self.lesson_one_heap_idea())
-            }
-            Lesson::EqualHeaps => (
-                self.lesson_equal_heaps(),
-                self.lesson_equal_heaps_task(),
-                self.lesson_equal_heaps_idea(),
-            ),
-            Lesson::MakeThemEqual => (
-                self.lesson_make_them_equal(),
-                self.lesson_make_them_equal_task(),
-                self.lesson_make_them_equal_idea(),
-            ),
-            Lesson::SingleStones => (
-                self.lesson_single_stones(),
-                self.lesson_single_stones_task(),
-                self.lesson_single_stones_idea(),
-            ),
-            Lesson::OneTwoThree => (
-                self.lesson_one_two_three(),
-                self.lesson_one_two_three_task(),
-                self.lesson_one_two_three_idea(),
-            ),
-            Lesson::Groups => {
-                (self.lesson_groups(), self.lesson_groups_task(), self.lesson_groups_idea())
-            }
-            Lesson::BigPositions => (
-                self.lesson_big_positions(),
-                self.lesson_big_positions_task(),
-                self.lesson_big_positions_idea(),
-            ),
-            Lesson::MisereTwist => (
-                self.lesson_misere_twist(),
-                self.lesson_misere_twist_task(),
-                self.lesson_misere_twist_idea(),
-            ),
-        };
-        LessonWords { title, task, idea }
     }
 
     /// `2 from heap A or 1 from heap C`. `None` in a lost position.

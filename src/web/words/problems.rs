@@ -44,6 +44,7 @@ impl Catalogue {
             }
             PlayError::Damaged(_) => (self.problem_damaged(), self.problem_damaged_text()),
             PlayError::Stale => (self.problem_stale(), self.problem_stale_text()),
+            PlayError::NotYet => (self.problem_not_yet(), self.problem_not_yet_text()),
             PlayError::Refused(refusal) => (self.problem_refused(), self.refusal(refusal)),
             PlayError::TooManyGames => {
                 (self.problem_too_many_games(), self.problem_too_many_games_text(MAX_GAMES))
@@ -96,6 +97,7 @@ impl Catalogue {
             Refusal::BadMessage(fault) => self.fault(fault),
             Refusal::OpponentsTurn => self.refused_opponents_turn(),
             Refusal::NothingToUndo => self.refused_undo(),
+            Refusal::NoUndoInTrial => self.refused_undo_in_trial(),
             Refusal::NothingToRedo => self.refused_redo(),
             Refusal::NotByMessage => self.refused_not_by_message(),
             Refusal::NothingToSend => self.refused_nothing_to_send(),

@@ -67,21 +67,6 @@ fn a_whole_game_by_keyboard_alone() {
 
 #[test]
 #[ignore = "needs chromium"]
-fn every_lesson_from_the_first_to_the_last() {
-    let (server, browser) = (Server::start(), Browser::without_javascript());
-    browser.visit(&server, "/learn");
-    for number in 1..=8 {
-        browser.press(&format!("main a[href='/learn/{number}']"));
-        browser.play_out(if number == 8 { Misere } else { Normal });
-        assert_eq!(browser.game(&server).status, Won(A));
-        assert_eq!(server.database().game(&browser.path(), "lesson"), number.to_string());
-    }
-    browser.press("main a[href='/learn']");
-    assert!(browser.has("progress[value='8'][max='8']"));
-}
-
-#[test]
-#[ignore = "needs chromium"]
 fn two_browsers_play_by_selecting_and_pasting() {
     let server = Server::start();
     let (host, guest) = (Browser::without_javascript(), Browser::without_javascript());

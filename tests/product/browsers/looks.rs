@@ -16,7 +16,8 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
         look(state);
     };
     let pages = "/ /games /new /new?heaps=x&max_take=0 /new?heaps=21&max_take=3&action=share /import /rules \
-                 /learn /learn/2 /learn/7?idea=1 /puzzles /puzzles/3 /puzzles/1?move=C4 /puzzles/3?move=A1 \
+                 /learn /learn/2 /learn/7?idea=1 /learn/11 /learn/14 /daily /puzzles/2?answer=1 \
+                 /puzzles /puzzles/3 /puzzles/1?move=C4 /puzzles/3?move=A1 \
                  /worksheet?level=hard /analysis /analysis?heaps=x /analysis?heaps=0 /games/delete /nowhere \
                  /analysis?heaps=100,77,1,64&max_take=70 /analysis?heaps=1,5&ending=misere \
                  /new?heaps=ten&starter=choose /new?opponent=local&hints=off /games?deleted=all \
@@ -34,6 +35,13 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     visit(&format!("{game}/delete"));
     browser.visit(server, "/learn/1");
     after(&|| browser.take("A4"), "a lost lesson");
+
+    browser.visit(server, "/learn/6");
+    after(&|| browser.take("A2"), "a slip in a lesson");
+    browser.visit(server, "/daily/2025-10-08");
+    browser.press("[value=first]");
+    browser.play_out(Ending::Normal);
+    visit("/daily/2025-10-08");
 
     let name = "W".repeat(24);
     browser.start(

@@ -4,6 +4,7 @@ mod chromium;
 mod driver;
 mod fit;
 mod launch;
+mod learning;
 mod looks;
 mod lynx;
 mod other_engines;

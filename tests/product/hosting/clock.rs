@@ -11,6 +11,7 @@ const DAY: i64 = 24 * HOUR;
 fn move_clock(folder: &TempDir, by: i64) {
     Database::open(&folder.path().join("nim.db")).run(&format!(
         "UPDATE games SET played_at = played_at - {by};
+         UPDATE progress SET played_at = played_at - {by};
          UPDATE clock SET read_at = read_at - {by}, steady_since = max(steady_since, 0) - {by}"
     ));
 }
@@ -37,6 +38,25 @@ fn idle_players_are_forgotten_only_when_asked_and_the_usual_log_has_the_count() 
     assert_has(&server.log(), "forgot idle players games=1");
     assert_eq!((server.game_count(), active.at(&server).get(&old_game.path).status), (2, 200));
     server.database().assert_sound();
+}
+
+#[test]
+fn progress_is_forgotten_with_its_player_and_a_puzzle_counts_as_playing() {
+    let server = Server::start();
+    let [idle, idle_solver, solver] = [(); 3].map(|()| server.player());
+    for player in [&idle, &solver] {
+        player.take(&player.get("/learn/1"), "A5");
+    }
+    idle_solver.take(&idle_solver.get("/puzzles/1"), "C4");
+    move_clock(&server.folder, 31 * DAY);
+    solver.take(&solver.get("/puzzles/2"), "A1");
+
+    let server = start_forgetting(server.stop(), "warn");
+    assert_eq!(server.game_count(), 1);
+    assert_eq!(
+        server.database().rows("SELECT kind, number FROM progress"),
+        ["lesson|1", "puzzle|2"]
+    );
 }
 
 #[test]

@@ -36,8 +36,13 @@ const ROUTES: &[(&str, &str, Answer)] = &[
     ("GET /analysis", "", Page("form[action$='/analysis']")),
     ("GET /chart", "", Page("form[action$='/chart']")),
     ("GET /learn", "", Page("progress")),
-    ("GET /learn/{1 to 8}", "", Page("[name=lesson][value='8']")),
-    ("GET /puzzles", "", Page("a[href$='/puzzles/today']")),
+    ("GET /learn/{1 to 14}", "", Page("[name=lesson][value='8']")),
+    ("POST /learn/{11 or 13 or 14}", "action=second", Redirect("/games/")),
+    ("GET /daily", "", Page("[value=second]")),
+    ("GET /daily/{date}", "", Page("form[action$='/daily/2025-10-05']")),
+    ("POST /daily/{date}", "action=first", Redirect("/games/")),
+    ("GET /puzzles", "", Page("a[href$='/puzzles/6']")),
+    ("POST /puzzles/{number}", "action=answer", Redirect("/puzzles/7?")),
     ("GET /puzzles/{number}", "", Page("form[action$='/puzzles/7']")),
     ("GET /puzzles/today", "", Redirect("/puzzles/")),
     ("GET /worksheet", "", Page("[name=sheet]")),
@@ -86,7 +91,9 @@ fn try_every_route(prefix: &str, forwarded: &str) {
         let (method, path) = route.split_once(' ').unwrap();
         let path = format!("{forwarded}{path}")
             .replace("{id}", &id)
-            .replace("{1 to 8}", "8")
+            .replace("{1 to 14}", "8")
+            .replace("{11 or 13 or 14}", "11")
+            .replace("{date}", "2025-10-05")
             .replace("{number}", "7")
             .replace('…', &asset);
         let answer = match method {

@@ -68,7 +68,8 @@ impl Database {
              INSERT INTO games
              SELECT randomblob(16), player, heaps, ending, max_take, opponent, starter, owner_name,
                     opponent_name, dealt, lesson, moves, played, revision, last_change,
-                    played_at - i / 3, listed, mover, winner, takes, hints, seed, seating
+                    played_at - i / 3, listed, mover, winner, takes, hints, seed, seating, daily,
+                    puzzle
              FROM n, (SELECT * FROM games LIMIT 1)"
         ));
     }

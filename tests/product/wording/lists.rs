@@ -17,7 +17,7 @@ fn the_list_tells_games_apart_and_the_score_names_each_opponent() {
         ),
         (play("heaps=2&opponent=message", "A1"), "By message You won"),
         (play("heaps=2&opponent=message&opponent_name=Pen", "A1"), "Pen, by message You won"),
-        (player.take(&player.get("/learn/1"), "A5"), "Lesson 1 You won"),
+        (player.press(&player.get("/puzzles/1?move=C4"), "play"), "Puzzle 1 Your turn"),
         (
             player.receive(&player.start_awaiting_sample(), &sample("mid-game")),
             "Club, by message Your turn",
@@ -76,7 +76,7 @@ fn deleting_says_that_it_happened() {
     let game = player.take(&player.get("/"), "A1");
     for (path, said) in [
         (format!("{}/delete", game.path), "The game has been deleted."),
-        ("/games/delete".to_owned(), "All your games have been deleted."),
+        ("/games/delete".to_owned(), "All your games and your progress have been deleted."),
     ] {
         assert_reads(&player.press(&player.get(&path), "delete"), "[role=status]", &[said]);
     }

@@ -14,9 +14,9 @@ fn a_hint_gives_away_one_step_at_a_time() {
     assert_reads(&hint(2), "[autofocus]", &["There is a win in heap C. How many?"]);
     assert_says(&hint(3), "main", "To win, take 3 from heap C. Why?");
     let why = hint(4);
-    assert_reads(&why, "[autofocus] h2", &["Why taking 3 from heap C wins"]);
-    assert_says(&why, "[autofocus]", "the 4s, the 2s and the 1s do not pair up");
-    assert_says(&why, "[autofocus]", "heap C needs just 2, so take 3");
+    assert_reads(&why, "[autofocus]", &["To win, take 3 from heap C."]);
+    assert_says(&why, "#why", "the 4s, the 2s and the 1s do not pair up");
+    assert_says(&why, "#why", "heap C needs just 2, so take 3");
 
     player.start("heaps=1,2,3");
     assert_says(&hint(1), "[autofocus]", "No move wins");
@@ -101,11 +101,11 @@ fn a_lesson_keeps_its_idea_back_until_it_is_asked_for_or_over() {
     let lost = player.take(&lesson, "A3");
     assert_says(&lost, "main", idea);
     assert_reads(&lost, "a[href$='/review']", &["See the mistake"]);
-    assert_says(&player.get("/learn"), "main", "0 of 8 won");
-    let won = player.play_out(player.press(&lost, "restart"));
+    assert_says(&player.get("/learn"), "main", "0 of 10 won");
+    let won = player.play_out(player.press(&lost, "undo"));
     assert_reads(&won, "a[href='/learn/4']", &["Next lesson"]);
     let course = player.get("/learn");
-    assert_says(&course, "main", "1 of 8 won");
+    assert_says(&course, "main", "1 of 10 won");
     assert_reads(&course, "ol a[href='/learn/3']", &["Two unequal heaps ✓ Won"]);
     assert_eq!(course.text("ol").matches("Won").count(), 1);
 }
@@ -190,5 +190,80 @@ fn a_chart_points_out_its_pattern_only_when_asked() {
         let chart = player.get(&format!("/chart?heaps={query}"));
         assert!(!chart.has("[role=status]"));
         assert_says(&player.get(chart.link_to("pattern=on")), "[role=status]", pattern);
+    }
+}
+
+#[test]
+fn the_groups_are_told_in_words_too() {
+    let server = Server::start();
+    let page = server.player().get("/learn/6");
+    assert_says(
+        &page,
+        "main",
+        "Heap A is 2 + 1. Heap B is 4 + 1. Heap C is 4 + 2 + 1. Odd: the 1s.",
+    );
+    let labels = [
+        "Take 1 from heap A, leaving 2. Every group has a partner.",
+        "Take 2 from heap A, leaving 1. Odd: the 2s and the 1s.",
+        "Take 3 from heap A, leaving 0. Odd: the 2s.",
+    ];
+    assert_eq!(page.attrs("[name=move]", "aria-label")[..3], labels);
+    assert_eq!(page.texts("ul[hidden] li")[..3], labels);
+}
+
+#[test]
+fn the_coach_is_heard_first_in_a_lesson_and_never_in_a_game() {
+    let server = Server::start();
+    let player = server.player();
+    let slipped = player.take(&player.get("/learn/6"), "A2");
+    assert_says(&slipped, "title", "Good try, but that move let the win slip away.");
+    assert_says(&slipped, "[value=undo]", "Take it back");
+    let key = player.take(&player.press(&slipped, "undo"), "A1");
+    assert_says(&key, "main", "That was the key move!");
+    assert_says(&player.press(&player.get("/learn/11"), "first"), "main", "going first cannot win");
+    assert!(!mentions(&player.take(&player.start("heaps=3,5,7"), "A2"), "slip"));
+}
+
+#[test]
+fn easy_puzzles_are_explained_without_groups_and_the_solved_are_counted() {
+    let server = Server::start();
+    let player = server.player();
+    for number in (1..200).step_by(3) {
+        let puzzle = player.get(&format!("/puzzles/{number}"));
+        let tries = puzzle.moves().into_iter().map(|mv| format!("move={mv}"));
+        for query in tries.chain(["answer=1".into()]) {
+            let page = player.get(&format!("/puzzles/{number}?{query}"));
+            assert!(!page.has("table") && !mentions(&page, "group"), "{number} {query}");
+        }
+    }
+    player.take(&player.get("/puzzles/1"), "C4");
+    assert_says(&player.get("/puzzles"), "main a", "Easy, Win last Puzzle 7 1 solved");
+}
+
+#[test]
+fn the_daily_game_is_dated_and_its_result_gives_nothing_away() {
+    let server = Server::start();
+    let results = ["first", "second"].map(|side| {
+        let player = server.player();
+        let page = player.get("/daily/2025-10-08");
+        assert_says(&page, "main", "Daily game, Wednesday 8 October 2025");
+        assert_says(&page, "main", "The next game comes in");
+        player.play_out(player.press(&page, side));
+        player.get("/daily/2025-10-08").raw_text("pre")
+    });
+    for outcome in ["Won at the first try", "The computer won this one"] {
+        let whole = format!("Nim daily 2025-10-08\n{outcome}\n{}/daily/2025-10-08", server.url());
+        assert!(results.contains(&whole), "{results:?}");
+    }
+}
+
+#[test]
+fn an_early_lesson_gives_its_own_idea_as_the_reason() {
+    let server = Server::start();
+    let player = server.player();
+    let lost = player.take(&player.get("/learn/3"), "A3");
+    for page in [player.get("/learn/3?hint=4"), player.get(lost.link_to("/review"))] {
+        assert_says(&page, "main", "Make the heaps equal, then copy.");
+        assert!(!mentions(&page, "largest first") && !mentions(&page, "See why"));
     }
 }

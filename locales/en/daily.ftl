@@ -1,0 +1,78 @@
+### The daily game.
+
+daily-title = Daily game
+daily-of = Daily game, { $date }
+daily-shared-title = Nim’s daily game: first or second?
+daily-task = The computer makes no mistakes, yet one side can beat it. Your first try counts.
+daily-practice = Your first try stands. Another is for practice.
+daily-going = Your first try is under way
+daily-go-on = Go on with it
+daily-won = You won at the first try
+daily-lost = Your first try was lost
+daily-see-result = See your result
+daily-copy-help = One click or long press selects it all. It gives nothing away.
+
+## The lines of the result to copy. $date is such as 2026-10-05.
+
+daily-result-title = Nim daily { $date }
+daily-result-won = Won at the first try
+daily-result-lost = The computer won this one
+daily-result-streak = Streak: { $count }
+
+## Below the board.
+
+daily-streak =
+    { $count ->
+        [0] No streak yet
+        [one] A streak of { $count } day
+       *[other] A streak of { $count } days
+    }
+daily-streak-help =
+    A try begins with your first move. A streak counts each game that you begin on its own day and
+    win at the first try. Monday’s is the easiest, and Sunday’s the hardest. Earlier days can still
+    be played.
+daily-learn = New to Nim? <a href="{ $url }">Learn to win</a> first.
+daily-next = The next game comes in { $hours } h { $minutes } min, at midnight UTC.
+daily-today = Today’s game
+daily-day-won = { $date }: won
+daily-day-lost = { $date }: lost
+daily-day-going = { $date }: under way
+
+## Dates. Monday is 0, and January is 1.
+
+whole-date = { $weekday } { $day } { $month } { $year }
+weekday =
+    { $number ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+weekday-short =
+    { $number ->
+        [0] Mon
+        [1] Tue
+        [2] Wed
+        [3] Thu
+        [4] Fri
+        [5] Sat
+       *[6] Sun
+    }
+month =
+    { $number ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }

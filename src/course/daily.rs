@@ -1,0 +1,129 @@
+//! The daily game. Each day of the week has its own kind, and a kind's games come round in turn.
+
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
+
+use time::macros::{date, format_description};
+use time::{Date, Duration};
+
+use crate::game::{Dice, Ending, Keyword, Opponent, Origin, Position, Rules, Setup, Takes};
+use crate::strategy::Solver;
+
+/// The games begin again after this many weeks.
+const CYCLE_WEEKS: usize = 520;
+/// No game comes twice in this many, which is just over a year.
+const FRESH_WEEKS: usize = 53;
+const FIRST_DATE: Date = date!(1970 - 01 - 01);
+
+struct Kind {
+    heaps: RangeInclusive<u32>,
+    stones: RangeInclusive<u32>,
+    /// The least that the tallest heap may have.
+    tallest: u32,
+    takes: &'static [Takes],
+}
+
+const LIMITS: [Takes; 5] = [
+    Takes::listed([1, 2]),
+    Takes::listed([1, 2, 3]),
+    Takes::listed([1, 2, 3, 4]),
+    Takes::listed([1, 2, 3, 4, 5]),
+    Takes::listed([1, 2, 3, 4, 5, 6]),
+];
+
+const SETS: [Takes; 6] = [
+    Takes::listed([1, 3, 4]),
+    Takes::listed([1, 4]),
+    Takes::listed([2, 3]),
+    Takes::listed([1, 2, 4]),
+    Takes::listed([2, 3, 5]),
+    Takes::listed([1, 4, 5]),
+];
+
+/// From Monday. No game is of two kinds.
+const KINDS: [Kind; 7] = [
+    Kind { heaps: 1..=1, stones: 10..=35, tallest: 10, takes: &LIMITS },
+    Kind { heaps: 2..=2, stones: 3..=12, tallest: 6, takes: &[Takes::Any, LIMITS[1], LIMITS[2]] },
+    Kind { heaps: 3..=4, stones: 1..=7, tallest: 5, takes: &[Takes::Any] },
+    Kind { heaps: 1..=1, stones: 14..=30, tallest: 14, takes: &SETS },
+    Kind { heaps: 3..=3, stones: 3..=9, tallest: 7, takes: &[LIMITS[1], LIMITS[2], LIMITS[3]] },
+    Kind { heaps: 4..=5, stones: 2..=13, tallest: 9, takes: &[Takes::Any] },
+    Kind { heaps: 2..=2, stones: 6..=15, tallest: 9, takes: &SETS },
+];
+
+/// A day, by its number since 1970, in UTC.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// Reads `2026-10-05`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let date = Date::parse(text, format_description!("[year]-[month]-[day]")).ok()?;
+        (date - FIRST_DATE).whole_days().try_into().ok().map(Self)
+    }
+
+    /// It is displayed as [`Day::parse`] reads it.
+    pub fn date(self) -> Date {
+        FIRST_DATE.saturating_add(Duration::days(self.0.into()))
+    }
+
+    /// Monday is 0.
+    pub fn weekday(self) -> u8 {
+        self.date().weekday().number_days_from_monday()
+    }
+
+    pub fn earlier_by(self, days: u32) -> Option<Self> {
+        self.0.checked_sub(days).map(Self)
+    }
+
+    /// The day's game. Who starts is for the player to say.
+    pub fn setup(self) -> Setup {
+        static CYCLES: [OnceLock<Vec<(Rules, Position)>>; 7] = [const { OnceLock::new() }; 7];
+        let weekday = usize::from(self.weekday());
+        let cycle = CYCLES[weekday].get_or_init(|| KINDS[weekday].cycle(weekday as u64));
+        let (rules, start) = cycle[self.0 as usize / 7 % CYCLE_WEEKS];
+        Setup {
+            start,
+            rules,
+            opponent: Opponent::OPTIMAL,
+            origin: Origin::Daily(self.0),
+            has_hints: false,
+            seed: Some(self.0.into()),
+            ..Setup::default()
+        }
+    }
+}
+
+impl Kind {
+    /// A game for each week. The tests roll every cycle, and so show that no kind runs out.
+    fn cycle(&self, seed: u64) -> Vec<(Rules, Position)> {
+        let dice = &mut Dice::new(seed);
+        let under_both = |&takes| Ending::ALL.iter().map(move |&ending| Rules { ending, takes });
+        let solvers = Vec::from_iter(self.takes.iter().flat_map(under_both).map(Solver::new));
+        let mut games = Vec::new();
+        for week in 0..CYCLE_WEEKS {
+            let starter_wins = dice.roll(0..=1) == 1;
+            let year_before = &games[week.saturating_sub(FRESH_WEEKS)..];
+            let year_after = &games[..(week + FRESH_WEEKS + 1).saturating_sub(CYCLE_WEEKS)];
+            let game = loop {
+                if let (Some(solver), Some(start)) = (dice.pick(&solvers), self.roll(dice))
+                    && solver.mover_wins(&start) == starter_wins
+                    && !year_before.contains(&(solver.rules, start))
+                    && !year_after.contains(&(solver.rules, start))
+                {
+                    break (solver.rules, start);
+                }
+            };
+            games.push(game);
+        }
+        games
+    }
+
+    /// The heaps rise, so that the same heaps are always the same position.
+    fn roll(&self, dice: &mut Dice) -> Option<Position> {
+        let count = dice.roll(self.heaps.clone());
+        let mut sizes = Vec::from_iter((0..count).map(|_| dice.roll(self.stones.clone())));
+        sizes.sort_unstable();
+        Position::new(sizes).ok().filter(|start| start.tallest() >= self.tallest)
+    }
+}

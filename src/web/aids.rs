@@ -1,0 +1,43 @@
+//! What a player has opened on a board. It travels in the board's links and forms, and so stays open.
+
+use crate::course::Lesson;
+use crate::game::Game;
+
+#[derive(Clone, Copy, Default)]
+pub struct Aids {
+    /// `None` until the groups are turned on or off.
+    pub groups: Option<bool>,
+    pub idea: bool,
+}
+
+impl Aids {
+    pub const IDEA: Self = Self { groups: None, idea: true };
+
+    /// The fields `groups` and `idea`.
+    pub fn parse(groups: &str, idea: &str) -> Self {
+        let groups = match groups {
+            "1" => Some(true),
+            "0" => Some(false),
+            _ => None,
+        };
+        Self { groups, idea: !idea.is_empty() }
+    }
+
+    pub fn fields(self) -> impl Iterator<Item = (&'static str, u8)> {
+        let groups = self.groups.map(|is_on| ("groups", is_on.into()));
+        groups.into_iter().chain(self.idea.then_some(("idea", 1)))
+    }
+
+    pub fn shows_groups(self, game: &Game) -> bool {
+        let is_taught = || Lesson::of(game.setup()).is_some_and(Lesson::teaches_groups);
+        game.offers_hint() && self.groups.unwrap_or_else(is_taught)
+    }
+
+    pub fn with_groups(self, is_on: bool) -> Self {
+        Self { groups: Some(is_on), ..self }
+    }
+
+    pub fn with_idea(self) -> Self {
+        Self { idea: true, ..self }
+    }
+}

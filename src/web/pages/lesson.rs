@@ -1,0 +1,67 @@
+//! A lesson. Most are an ordinary game, which its first Take stores. Some ask first who starts.
+
+use askama::Template;
+use axum::extract::State;
+use uuid::Uuid;
+
+use super::game::{BoardQuery, GamePage};
+use crate::course::Lesson;
+use crate::game::{Game, Setup};
+use crate::play::{Player, new_id, seed};
+use crate::web::aids::Aids;
+use crate::web::error::Problem;
+use crate::web::extract::{Form, Language, Path, Query};
+use crate::web::forms::{self, SideForm};
+use crate::web::offer::Offer;
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::views::{LessonBox, OfferTable};
+use crate::web::words::Catalogue;
+
+pub async fn show(
+    State(app): State<AppState>,
+    Language(t): Language,
+    player: Player,
+    Path(number): Path<u8>,
+    Query(query): Query<BoardQuery>,
+) -> HandlerResult {
+    let (lesson, id) = (Lesson::numbered(number).ok_or(Problem::NotFound)?, new_id());
+    if !lesson.leaves_starter_open() {
+        let unsaved = player.unsaved_game(id, Some(lesson));
+        return GamePage::of(t, app, &player, &unsaved).await?.showing(&query);
+    }
+    let (urls, aids) = (&app.urls, query.aids());
+    let offer = Offer { setup: lesson.setup(seed(id)), player_chooses: true };
+    let mut table = OfferTable::new(t, &offer);
+    table.lesson = Some(LessonBox::opening(t, urls, lesson, aids));
+    respond::page(&ChoicePage { t, urls, lesson, id, aids, table })
+}
+
+pub async fn start(
+    State(app): State<AppState>,
+    player: Player,
+    Path(number): Path<u8>,
+    Form(form): Form<SideForm>,
+) -> HandlerResult {
+    let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
+    if !lesson.leaves_starter_open() {
+        return Err(Problem::WrongMethod);
+    }
+    // The id deals a test's board, so this is the one that the page showed.
+    let id = forms::id_or_new(&form.id);
+    let setup = Setup { starter: form.starter()?, ..lesson.setup(seed(id)) };
+    let id = app.play.start(&player, id, Game::new(setup)).await?;
+    respond::redirect(&app.urls.game_with(&id, Aids::parse("", &form.idea)))
+}
+
+#[derive(Template)]
+#[template(path = "lesson.html")]
+struct ChoicePage<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    lesson: Lesson,
+    id: Uuid,
+    aids: Aids,
+    table: OfferTable<'a>,
+}

@@ -1,0 +1,27 @@
+//! A board that has yet to be started, with the buttons that start it. It goes inside a form.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::{Board, LessonBox, Players, RulesLine};
+use crate::web::offer::Offer;
+use crate::web::words::{Catalogue, Markup, Sides};
+
+#[derive(Template)]
+#[template(path = "views/offer_table.html")]
+pub struct OfferTable<'a> {
+    t: &'a Catalogue,
+    offer: &'a Offer,
+    pub news: Markup,
+    /// It stands in place of the news.
+    pub lesson: Option<LessonBox<'a>>,
+}
+
+impl HtmlSafe for OfferTable<'_> {}
+
+impl<'a> OfferTable<'a> {
+    pub fn new(t: &'a Catalogue, offer: &'a Offer) -> Self {
+        let news = Sides::new(t, &offer.setup).who_starts(offer.starter());
+        Self { t, offer, news, lesson: None }
+    }
+}

@@ -1,0 +1,103 @@
+//! The courses, and the progress that they leave.
+
+use crate::support::Ending::Normal;
+use crate::support::Seat::{A, B};
+use crate::support::Status::Won;
+use crate::support::{Page, Player, Server, winning_move};
+
+/// In the main course, and in the one with one heap.
+fn lessons_won(player: &Player) -> String {
+    player.get("/learn").attrs("progress", "value").join(" ")
+}
+
+#[test]
+fn a_lost_lesson_leads_to_the_mistake_and_a_won_one_to_the_next() {
+    let server = Server::start();
+    let player = server.player();
+    let lost = player.take(&player.get("/learn/3"), "A3");
+    assert_eq!((player.game(&lost).status, lessons_won(&player)), (Won(B), "0 0".into()));
+    let won = player.play_out(player.press(&player.get(lost.link_to("/review")), "retry"));
+    assert_eq!((won.link_to("/learn/"), lessons_won(&player)), ("/learn/4", "1 0".into()));
+}
+
+#[test]
+fn progress_outlasts_undo_and_its_game_and_goes_with_delete_all() {
+    let server = Server::start();
+    let (player, other) = (server.player(), server.player());
+    let won = player.take(&player.get("/learn/1"), "A5");
+    other.take(&other.get("/learn/1"), "A5");
+    assert!(player.get("/games").listed_games().is_empty());
+    player.press(&won, "undo");
+    player.post_body(&won.path, "action=delete");
+    assert_eq!((server.game_count(), lessons_won(&player)), (1, "1 0".into()));
+    player.post_body("/games/delete", "");
+    assert_eq!([lessons_won(&player), lessons_won(&other)], ["0 0", "1 0"]);
+}
+
+#[test]
+fn nothing_on_a_lesson_or_its_review_makes_an_ordinary_game() {
+    let server = Server::start();
+    let player = server.player();
+    let start = player.get("/learn/3");
+    let going = player.take(&start, "B4");
+    let won = player.play_out(player.get(&going.path));
+    let review = player.get(won.link_to("/review"));
+    for page in [&start, &going, &won, &review] {
+        assert!(!page.can_press("random") && !page.can_press("rematch"));
+    }
+    assert_eq!(review.link_to("/learn/"), "/learn/4");
+    assert!(server.database().scores().is_empty());
+}
+
+#[test]
+fn an_idea_stays_open() {
+    let server = Server::start();
+    let player = server.player();
+    let is_open = |page: &Page| page.has("form [name=idea]");
+    let closed = player.get("/learn/5");
+    assert!(!is_open(&closed) && !is_open(&player.take(&closed, "C1")));
+    let moved = player.take(&player.press(&player.get(closed.link_to("idea=1")), "C"), "C1");
+    let undone = player.press(&moved, "undo");
+    let restarted = player.get(undone.link_to("/learn/5"));
+    assert!([moved, undone, restarted].iter().all(is_open));
+    assert!(is_open(&player.press(&player.get("/learn/11?idea=1"), "second")));
+}
+
+#[test]
+fn the_coach_goes_back_to_a_slip_however_long_ago() {
+    let server = Server::start();
+    let player = server.player();
+    let slipped = player.take_all(player.get("/learn/10"), "A1 A1");
+    let slipped = player.take(&player.take(&slipped, "A1"), "A1");
+    let game = player.game(&slipped);
+    let back = player.play_out(player.press(&slipped, "retry"));
+    assert_eq!((player.game(&back).status, &game.moves[0]), (Won(A), &"A1".to_owned()));
+    assert_eq!(lessons_won(&player), "0 1");
+}
+
+#[test]
+fn the_final_test_deals_fresh_boards_gives_no_help_and_is_passed_only_on_one() {
+    let server = Server::start();
+    let player = server.player();
+    let heaps_of = |page: &Page| page.heap_labels().join(" ");
+    let first = player.get("/learn/13");
+    assert!((0..20).any(|_| heaps_of(&player.get("/learn/13")) != heaps_of(&first)));
+    assert_eq!(server.game_count(), 0);
+
+    let as_first = player.press(&first, "first");
+    assert_eq!(heaps_of(&as_first), heaps_of(&first));
+    let first_wins = winning_move(&player.game(&as_first).start, Normal).is_some();
+    let right = if first_wins { as_first } else { player.press(&first, "second") };
+    assert!(
+        !right.has_link_to("hint=") && !right.has_link_to("groups=") && !right.can_press("undo")
+    );
+
+    let again = player.post_body(&right.path, "action=restart");
+    let practice = player.play_out(player.get(again.header("location")));
+    assert_eq!((player.game(&practice).status, lessons_won(&player)), (Won(A), "0 0".into()));
+
+    let moved = player.take_best(&right);
+    assert_eq!(player.send(&moved.press("take").forging("action", "undo")).status, 422);
+    assert_eq!(player.play_out(moved).link_to("/learn/"), "/learn/14");
+    assert_eq!(lessons_won(&player), "1 0");
+}

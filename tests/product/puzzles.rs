@@ -1,0 +1,88 @@
+//! Puzzles, and a player's place among them.
+
+use crate::support::Ending::{Misere, Normal};
+use crate::support::Seat::A;
+use crate::support::Status::Won;
+use crate::support::{Player, Server, heaps_after, winning_move};
+
+/// Easy, medium and hard, each under Win last and then Lose last.
+fn places(player: &Player) -> String {
+    player.get("/puzzles").attrs("main a", "href").join(" ").replace("/puzzles/", "")
+}
+
+#[test]
+fn a_puzzle_accepts_any_winning_move_and_offers_the_answer_after_any_other() {
+    let server = Server::start();
+    let player = server.player();
+    let puzzle = player.get("/puzzles/1");
+    assert_eq!(puzzle.offered_heaps(), [3, 3, 4]);
+    assert_eq!(player.take(&puzzle, "C4").link_to("/puzzles/"), "/puzzles/7");
+    assert_eq!(player.get("/puzzles/1?move=A1&heap=B").chosen_move(), Some("B1"));
+    let from_lynx = player.post_body("/puzzles/1", "move=A1&heap=B");
+    assert_eq!(from_lynx.header("location"), "/puzzles/1?heap=B");
+    assert_eq!(player.get("/puzzles/1?move=A9").status, 422);
+    assert_eq!(player.send(&puzzle.press("take")).status, 422);
+
+    for (number, ending) in (1..).zip([Normal, Normal, Normal, Misere, Misere, Misere]) {
+        let puzzle = player.get(&format!("/puzzles/{number}"));
+        assert!(winning_move(&puzzle.offered_heaps(), ending).is_some());
+        for mv in puzzle.moves() {
+            let loses = winning_move(&heaps_after(&puzzle.offered_heaps(), mv), ending).is_some();
+            assert_eq!(player.take(&puzzle, mv).can_press("answer"), loses, "{number} {mv}");
+        }
+    }
+    assert_eq!(server.game_count(), 0);
+}
+
+#[test]
+fn a_post_remembers_the_place_and_a_link_remembers_nothing() {
+    let server = Server::start();
+    let player = server.player();
+    player.get("/puzzles/1?move=C4");
+    player.get("/puzzles/1?answer=1");
+    assert_eq!(places(&player), "1 4 2 5 3 6");
+    assert_eq!(server.database().number("SELECT count(*) FROM progress"), 0);
+
+    player.take(&player.get("/puzzles/1"), "C4");
+    player.take(&player.get("/puzzles/1"), "A1");
+    player.take(&player.get("/puzzles/1000"), "A4");
+    let shown = player.press(&player.get("/puzzles/2"), "answer");
+    assert_eq!(places(&player), "7 1000 8 5 3 6");
+    assert_eq!(shown.link_to("/puzzles/"), "/puzzles/8");
+
+    // A puzzle whose answer has been shown is not solved by giving it back.
+    player.take(&player.get("/puzzles/2"), shown.field("move"));
+    let records = server.database().rows("SELECT number, won FROM progress");
+    assert_eq!(records, ["1|1", "2|0", "1000|"]);
+    player.post_body("/games/delete", "");
+    assert_eq!(places(&player), "1 4 2 5 3 6");
+}
+
+#[test]
+fn a_browser_with_no_cookie_can_still_solve_one() {
+    let server = Server::start();
+    let tried = server.player().post_body("/puzzles/1", "action=take&move=C4");
+    assert_eq!(tried.header("location"), "/puzzles/1?move=C4");
+}
+
+#[test]
+fn a_solved_puzzle_is_played_out_against_optimal() {
+    let server = Server::start();
+    let player = server.player();
+    let solved = player.take(&player.get("/puzzles/1"), "C4");
+    player.press(&solved, "play");
+    let end = player.play_out(player.press(&solved, "play"));
+    assert_eq!(end.link_to("/puzzles/"), "/puzzles/7");
+    let end = player.game(&end);
+    assert_eq!((end.start, end.moves[0].as_str(), end.status), (vec![3, 3, 4], "C4", Won(A)));
+    assert_eq!(server.database().scores(), ["optimal|||1|0"]);
+}
+
+#[test]
+fn todays_puzzle_has_the_days_number() {
+    let server = Server::start();
+    let today =
+        || format!("/puzzles/{}", std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() / 86_400);
+    let (before, path, after) = (today(), server.player().get("/puzzles/today").path, today());
+    assert!(path == before || path == after, "{path}");
+}
