@@ -70,3 +70,18 @@ BEGIN
     UPDATE progress SET won = 0
     WHERE (player, kind, number, game) = (old.player, 'daily', old.daily, old.id) AND won IS NULL;
 END;
+
+ALTER TABLE games ADD COLUMN resigned TEXT;  -- me, opponent, or NULL
+
+-- A correspondent may be named after the game is over, and its result then goes with the name.
+CREATE TRIGGER score_renamed_game AFTER UPDATE OF opponent_name ON games
+WHEN new.winner IS NOT NULL AND new.listed AND new.lesson IS NULL
+BEGIN
+    UPDATE scores SET won = won - (old.winner IS 'me'), lost = lost - (old.winner IS 'opponent')
+    WHERE (player, opponent, owner_name, opponent_name)
+        = (old.player, old.opponent, old.owner_name, old.opponent_name);
+    INSERT INTO scores
+    VALUES (new.player, new.opponent, new.owner_name, new.opponent_name,
+            new.winner IS 'me', new.winner IS 'opponent')
+    ON CONFLICT DO UPDATE SET won = won + excluded.won, lost = lost + excluded.lost;
+END;

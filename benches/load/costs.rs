@@ -48,7 +48,7 @@ pub async fn list(seed: &Seed) -> Result<()> {
             "INSERT INTO games
              SELECT randomblob(16), unhex(printf('%032x', {player})), '1/3/5', ending, NULL, opponent,
                     starter, '', '', 0, NULL, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me',
-                    NULL, 1, NULL, 'beside', NULL, NULL
+                    NULL, 1, NULL, 'beside', NULL, NULL, NULL
              FROM (SELECT * FROM games LIMIT {games});"
         )
     };

@@ -126,7 +126,7 @@ impl Seed {
                     iif(i % 2, '100/100/100', '3/4/5/6/7'), 'normal', iif(i % 2, 3, NULL),
                     iif(i % 2, 'optimal', 'medium'), 'me', '', '', 0, NULL,
                     iif(i % 2, '', 'E3 B2'), iif(i % 2, 0, 2), 1, 'take E3',
-                    1700000000000000 + i, 1, 'me', NULL, NULL, 1, NULL, 'beside', NULL, NULL
+                    1700000000000000 + i, 1, 'me', NULL, NULL, 1, NULL, 'beside', NULL, NULL, NULL
              FROM n"
         );
         database.run(&fill).await?;

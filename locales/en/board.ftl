@@ -33,6 +33,10 @@ board-take =
     Take<span class="chosen-amount" data-before=" " data-after=""></span><span
     class="chosen-heap" data-before=" from " data-after=""></span>
 board-take-amount = Take<span class="chosen-amount" data-before=" " data-after=""></span>
+board-took =
+    They took<span class="chosen-amount" data-before=" " data-after=""></span><span
+    class="chosen-heap" data-before=" from " data-after=""></span>
+board-took-amount = They took<span class="chosen-amount" data-before=" " data-after=""></span>
 
 # Only the letter is seen. A screen reader says the rest too.
 heap-letter = <span class="sr">Heap </span><b>{ $heap }</b>

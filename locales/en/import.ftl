@@ -4,20 +4,18 @@ import-title = Paste a message
 import-title-refused = Not started: Paste a message
 import-title-understood = Check what was understood: Paste a message
 import-intro =
-    Paste a challenge, any message from a game in progress, or a game’s whole text. You will see
+    Paste a challenge, an answer, any message from a game in progress, or a game’s whole text. You will see
     what was understood before anything starts.
-import-help =
-    To continue a game that is already here, paste the answer on
-    <a href="{ $games-url }">that game’s page</a>. To challenge someone,
-    <a href="{ $new-url }">start a game by message</a>.
+import-help = To challenge someone, <a href="{ $new-url }">start a game by message</a>.
 import-message = The message
 import-read = Read it
 import-read-again = Read it again
 
 import-understood = What was understood
-import-ending-assumed =
-    The message names no ending, so this one was assumed. The standard is Lose last. You can change
-    it below.
+import-warning = <b>Check this first.</b>
+import-source = From line { $line }: <q><bdi>{ $quote }</bdi></q>
+import-ending-assumed = The message names no ending, so Lose last, the standard, was <b>assumed</b>.
+import-takes-assumed = The message names no limit, so none was <b>assumed</b>.
 import-history =
     { $count ->
         [one] From { $start }, after { $count } move.
@@ -25,3 +23,7 @@ import-history =
     }
 import-no-moves = No move has been made.
 import-next = Who moves next
+
+import-answers = This continues a game that you have
+import-go-on = Go on with that game
+import-or-apart = Or start a separate game from it:

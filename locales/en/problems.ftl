@@ -89,6 +89,8 @@ problem-internal = Something went wrong
 problem-refused = That cannot be done
 
 refused-opponents-turn = It is your opponent’s turn. Paste their answer to go on.
+refused-own-turn = It is your own turn, so your opponent has no move to enter.
+refused-already-over = The game is already over.
 refused-undo = There is no move to undo.
 refused-undo-in-trial = In the daily game and the final test, no move is taken back.
 refused-redo = There is no move to redo.

@@ -37,9 +37,12 @@ rules-controls =
         after the end too. Redo puts it back.</dd>
       <dt>Restart and Random</dt>
       <dd>Restart plays the same setup again. Random keeps the settings and deals new heaps.
-        The game that you leave stays under <a href="{ $games-url }">Games</a>.</dd>
+        The game that you leave stays under <a href="{ $games-url }">Games</a> if you have moved in it.</dd>
       <dt>Hint</dt>
-      <dd>Gives away a little at a time: whether you can win, which heap, which move, and why.</dd>
+      <dd>Gives away a little at a time: whether you can win, which heap, which move, and why.
+        A game by message has no Hint, and nor has one with help off.</dd>
+      <dt>Groups</dt>
+      <dd>Draws each heap in its groups, and shows which pair up. It is there wherever Hint is.</dd>
     </dl>
 
 rules-opponents =

@@ -8,6 +8,7 @@ pub struct Game {
     /// Legal in this order. Those past `played` were undone, and wait for Redo.
     turns: Vec<Turn>,
     played: usize,
+    resigned: Option<Seat>,
 }
 
 /// One move in its place in a game.
@@ -27,7 +28,7 @@ pub enum Status {
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, turns: Vec::new(), played: 0 }
+        Self { setup, turns: Vec::new(), played: 0, resigned: None }
     }
 
     /// A game after `moves`. Fails at the first that is illegal.
@@ -42,8 +43,22 @@ impl Game {
 
     /// The game with only its first `played` moves on the board, and the rest left to redo.
     pub fn rewound_to(mut self, played: usize) -> Self {
-        self.played = played.min(self.turns.len());
+        (self.played, self.resigned) = (played.min(self.turns.len()), None);
         self
+    }
+
+    /// Ends a game that is still going, and drops the undone moves.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), IllegalMove> {
+        if self.winner().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.turns.truncate(self.played);
+        self.resigned = Some(seat);
+        Ok(())
+    }
+
+    pub fn resigned(&self) -> Option<Seat> {
+        self.resigned
     }
 
     pub fn setup(&self) -> &Setup {
@@ -70,6 +85,9 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
+        if let Some(loser) = self.resigned {
+            return Status::Won(loser.other());
+        }
         let (rules, position) = (self.setup.rules, self.position());
         let mover_has_won = match self.setup.opponent {
             Opponent::Message => rules.mover_has_won_by_message(&position),
@@ -96,7 +114,16 @@ impl Game {
 
     /// Whether the opponent has a move to make, if only the last stone of a game already lost.
     pub fn opponent_can_move(&self) -> bool {
-        self.mover() == Seat::Opponent && self.setup.rules.has_move(&self.position())
+        self.mover() == Seat::Opponent && self.has_move()
+    }
+
+    /// Whether it is a game by message that waits for the correspondent's move.
+    pub fn awaits_answer(&self) -> bool {
+        self.setup.opponent == Opponent::Message && self.status() == Status::ToMove(Seat::Opponent)
+    }
+
+    fn has_move(&self) -> bool {
+        self.resigned.is_none() && self.setup.rules.has_move(&self.position())
     }
 
     /// Whether advice now would be cheating a correspondent, or was turned off.
@@ -112,7 +139,7 @@ impl Game {
     /// Plays for whoever is to move, and drops the undone moves. An illegal move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let before = self.position();
-        if !self.setup.rules.has_move(&before) {
+        if !self.has_move() {
             return Err(IllegalMove::GameOver);
         }
         let after = self.setup.rules.apply(&before, mv)?;
@@ -122,8 +149,12 @@ impl Game {
         Ok(())
     }
 
-    /// How many moves Undo would leave: it returns to the previous turn of a person.
+    /// How many moves Undo would leave: it returns to the previous turn of a person, or takes
+    /// back a resignation.
     pub fn undo_point(&self) -> Option<usize> {
+        if self.resigned.is_some() {
+            return Some(self.played);
+        }
         let point = self.turns().iter().rposition(|turn| !self.setup.is_computer(turn.seat));
         point.filter(|_| !self.setup.is_trial())
     }

@@ -16,10 +16,12 @@ pub enum Cause {
     UnreadableMove,
     UncertainMove,
     UnreadablePile(Heap),
+    NumberedPiles,
+    PilesInColumns,
     UnreadableLimit,
     TooManyPiles,
     TooManyStones,
-    DeniedEnding,
+    UnreadableEnding,
     TooManyMessages,
 
     // It contradicts itself.
@@ -35,12 +37,14 @@ pub enum Cause {
     TwoStarters,
     TwoMoves(Move, Move),
     TwoPositions,
+    PileGrew { heap: Heap, was: u32 },
     Illegal(IllegalMove),
 
     // It is not enough to play from.
     NoPosition,
     StateAboveMove,
     SenderGoesFirst,
+    SenderResigns,
 
     // It contradicts the game.
     OtherEnding(Ending),

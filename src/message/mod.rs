@@ -17,7 +17,7 @@ mod text;
 mod thread;
 pub mod write;
 
-pub use fault::{Cause, Fault};
+pub use fault::{Cause, Fault, Stated};
 pub use referee::{Next, Reading, Received, receive};
-pub use text::decode;
-pub use thread::MAX_MESSAGES;
+pub use text::{decode, quote};
+pub use thread::{MAX_MESSAGES, Term, Terms};

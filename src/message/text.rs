@@ -13,14 +13,15 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// What `decode` gives for a byte that is not UTF-8.
 const LOST: &str = "\u{fffd}";
 
-/// The text with no zeros, and with plain ASCII where a character was lost.
+/// The text with no zeros, one kind of line ending, and plain ASCII where a character was lost.
 pub fn legible(text: &str) -> String {
     // Unmarked UTF-16 leaves a zero beside each letter, and of a curly quote or a dash it leaves
     // a control character and a space.
     let pieces = text.split(|c| matches!(c, '\u{10}'..='\u{1f}'));
     let pieces = pieces.map(|piece| piece.strip_prefix(' ').unwrap_or(piece));
     let pieces = pieces.map(|piece| piece.strip_suffix(' ').unwrap_or(piece));
-    let text = Vec::from_iter(pieces).join(LOST).replace('\0', "");
+    let text = Vec::from_iter(pieces).join(LOST).replace('\0', "").replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
 
     let mut pieces = text.split(LOST);
     let mut legible = pieces.next().unwrap_or_default().to_owned();
@@ -33,6 +34,11 @@ pub fn legible(text: &str) -> String {
     legible
 }
 
+/// The line with this number, counted from one.
+pub fn quote(text: &str, line: usize) -> Option<String> {
+    Some(legible(text).lines().nth(line.checked_sub(1)?)?.to_owned())
+}
+
 /// A lost character parts two words, unless it stands where only one thing can.
 fn stand_in(before: &str, after: &str) -> char {
     let is_gap = |c: char| !c.is_ascii_alphanumeric();
@@ -42,9 +48,7 @@ fn stand_in(before: &str, after: &str) -> char {
         ("mis", "re") => 'e',
         ("i" | "you", "d") | (_, "ll" | "m" | "re" | "s" | "t" | "ve") => '\'',
         (first, second) if first.parse::<u8>().is_ok() && second.parse::<u8>().is_ok() => '-',
-        _ if before.ends_with(' ') && after.starts_with(' ') && before != " " && after != " " => {
-            '-'
-        }
+        _ if before.ends_with(' ') && after.starts_with(' ') && after != " " => '-',
         _ => ' ',
     }
 }

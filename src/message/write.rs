@@ -3,7 +3,7 @@
 use std::fmt::{Display, from_fn};
 
 use crate::game::{
-    Ending, Game, Move, Opponent, Position, Rules, Seat, Status, TakeSet, Takes, runs,
+    Ending, Game, Move, Opponent, Position, Rules, Seat, Setup, Status, TakeSet, Takes, runs,
 };
 
 /// Where the convention is published, for a server that has no public address of its own.
@@ -11,26 +11,27 @@ pub const PUBLISHED_RULES: &str = "https://strangerloops.com/experiments/pbem-ga
 
 /// Whether it is a game by message in which the last word was the owner's.
 pub fn has_outgoing(game: &Game) -> bool {
-    game.setup().opponent == Opponent::Message && game.mover() == Seat::Opponent
+    let last_word = game.resigned().unwrap_or(game.mover().other());
+    game.setup().opponent == Opponent::Message && last_word == Seat::Owner
 }
 
 /// What the owner has to send, if anything.
 pub fn outgoing(link: &str, game: &Game) -> Option<String> {
     let (rules, position) = (game.setup().rules, game.position());
     has_outgoing(game).then(|| match game.turns().last() {
+        _ if game.resigned().is_some() => verdict(link, rules, &position, "I resign. You win!"),
         Some(last) => turn(link, rules, last.mv, &position),
-        None => challenge(link, rules, &position),
+        None => challenge(link, game.setup()),
     })
 }
 
-/// An invitation to make the first move.
-fn challenge(link: &str, rules: Rules, start: &Position) -> String {
-    let total = start.total();
+/// An invitation to a game in which nobody has moved.
+pub fn challenge(link: &str, setup: &Setup) -> String {
+    let (piles, total, terms) = (piles(&setup.start), setup.start.total(), terms(setup.rules));
     let objects = if total == 1 { "object" } else { "objects" };
+    let first = if setup.starter == Seat::Owner { "I" } else { "You" };
     format!(
-        "Rules: {link}\n\nStarting position:\n{}Total: {total} {objects}\n\n{} You go first!\n",
-        piles(start),
-        terms(rules),
+        "Rules: {link}\n\nStarting position:\n{piles}Total: {total} {objects}\n\n{terms} {first} go first!\n"
     )
 }
 
@@ -56,6 +57,10 @@ pub fn closing(link: &str, rules: Rules, position: &Position, writer_won: bool) 
         (false, 0) => "You took the last object. You win!",
         (false, _) => "The last object is mine. You win!",
     };
+    verdict(link, rules, position, last_line)
+}
+
+fn verdict(link: &str, rules: Rules, position: &Position, last_line: &str) -> String {
     format!("{}State:\n{}\n{last_line}\n", opening(link, rules), piles(position))
 }
 
@@ -63,12 +68,15 @@ pub fn closing(link: &str, rules: Rules, position: &Position, writer_won: bool) 
 pub fn record(link: &str, game: &Game) -> String {
     let setup = game.setup();
     let moves: String = game.turns().iter().map(|turn| move_line(turn.mv)).collect();
+    let how = if setup.opponent == Opponent::Message { "Played by message.\n" } else { "" };
+    let resigns =
+        game.resigned().map_or(String::new(), |seat| format!("{} resigns.\n", player(seat)));
     let last_line = match game.status() {
         Status::ToMove(seat) => format!("{} to move.", player(seat)),
         Status::Won(seat) => format!("{} wins.", player(seat)),
     };
     format!(
-        "{}Starting position:\n{}\n{} goes first.\n{moves}\nState:\n{}\n{last_line}\n",
+        "{}Starting position:\n{}\n{how}{} goes first.\n{moves}\nState:\n{}\n{resigns}{last_line}\n",
         opening(link, setup.rules),
         piles(&setup.start),
         player(setup.starter),

@@ -8,16 +8,16 @@ use super::follow_up::FollowUp;
 use super::load::GameRef;
 use super::service::{Play, Player};
 use super::start::{UNSAVED, seed};
-use crate::game::{Move, Opponent};
-use crate::message::{self, Received};
+use crate::game::Move;
+use crate::message::Stated;
 use crate::store::StoredGame;
 
 #[derive(Clone, Copy)]
 pub enum Action<'a> {
-    Take(Move),
-    Undo,
-    Redo,
-    /// A correspondent's message, as it was pasted.
+    Change(Change),
+    /// A correspondent's message, as it was pasted. A move that no state confirms is previewed.
+    Read(&'a str),
+    /// The same, but any move is played.
     Receive(&'a str),
     /// Makes another game, which asks for this id.
     FollowUp(FollowUp, Uuid),
@@ -29,6 +29,8 @@ pub enum Outcome {
     Played(Uuid),
     /// The message showed the game as it was after this many moves, so nothing changed.
     AlreadyKnown(usize),
+    /// Nothing changed. The message seems to make this move.
+    Proposed(Stated<Move>),
     Deleted,
 }
 
@@ -41,12 +43,11 @@ impl Play {
         action: Action<'_>,
     ) -> Result<Outcome, PlayError> {
         let load = || self.load(player, game);
-        let make =
-            async |change| self.make_change(player, load().await?, game.revision, change).await;
         match action {
-            Action::Take(mv) => make(Change::Take(mv)).await,
-            Action::Undo => make(Change::Undo).await,
-            Action::Redo => make(Change::Redo).await,
+            Action::Change(change) => {
+                self.make_change(player, load().await?, game.revision, change).await
+            }
+            Action::Read(text) => self.read(player, load().await?, game.revision, text).await,
             Action::Receive(text) => self.receive(player, load().await?, game.revision, text).await,
             Action::FollowUp(follow_up, id) => {
                 let new = follow_up.game(&load().await?, game.revision, id)?;
@@ -57,7 +58,7 @@ impl Play {
     }
 
     /// Makes a change that was asked for at `revision`, if the game is still there.
-    async fn make_change(
+    pub(super) async fn make_change(
         &self,
         player: &Player,
         mut stored: StoredGame,
@@ -90,27 +91,6 @@ impl Play {
         }
     }
 
-    async fn receive(
-        &self,
-        player: &Player,
-        stored: StoredGame,
-        revision: Option<i64>,
-        text: &str,
-    ) -> Result<Outcome, PlayError> {
-        if stored.game.setup().opponent != Opponent::Message {
-            return Err(Refusal::NotByMessage.into());
-        }
-        match message::receive(&stored.game, text).map_err(Refusal::BadMessage)? {
-            Received::Move(mv) => {
-                self.make_change(player, stored, revision, Change::Receive(mv)).await
-            }
-            Received::Known(moves) if is_double_paste(&stored, revision, moves) => {
-                Ok(Outcome::Played(stored.id))
-            }
-            Received::Known(moves) => Ok(Outcome::AlreadyKnown(moves)),
-        }
-    }
-
     async fn delete(&self, player: &Player, id: Uuid) -> Result<Outcome, PlayError> {
         match self.find(player, id).await {
             Ok(Some(_)) | Err(PlayError::Damaged(_)) => self.store.delete(player.id, id).await?,
@@ -124,11 +104,4 @@ impl Play {
     pub async fn delete_all(&self, player: &Player) -> Result<(), PlayError> {
         Ok(self.store.delete_all(player.id).await?)
     }
-}
-
-/// Whether a message that shows the game after `moves` moves is the one that was just played.
-fn is_double_paste(stored: &StoredGame, revision: Option<i64>, moves: usize) -> bool {
-    let turns = stored.game.turns();
-    let (Some(last), Some(revision)) = (turns.last(), revision) else { return false };
-    moves == turns.len() && Change::Receive(last.mv).is_repeat(stored, revision)
 }

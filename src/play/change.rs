@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::error::Refusal;
-use crate::game::{Game, IllegalMove, Move};
+use crate::game::{Game, IllegalMove, Keyword, Move, Opponent, Seat};
 use crate::store::StoredGame;
 use crate::strategy;
 
@@ -12,6 +12,7 @@ pub enum Change {
     Take(Move),
     /// The correspondent's move.
     Receive(Move),
+    Resign(Seat),
     Undo,
     Redo,
 }
@@ -22,6 +23,7 @@ impl fmt::Display for Change {
         match self {
             Self::Take(mv) => write!(f, "take {mv}"),
             Self::Receive(mv) => write!(f, "receive {mv}"),
+            Self::Resign(seat) => write!(f, "resign {}", seat.keyword()),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),
         }
@@ -50,6 +52,15 @@ impl Change {
                 let point = game.redo_point().ok_or(Refusal::NothingToRedo)?;
                 Ok(game.rewound_to(point))
             }
+            Self::Receive(_) | Self::Resign(_) if game.setup().opponent != Opponent::Message => {
+                Err(Refusal::NotByMessage)
+            }
+            Self::Resign(seat) => {
+                game.resign(seat).map_err(|_| Refusal::AlreadyOver)?;
+                Ok(game)
+            }
+            Self::Receive(_) if game.awaits_take() => Err(Refusal::OwnTurn),
+            Self::Receive(_) if !game.opponent_can_move() => Err(IllegalMove::GameOver.into()),
             Self::Take(_) if game.winner().is_some() => Err(IllegalMove::GameOver.into()),
             Self::Take(_) if !game.awaits_take() => Err(Refusal::OpponentsTurn),
             Self::Take(mv) | Self::Receive(mv) => {

@@ -1,7 +1,7 @@
 //! The computer as a correspondent that remembers nothing.
 
 use super::error::Refusal;
-use crate::game::{Ending, IllegalMove, Rules, Strength, Takes, Unplayable};
+use crate::game::{Ending, IllegalMove, Strength, Takes, Unplayable};
 use crate::message::{Cause, Next, Reading, write};
 use crate::strategy;
 
@@ -21,11 +21,8 @@ impl Correspondent<'_> {
         if let Next::Sender(line) = reading.next {
             return Err(Cause::SenderGoesFirst.at(line).into());
         }
-        let rules = Rules {
-            ending: self.ending.unwrap_or(reading.rules().ending),
-            takes: self.takes.unwrap_or(reading.rules().takes),
-        };
-        let position = reading.position(rules)?;
+        let rules = reading.rules(self.ending, self.takes)?;
+        let (_, position) = reading.play(rules)?;
         rules.check_heap_count(&position)?;
         if rules.is_stuck(&reading.start) {
             return Err(Unplayable::NoMove { least: rules.takes.least() }.into());

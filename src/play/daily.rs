@@ -69,7 +69,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Game, Seat};
-    use crate::play::{Action, GameRef, new_id};
+    use crate::play::{Action, Change, GameRef, new_id};
     use crate::store::{Moment, PlayerId, Store};
     use crate::strategy::{Hint, Solver};
 
@@ -102,7 +102,7 @@ mod tests {
                 return;
             };
             let game = GameRef { id, revision: Some(stored.revision), lesson: None };
-            play.act(&player, game, Action::Take(hint.mv)).await.unwrap();
+            play.act(&player, game, Action::Change(Change::Take(hint.mv))).await.unwrap();
         }
     }
 

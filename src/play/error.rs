@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::game::{BadHeaps, Game, IllegalMove, Opponent, Unplayable};
-use crate::message::Fault;
+use crate::message::{self, Fault};
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -31,8 +31,11 @@ pub enum Refusal {
     IllegalMove(IllegalMove),
     BadHeaps(BadHeaps),
     Unplayable(Unplayable),
-    BadMessage(Fault),
+    /// With the line that it is on, once that is known.
+    BadMessage(Fault, Option<String>),
     OpponentsTurn,
+    OwnTurn,
+    AlreadyOver,
     NothingToUndo,
     NoUndoInTrial,
     NothingToRedo,
@@ -47,6 +50,13 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Adds the line of `text` that a fault is on.
+    pub fn quoting(self, text: &str) -> Self {
+        let Self::BadMessage(fault, _) = self else { return self };
+        let quote = fault.line.and_then(|line| message::quote(text, line));
+        Self::BadMessage(fault, quote)
+    }
+
     /// Fails if the game may not be advised on yet.
     pub fn unless_help_is_allowed(game: &Game) -> Result<(), Self> {
         match game.setup().opponent {
@@ -71,7 +81,7 @@ impl From<Unplayable> for Refusal {
 
 impl From<Fault> for Refusal {
     fn from(fault: Fault) -> Self {
-        Self::BadMessage(fault)
+        Self::BadMessage(fault, None)
     }
 }
 

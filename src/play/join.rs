@@ -2,16 +2,17 @@
 
 use super::error::Refusal;
 use crate::game::{BadHeaps, Ending, Game, Name, Opponent, Rules, Seat, Setup, Takes};
-use crate::message::{Next, Reading};
+use crate::message::{Fault, Next, Reading, Terms};
 
 #[derive(Clone)]
 pub struct JoinChoices {
     pub opponent: Option<Opponent>,
     pub owner_name: Option<Name>,
     pub opponent_name: Option<Name>,
-    /// These two count only where the message states none.
     pub ending: Option<Ending>,
     pub takes: Option<Takes>,
+    /// If not, the last two count only where the message gives none that is clear.
+    pub overrules: bool,
     /// Who moves next.
     pub next: Option<Seat>,
 }
@@ -21,24 +22,47 @@ impl JoinChoices {
         if reading.start.total() == 0 {
             return Err(Refusal::BadHeaps(BadHeaps::NoStones));
         }
+        let rules = self.rules(reading)?;
+        rules.check_start(&reading.start)?;
+        let (moves, end) = reading.play(rules)?;
+        // Only a game by message is won with a move left: at one stone, or by resignation.
+        let is_by_message =
+            reading.ledger.is_by_message || reading.ledger.winner.is_some() && rules.has_move(&end);
         let (usual_opponent, usual_next) = match reading.next {
             Next::Reader => (Opponent::Message, Seat::Owner),
             Next::Sender(_) => (Opponent::Message, Seat::Opponent),
-            // A game's text does not say who played. Here no one moves before the player can look.
+            Next::Seat(seat) if is_by_message => (Opponent::Message, seat),
+            // The text does not say who played. Here no one moves before the player can look.
             Next::Seat(seat) => (Opponent::Local, seat),
         };
+        let (opponent, next) =
+            (self.opponent.unwrap_or(usual_opponent), self.next.unwrap_or(usual_next));
         let setup = Setup {
             start: reading.start,
-            rules: Rules {
-                ending: reading.ending.or(self.ending).unwrap_or(reading.rules().ending),
-                takes: reading.takes.or(self.takes).unwrap_or(Takes::Any),
-            },
-            starter: self.next.unwrap_or(usual_next).after(reading.moves().len()),
+            rules,
+            starter: next.after(moves.len()),
             owner_name: self.owner_name,
             opponent_name: self.opponent_name,
             ..Setup::default()
         };
-        setup.rules.check_start(&setup.start)?;
-        Ok(Game::replay(setup.against(self.opponent.unwrap_or(usual_opponent)), reading.moves())?)
+        let mut game = Game::replay(setup.against(opponent), moves)?;
+        if let (Some(winner), Next::Seat(_), Opponent::Message, None) =
+            (reading.ledger.winner, reading.next, opponent, game.winner())
+        {
+            game.resign(if next == usual_next { winner.other() } else { winner })?;
+        }
+        Ok(game)
+    }
+
+    fn rules(&self, reading: &Reading) -> Result<Rules, Fault> {
+        if self.overrules {
+            return reading.rules(self.ending, Some(self.takes.unwrap_or(Takes::Any)));
+        }
+        let Terms { ending, takes } = &reading.terms;
+        let has_ending = ending.as_ref().is_some_and(|term| term.value.is_ok());
+        let has_takes = takes
+            .as_ref()
+            .is_some_and(|term| term.get().is_ok_and(|takes| takes.value != Takes::Any));
+        reading.rules(self.ending.filter(|_| !has_ending), self.takes.filter(|_| !has_takes))
     }
 }

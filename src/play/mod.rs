@@ -1,6 +1,7 @@
 //! What a player can do: start a game, load it, and act on it. No HTTP or wording lives here.
 
 mod action;
+mod by_message;
 mod change;
 mod correspondent;
 mod daily;
@@ -16,6 +17,7 @@ mod service;
 mod start;
 
 pub use action::{Action, Outcome};
+pub use by_message::{is_invitation, message_to_send};
 pub use change::Change;
 pub use correspondent::Correspondent;
 pub use daily::{DailyRecord, FirstTry};

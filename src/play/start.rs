@@ -52,21 +52,51 @@ impl Play {
         asked_id: Uuid,
         game: Game,
     ) -> Result<Uuid, PlayError> {
-        if game.turns().is_empty() && self.start_as(player, asked_id, &game).await? {
+        self.start_by(player, asked_id, game, "").await
+    }
+
+    /// The same for a game from somebody's message, which needs no invitation.
+    pub async fn join(
+        &self,
+        player: &Player,
+        asked_id: Uuid,
+        game: Game,
+    ) -> Result<Uuid, PlayError> {
+        self.start_by(player, asked_id, game, "join").await
+    }
+
+    async fn start_by(
+        &self,
+        player: &Player,
+        asked_id: Uuid,
+        game: Game,
+        change: &str,
+    ) -> Result<Uuid, PlayError> {
+        if game.turns().is_empty() && self.start_as(player, asked_id, &game, change).await? {
             return Ok(asked_id);
         }
         let mut id = Uuid::new_v5(&asked_id, describe(player, &game).as_bytes());
-        while !self.start_as(player, id, &game).await? {
+        while !self.start_as(player, id, &game, change).await? {
             id = new_id();
         }
         Ok(id)
     }
 
     /// Whether `id` is now this game, by being stored here or by having been stored before.
-    async fn start_as(&self, player: &Player, id: Uuid, game: &Game) -> Result<bool, PlayError> {
+    async fn start_as(
+        &self,
+        player: &Player,
+        id: Uuid,
+        game: &Game,
+        change: &str,
+    ) -> Result<bool, PlayError> {
         let mut there = self.store.game(id).await?;
         if there.is_none() {
-            let new = StoredGame { revision: UNSAVED + 1, ..unsaved(player, id, game.clone()) };
+            let new = StoredGame {
+                revision: UNSAVED + 1,
+                last_change: change.to_owned(),
+                ..unsaved(player, id, game.clone())
+            };
             if self.insert(player, &new).await? {
                 return Ok(true);
             }

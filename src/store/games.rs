@@ -108,6 +108,16 @@ impl Store {
         self.writer.update(Progress::of(next)).await
     }
 
+    /// A name is no part of the play, so the revision stays.
+    pub async fn name_opponent(&self, game: &StoredGame, name: &str) -> Result<(), StoreError> {
+        let sql = "UPDATE games SET opponent_name = ? WHERE id = ? AND player = ?";
+        let (id, player, name) = (game.id, game.player, name.to_owned());
+        self.writer
+            .write(move || sqlx::query(sql).bind(&name).bind(id).bind(player))
+            .await
+            .map(drop)
+    }
+
     pub async fn delete(&self, player: PlayerId, id: Uuid) -> Result<(), StoreError> {
         let sql = "DELETE FROM games WHERE id = ? AND player = ?";
         self.writer.write(move || sqlx::query(sql).bind(id).bind(player)).await.map(drop)
@@ -127,7 +137,7 @@ fn insert_if_room(row: &NewRow) -> Statement {
              heaps, ending, max_take, opponent,
              starter, dealt, lesson, daily, puzzle,
              takes, hints, seed, seating,
-             moves, played, revision, last_change,
+             moves, played, resigned, revision, last_change,
              listed, mover, winner, played_at)
          SELECT
              unhex(new ->> 'id'), unhex(new ->> 'player'),
@@ -136,7 +146,8 @@ fn insert_if_room(row: &NewRow) -> Statement {
              new ->> 'starter', new ->> 'dealt', new ->> 'lesson', new ->> 'daily',
              new ->> 'puzzle',
              new ->> 'takes', new ->> 'hints', new ->> 'seed', new ->> 'seating',
-             new ->> 'moves', new ->> 'played', new ->> 'revision', new ->> 'last_change',
+             new ->> 'moves', new ->> 'played', new ->> 'resigned',
+             new ->> 'revision', new ->> 'last_change',
              new ->> 'listed', new ->> 'mover', new ->> 'winner', ",
         played_at!(),
         "FROM (SELECT jsonb(?) AS new)

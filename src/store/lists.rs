@@ -70,6 +70,21 @@ impl Store {
         Ok(games)
     }
 
+    /// The games by message among the latest `limit` between people.
+    pub async fn recent_by_message(
+        &self,
+        player: PlayerId,
+        limit: u32,
+    ) -> Result<Vec<Loaded>, StoreError> {
+        let query = select_games!(
+            "WHERE opponent = 'message' AND id IN (
+                 SELECT id FROM games INDEXED BY games_between_people
+                 WHERE player = ? AND opponent IN ('local', 'message')
+                 ORDER BY played_at DESC LIMIT ?)"
+        );
+        Ok(fetch(query.bind(player).bind(limit), &self.readers).await?)
+    }
+
     /// How many games [`GameFilter::Awaiting`] finds, counting no further than `limit`.
     pub async fn count_awaiting(&self, player: PlayerId, limit: u32) -> Result<u32, StoreError> {
         let sql = "SELECT count(*) FROM (

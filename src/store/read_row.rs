@@ -29,7 +29,7 @@ macro_rules! select_games {
                  'lesson', lesson, 'moves', moves, 'played', played, 'revision', revision,
                  'last_change', last_change, 'played_at', played_at, 'takes', takes,
                  'hints', hints, 'seed', seed, 'seating', seating, 'daily', daily,
-                 'puzzle', puzzle))
+                 'puzzle', puzzle, 'resigned', resigned))
              FROM (SELECT * FROM games ",
             $rest,
             ")"
@@ -71,6 +71,7 @@ struct Row {
     seating: String,
     daily: Option<i64>,
     puzzle: Option<i64>,
+    resigned: Option<String>,
 }
 
 /// The name of a column whose value is out of range.
@@ -104,7 +105,13 @@ impl Row {
             self.moves.split_ascii_whitespace().map(Move::parse).collect();
         let game = Game::replay(self.setup()?, moves.ok_or("moves")?).map_err(|_| "moves")?;
         let played = usize::try_from(self.played).ok().filter(|&moves| moves <= game.turns().len());
-        Ok(game.rewound_to(played.ok_or("played")?))
+        let mut game = game.rewound_to(played.ok_or("played")?);
+        if let Some(seat) = &self.resigned {
+            Keyword::from_keyword(seat)
+                .and_then(|seat| game.resign(seat).ok())
+                .ok_or("resigned")?;
+        }
+        Ok(game)
     }
 
     fn rules(&self) -> Result<Rules, BadColumn> {

@@ -193,7 +193,7 @@ async fn update_games(
     }
     let sql = concat!(
         "UPDATE games
-         SET moves = new ->> 'moves', played = new ->> 'played',
+         SET moves = new ->> 'moves', played = new ->> 'played', resigned = new ->> 'resigned',
              revision = new ->> 'revision', last_change = new ->> 'last_change',
              listed = new ->> 'listed', mover = new ->> 'mover', winner = new ->> 'winner',
              played_at = ",

@@ -121,6 +121,13 @@ pub fn chosen_move(text: &str) -> Result<Move, FieldError> {
     Move::parse(text).ok_or(FieldError::NoMove)
 }
 
+/// The field `side`, which must be given.
+pub fn side(text: &str) -> Result<Seat, FieldError> {
+    let keywords = || Seat::ALL.iter().map(|seat| seat.keyword()).collect();
+    Seat::from_keyword(text)
+        .ok_or_else(|| FieldError::NotAChoice { field: "side", keywords: keywords() })
+}
+
 /// A move as a person types it: `b 2`. In a game of one heap, the form supplies the letter.
 pub fn typed_move(text: &str, only_heap: &str) -> Result<Move, FieldError> {
     let text = typed::narrowed(text).replace(char::is_whitespace, "");

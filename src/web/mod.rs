@@ -46,6 +46,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/games/{id}", get(game::show).post(action::submit)),
         ("/games/{id}/delete", get(delete::confirm_one)),
         ("/games/{id}/message", get(text::message)),
+        ("/games/{id}/opponent", get(opponent::show).post(opponent::name)),
         ("/games/{id}/review", get(review::show)),
         ("/games/{id}/text", get(text::record)),
         ("/import", get(import::show).post(import::submit)),
@@ -91,6 +92,7 @@ pub fn service(app: AppState) -> server::Service {
         .and_then(large_responses::limit)
         .map_request(compression::offer_gzip_or_nothing)
         .layer(compression::gzip())
+        .layer(compression::gzip_wordy())
         .layer(origin::refuse_other_sites(app.urls.public()));
     server::Service::new(stack.service(router))
 }

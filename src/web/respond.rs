@@ -1,8 +1,8 @@
 //! What a handler returns.
 
 use askama::Template;
-use axum::http::StatusCode;
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::{HeaderValue, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
 use super::error::Problem;
@@ -13,9 +13,12 @@ pub fn page(template: &impl Template) -> HandlerResult {
     Ok(Html(template.render()?).into_response())
 }
 
-/// A page that may show a problem itself, beside what the player had entered. It has that status.
+/// A page that answers a form, and may show a problem beside what was entered. It has that status.
+///
+/// The browser may keep it, or else Back to it would be an error page.
 pub fn page_with(problem: Option<&Problem>, template: &impl Template) -> HandlerResult {
-    let page = page(template)?;
+    let mut page = page(template)?;
+    page.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("private, max-age=0"));
     Ok(match problem {
         Some(problem) => problem.mark(page),
         None => page,

@@ -192,6 +192,10 @@ impl Urls {
         self.game(id) + "/message"
     }
 
+    pub fn opponent(&self, id: &Uuid) -> String {
+        self.game(id) + "/opponent"
+    }
+
     pub fn review(&self, id: &Uuid) -> String {
         self.game(id) + "/review"
     }
@@ -349,8 +353,10 @@ pub fn parse_bookmark(text: &str) -> Option<Bookmark> {
     Some(Bookmark { played_at: Moment(played_at.parse().ok()?), id: id.parse().ok()? })
 }
 
-/// Opens a mail program with the message ready. Mail wants CRLF, and `%20` for a space.
-pub fn mailto(message: &str) -> String {
+/// Opens a mail program with the message ready. Mail wants CRLF, and `%20` for a space. `None` if
+/// the link would be longer than Chromium on Windows passes on.
+pub fn mailto(message: &str) -> Option<String> {
     let body = message.replace('\n', "\r\n");
-    format!("mailto:?subject=Nim&body={}", utf8_percent_encode(&body, NON_ALPHANUMERIC))
+    let link = format!("mailto:?subject=Nim&body={}", utf8_percent_encode(&body, NON_ALPHANUMERIC));
+    (link.len() <= 2048).then_some(link)
 }

@@ -9,23 +9,32 @@ mod game;
 mod message;
 
 use game::{Game, Move, Position, Setup};
-use message::{Reading, Received};
+use message::{Reading, Received, Stated};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = message::decode(bytes);
-    if let Ok(reading) = Reading::of(&text) {
-        let setup = Setup { start: reading.start, rules: reading.rules(), ..Setup::default() };
-        let game = Game::replay(setup, reading.moves()).unwrap();
+    if let Ok(reading) = Reading::of(&text)
+        && let Ok(rules) = reading.rules(None, None)
+        && let Ok((moves, end)) = reading.play(rules)
+    {
+        let setup = Setup { start: reading.start, rules, ..Setup::default() };
+        let game = Game::replay(setup, moves.clone()).unwrap();
         let again = Reading::of(&message::write::record("https://example.org", &game)).unwrap();
-        assert_eq!((again.start, again.rules()), (reading.start, reading.rules()));
-        assert!(again.moves().eq(reading.moves()));
+        assert_eq!((again.start, again.rules(None, None)), (reading.start, Ok(rules)));
+        assert_eq!(again.play(rules), Ok((moves, end)));
     }
 
-    let setup = Setup { start: Position::of([2, 5, 7, 9]), ..Setup::standard_by_message() };
-    let mut game = Game::replay(setup, Move::parse("D3")).unwrap();
-    if let Ok(Received::Move(mv)) = message::receive(&game, &text) {
-        game.play(mv).unwrap();
-        let again = message::receive(&game, &text);
-        assert!(!matches!(again, Ok(Received::Move(_))), "the same paste played twice");
+    for (start, first) in [(Position::of([2, 5, 7, 9]), "D3"), (Position::of([21]), "A1")] {
+        let setup = Setup { start, ..Setup::standard_by_message() };
+        let mut game = Game::replay(setup, Move::parse(first)).unwrap();
+        match message::receive(&game, &text) {
+            Ok(Received::Move(mv) | Received::Unconfirmed(Stated { value: mv, .. })) => {
+                game.play(mv).unwrap();
+                let again = message::receive(&game, &text);
+                assert!(matches!(again, Ok(Received::Known(_)) | Err(_)), "it played twice");
+            }
+            Ok(Received::Known(_)) => {}
+            Err(fault) => assert!(fault.line.is_none_or(|n| message::quote(&text, n).is_some())),
+        }
     }
 });

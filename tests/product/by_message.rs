@@ -42,7 +42,7 @@ fn a_browser_plays_a_whole_game_against_reply() {
     let server = Server::start();
     let player = server.player();
     let mut page = player.start("heaps=1,3,5,7&ending=normal&opponent=message&starter=opponent");
-    while page.can_press("receive") {
+    while page.can_press("read") {
         let answer = player.post_body("/reply", player.outgoing(&page));
         page = player.take_best(&player.receive(&page, &answer.body));
     }
@@ -90,7 +90,7 @@ fn a_refused_paste_stays_in_the_box_with_its_error() {
     let server = Server::start();
     let player = server.player();
     let page = player.start_awaiting_sample();
-    let paste = |text: &str| player.send(&page.press("receive").with("message", text));
+    let paste = |text: &str| player.send(&page.press("read").with("message", text));
     for text in [
         sample("tally-disagrees"),
         sample("state-disagrees"),
@@ -102,7 +102,7 @@ fn a_refused_paste_stays_in_the_box_with_its_error() {
         assert_eq!((refused.status, player.game(&refused).heaps), (422, vec![2, 5, 7, 6]));
         assert_eq!(refused.description("textarea[aria-invalid]"), refused.text("[role=alert]"));
         assert_eq!(refused.raw_text("textarea"), text);
-        assert_eq!(refused.attrs("[name=action]", "value")[0], "receive", "it must come first");
+        assert_eq!(refused.attrs("main [name=action]", "value")[0], "read", "it must come first");
     }
     let undone = player.press(&page, "undo");
     assert_eq!(paste(&sample("mid-game")).status, 409);
@@ -112,7 +112,7 @@ fn a_refused_paste_stays_in_the_box_with_its_error() {
 }
 
 #[test]
-fn joining_lets_the_player_settle_only_what_the_message_leaves_open() {
+fn joining_lets_the_player_settle_what_the_message_leaves_open() {
     let server = Server::start();
     let player = server.player();
     let refused = player.import(&sample("move-only"));
@@ -131,7 +131,7 @@ fn joining_lets_the_player_settle_only_what_the_message_leaves_open() {
     assert_eq!(player.game(&player.submit(&form.with("next", "opponent"))).moves.len(), 2);
 
     let stated = player.import(&sample("challenge-normal"));
-    assert!(!stated.has("[name=ending]"));
+    assert_eq!(stated.field("ending"), "normal");
     assert_eq!(player.game(&player.press(&stated, "start")).ending, Ending::Normal);
     let over = player.press(&player.import(&sample("last-stone")), "start");
     assert_eq!(player.game(&over).status, Won(B));

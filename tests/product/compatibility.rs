@@ -91,7 +91,7 @@ fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
         assert_eq!((player.game(&page), page.field("revision")), (game, revision), "game {number}");
         assert_eq!(page.can_press("undo"), ![2, 3, 7, 8].contains(&number), "game {number}");
         assert_eq!(page.can_press("redo"), number == 2, "game {number}");
-        assert_eq!(page.can_press("receive"), [8, 10].contains(&number), "game {number}");
+        assert_eq!(page.can_press("read"), [8, 10].contains(&number), "game {number}");
     }
 
     let player = owner(&server, 1);

@@ -85,7 +85,7 @@ fn a_message_that_is_already_known_needs_no_revision() {
     let server = Server::start();
     let player = server.player();
     let page = player.start_awaiting_sample();
-    let paste = |name| page.press("receive").with("message", &sample(name)).without("revision");
+    let paste = |name| page.press("read").with("message", &sample(name)).without("revision");
     assert_eq!(player.send(&paste("first-move")).status, 303);
     assert_eq!(player.send(&paste("mid-game")).status, 422, "a new move does need one");
 

@@ -65,7 +65,7 @@ fn a_set_travels_by_message_and_in_a_games_text() {
     let challenge = host.outgoing(&hosted);
     assert_has(&challenge, "\nTake limit: exactly 2 or 4 a turn.");
     let joined = guest.take(&guest.press(&guest.import(&challenge), "start"), "A4");
-    assert_eq!(host.send(&hosted.press("receive").with("message", "A3")).status, 422);
+    assert_eq!(host.send(&hosted.press("read").with("message", "A3")).status, 422);
     let hosted = host.take(&host.receive(&hosted, &guest.outgoing(&joined)), "A2");
     let last_word = host.outgoing(&hosted);
     assert!(last_word.ends_with("(1)\n\nNo move is left. I win!\n"), "{last_word}");

@@ -9,12 +9,10 @@ const FILLER: &str = "i ill im ive id am will have ok okay then now and my move 
 const HEDGES: &str = "you youd youll youve your if could should would might maybe nearly almost \
                       wish shall can was were what when why suppose last because which";
 /// After one of these the rest of the sentence is a plan or an example.
-const PLANS: &str = "if unless suppose next later tomorrow option options hint whatever";
+const PLANS: &str = "if unless suppose next later tomorrow option options hint whatever example";
 const DENIALS: &str = "not no non never cant cannot dont didnt doesnt wont isnt without";
 /// A denial reaches over these, as in `not playing misère`, and stops at any other word.
 const DENIED_TOO: &str = "a the be to play playing do doing use using want like really under";
-/// These turn a sentence about the last stone inside out.
-const TWISTS: &str = "avoid avoids avoiding force forces forcing leave leaves leaving make makes";
 const RETRACTIONS: &str =
     "actually mean meant oops correction edit typo scratch ignore mind kidding joking dare";
 /// What may follow a number or a letter that is part of a move.
@@ -34,7 +32,8 @@ pub struct Clause {
     pub has_subject: bool,
     /// It ends in "may" or "must", so that a verb would give a rule.
     pub permits: bool,
-    pub is_twisted: bool,
+    /// It has such a word anywhere, or "each".
+    pub allows: bool,
     /// What comes next is denied.
     pub denies: bool,
     /// What comes next is another game than this: `as in normal play`.
@@ -59,10 +58,10 @@ impl Clause {
                 self.is_hedged |= denies || is_among(word, HEDGES);
                 self.is_plan |= is_among(word, PLANS);
                 self.permits = is_among(word, "may must can") || self.permits && word == "only";
+                self.allows |= is_among(word, "may must can cant cannot each");
                 self.has_subject = is_among(word, "i ill im")
                     || self.has_subject && is_among(word, "will am only");
                 self.is_yours = word == "your" || self.is_yours && !self.has_subject;
-                self.is_twisted |= is_among(word, TWISTS);
                 self.denies = denies || self.denies && is_among(word, DENIED_TOO);
             }
             _ => {}
@@ -79,8 +78,7 @@ pub fn retracts(mut at: Cursor) -> bool {
         let mut at = Cursor(at.0.get(skipped..).unwrap_or_default());
         names_a_move(at) || (at.number().is_some() || at.word("all").is_some()) && at.is_at_pause()
     };
-    at.ahead().word("sorry wait no but except rather make leave").is_some()
-        && (1..=3).any(is_new_move)
+    at.ahead().phrase("sorry|wait|no|but|except|rather|make|leave") && (1..=3).any(is_new_move)
 }
 
 /// Whether the words here could be an amount or a pile, as `3` can and `3 meetings` cannot.

@@ -41,9 +41,31 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    /// All of these words, in order.
-    pub fn phrase(&mut self, words: &str) -> bool {
-        self.attempt(|at| words.split(' ').try_for_each(|word| at.word(word).map(drop))).is_some()
+    /// Words in order. In the pattern `a|b` is either word, and `a?` one that may be missing.
+    pub fn phrase(&mut self, pattern: &str) -> bool {
+        let has = |at: &mut Self, step: &str| {
+            at.word(step.trim_end_matches('?')).is_some() || step.ends_with('?')
+        };
+        self.attempt(|at| pattern.split(' ').all(|step| has(at, step)).then_some(())).is_some()
+    }
+
+    /// The same, for use with `?`.
+    pub fn require(&mut self, pattern: &str) -> Option<()> {
+        self.phrase(pattern).then_some(())
+    }
+
+    /// How many tokens on the pattern first begins.
+    pub fn find(self, pattern: &str) -> Option<usize> {
+        (0..self.0.len()).find(|&skipped| Cursor(&self.0[skipped..]).phrase(pattern))
+    }
+
+    pub fn has(self, pattern: &str) -> bool {
+        self.find(pattern).is_some()
+    }
+
+    /// The last few tokens.
+    pub fn last(self, count: usize) -> Self {
+        Self(&self.0[self.0.len().saturating_sub(count)..])
     }
 
     pub fn mark(&mut self, marks: &str) -> Option<char> {
@@ -53,18 +75,18 @@ impl<'a> Cursor<'a> {
         })
     }
 
+    /// `twelve hundred` and `two dozen` are not read at all, and so never in part.
     pub fn number(&mut self) -> Option<u32> {
-        self.take(|token| match token {
+        let number = |token| match token {
             Number(number) => Some(number),
-            Word(word) => {
-                (0..).zip(NUMBER_WORDS.split(' ')).find(|(_, w)| *w == word).map(|(n, _)| n)
-            }
+            Word(word) => NUMBER_WORDS.split(' ').position(|known| known == word).map(|n| n as u32),
             _ => None,
-        })
+        };
+        self.attempt(|at| at.take(number).filter(|_| !at.phrase("hundred|thousand|dozen")))
     }
 
     pub fn pile_word(&mut self) -> bool {
-        PILE_WORDS.iter().any(|noun| self.word(noun).is_some())
+        PILE_WORDS.iter().any(|noun| self.phrase(noun))
     }
 
     pub fn stone_word(&mut self) -> bool {

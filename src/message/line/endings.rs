@@ -1,94 +1,84 @@
-//! Reading an ending: `Misère`, `last to take wins` and their kin.
+//! Reading an ending, by its name or from a sentence that says who wins.
 
 use super::chat::Clause;
 use super::cursor::Cursor;
+use super::facts::Rank;
+use super::sentence::Sentence;
+use super::tokens::Token;
 use crate::game::Ending;
 
-/// An ending by any of its names. "Normal" alone is an everyday word, so it needs company.
-pub fn ending(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
-    let is_labelled = at.word("rules rule ending variant mode").is_some();
-    let is_played = !is_labelled && at.word("play playing").is_some();
-    if is_labelled {
-        at.mark(":=-").or_else(|| at.word("are is").map(|_| ':'))?;
+const VERDICTS: &str = "win|wins|winner|lose|loses|loser";
+const ALSO_LAST: &str = "to|one|move|player|person|take|wins|loses";
+const TAKES_THE: &str = "take|takes|taking the";
+const DENIALS: &str = "not|dont|doesnt|wont|never|without|fails";
+const FORCES: &str = "avoid|avoids|avoiding|force|forces|forcing|leave|leaves|leaving|make|makes";
+
+/// `Misère`, `normal play` or `Win last`. "Normal" alone is an everyday word, so it needs company.
+pub fn named(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
+    let is_labelled = at.phrase("rules|rule|ending|variant|mode");
+    if is_labelled && at.mark(":=-").is_none() {
+        at.require("are|is")?;
     }
-    let openings = "misere normal win lose last final take cant cannot unable empties clears";
-    match at.word(if is_played { "normal" } else { openings })? {
-        "misere" | "normal" if clause.compares => None,
-        "misere" => Some(Ending::Misere),
+    let is_played = at.phrase("play|playing");
+    let name = at.word(if is_played { "normal" } else { "misere normal win lose" })?;
+    let is_meant = match name {
+        "misere" => !clause.compares,
         "normal" => {
             let is_alone = leads && at.0.is_empty();
-            let has_company = at.word("play rules nim ending convention").is_some();
-            (is_labelled || is_played || is_alone || has_company).then_some(Ending::Normal)
+            let has_company = at.phrase("play|rules|nim|ending|convention");
+            !clause.compares && (is_labelled || is_played || is_alone || has_company)
         }
-        "last" | "final" => last_to_take(at),
-        "take" => if_you_take_the_last(at).filter(|_| !clause.has_subject),
-        // Whoever cannot move is the one who did not take the last stone.
-        "cant" | "cannot" | "unable" => {
-            at.word("to");
-            at.word("move play")?;
-            at.word("wins loses").map(opposite)
+        // "Did you win last time?" is chat.
+        _ => {
+            at.require("last")?;
+            at.is_at_pause() && (leads || at.ahead().mark("?").is_none())
+                || at.phrase("rules|ending")
         }
-        "empties" | "clears" => {
-            at.word("the")?;
-            at.word("board table")?;
-            at.word("wins loses").map(outcome)
-        }
-        verb if at.word("if by").is_some() => {
-            // As in `I win if you take the last stone`.
-            let is_for_the_other = at.word("you").is_some() && clause.has_subject;
-            if at.word("cant cannot").is_some() {
-                let ending = if is_for_the_other { outcome } else { opposite };
-                return at.word("move").map(|_| ending(verb));
-            }
-            at.word("take taking remove removing")?;
-            at.word("the")?;
-            at.word("last").map(|_| if is_for_the_other { opposite(verb) } else { outcome(verb) })
-        }
-        verb => {
-            at.word("last")?;
-            // "Did you win last time?" is chat.
-            let ends = at.is_at_pause() && (leads || at.ahead().mark("?").is_none());
-            (ends || at.word("rules ending").is_some()).then_some(outcome(verb))
-        }
+    };
+    let ending = if matches!(name, "normal" | "win") { Ending::Normal } else { Ending::Misere };
+    (is_meant && !at.phrase("strategy|next")).then_some(ending)
+}
+
+/// A sentence with a verdict on the last stone or move. One that is turned inside out, by a denial
+/// or by making another take it, has no ending that can be trusted.
+pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
+    let Sentence { whole, before, mut after, .. } = sentence;
+    let is_stuck =
+        after.phrase("cant|cannot|unable to? move|play") || after.phrase("no legal? move|moves");
+    let is_last = after.phrase("last|final")
+        && (after.stone_word() || after.phrase(ALSO_LAST) || before.last(3).has(TAKES_THE))
+        && !before.last(1).has("my|your|win|lose");
+    let is_chat =
+        whole.has("mine|yours") || whole.has("may the") || is_stuck && before.last(1).has("i");
+    if is_chat || !(is_stuck || is_last || after.phrase("empties|clears the board|table")) {
+        return None;
     }
+
+    // The verdict is earlier in the clause, or else later. The words before it say whose it is.
+    let last_clause = before.0.rsplit(|token| matches!(token, Token::Mark(_))).next()?;
+    let clause = if before.has("to win|lose") { before.0 } else { last_clause };
+    let rest = sentence.after.0.get(1..)?;
+    let (lead_up, verdict, taker) = match Cursor(clause).find(VERDICTS) {
+        Some(index) => (&clause[..index], clause[index], person(&clause[index..])),
+        None => Cursor(rest).find(VERDICTS).map(|at| (&rest[..at], rest[at], person(before.0)))?,
+    };
+    let is_for_the_other = person(lead_up).is_some_and(|person| person != taker.unwrap_or("you"));
+    let taker_wins = Cursor(&[verdict]).phrase("win|wins|winner") ^ is_for_the_other ^ is_stuck;
+    let ending = if taker_wins { Ending::Normal } else { Ending::Misere };
+
+    let is_denied = before.last(4).has(DENIALS) || Cursor(lead_up).has(DENIALS);
+    let is_forced = Cursor(clause).has(FORCES) && !before.last(2).has("make|makes the");
+    let is_twisted = is_forced || is_denied && !whole.has("forget");
+    // `I leave you the last one, so you lose` is talk of this game's end.
+    let rank = if is_twisted && person(lead_up).is_some() { Rank::Loose } else { Rank::Spoken };
+    Some(((!is_twisted).then_some(ending), rank))
 }
 
-/// What follows "last" in `last to take loses` or `whoever takes the last stone wins`.
-fn last_to_take(at: &mut Cursor) -> Option<Ending> {
-    let between = "to take takes taking remove pick move one player person who the a an";
-    let mut has_to = false;
-    for _ in 0..6 {
-        let is_to = at.ahead().word("to").is_some();
-        if !at.stone_word() && at.word(between).is_none() && at.mark("-").is_none() {
-            break;
-        }
-        has_to = is_to;
-    }
-    if at.word("is").is_some() {
-        at.word("the");
-        return at.word("winner loser").map(outcome);
-    }
-    at.word("wins loses").or_else(|| has_to.then(|| at.word("win lose"))?).map(outcome)
-}
-
-/// What follows "take" in `if you take the last one, I win` or `take the last stone and you win`.
-fn if_you_take_the_last(at: &mut Cursor) -> Option<Ending> {
-    at.word("the")?;
-    at.word("last final")?;
-    at.word("one");
-    at.stone_word();
-    at.mark(",");
-    at.word("then and");
-    let ending = if at.word("you i")? == "you" { outcome } else { opposite };
-    at.word("win lose").map(ending)
-}
-
-/// The ending in which `verb` is what happens to whoever takes the last stone.
-fn outcome(verb: &str) -> Ending {
-    if verb.starts_with("win") { Ending::Normal } else { Ending::Misere }
-}
-
-/// The ending in which `verb` is what happens to the other side.
-fn opposite(verb: &str) -> Ending {
-    if outcome(verb) == Ending::Normal { Ending::Misere } else { Ending::Normal }
+/// The last "I" or "you".
+fn person(words: &[Token]) -> Option<&'static str> {
+    words.iter().rev().find_map(|token| match token {
+        Token::Word("i" | "ill" | "me") => Some("i"),
+        Token::Word("you" | "youll") => Some("you"),
+        _ => None,
+    })
 }

@@ -28,13 +28,27 @@ pub enum Fact {
     UnreadMove,
     /// Words that may alter a move before them.
     Afterthought,
-    Ending(Ending),
-    Takes(Takes),
-    /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one. `None`
-    /// if it is no limit or set that can be played.
-    LooseTakes(Option<Takes>),
+    /// What is wrong with the line, if the message has nothing else to go by.
+    Unread(Cause),
+    /// For these two, `None` is words that plainly speak of it, and cannot be read.
+    Ending(Option<Ending>, Rank),
+    Takes(Option<Takes>, Rank),
     First(First),
+    /// These two are lines of a game's text.
+    ByMessage,
+    Wins(Seat),
     Fault(Cause),
+}
+
+/// How an ending or a limit is given. Only those of the highest rank count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one.
+    Loose,
+    /// In a sentence.
+    Spoken,
+    /// After a label, or standing alone.
+    Stated,
 }
 
 /// How sure it is that the words are the sender's move, and not talk about one. The first two

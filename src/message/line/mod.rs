@@ -1,9 +1,8 @@
 //! The first stage: the facts in one line.
 //!
 //! `scan` walks a `cursor` along the line's `tokens`, trying the grammars in `piles`, `takes`,
-//! `endings` and `limits`. `chat` says whether the sender means what they find.
+//! `endings` and `limits`. `chat` and `sentence` say if the sender means what they find.
 
-mod amounts;
 mod chat;
 mod cursor;
 mod endings;
@@ -11,8 +10,9 @@ mod facts;
 mod limits;
 mod piles;
 mod scan;
+mod sentence;
 mod takes;
 mod tokens;
 
-pub use facts::{Fact, Firmness, First};
-pub use scan::facts;
+pub use facts::{Fact, Firmness, First, Rank};
+pub use scan::{facts, may_be_a_move};

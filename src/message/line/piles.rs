@@ -50,13 +50,22 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
     } else if is_sure && leads && !has_verb {
         Some(Fact::UnreadablePile(heap))
     } else {
-        // As in `C: ooooo`.
-        let is_one_word = has_colon && at.0.len() == 1;
-        let is_loose =
-            (is_named || leads && has_colon) && (size.is_some() || has_number || is_one_word);
+        let is_loose = (is_named || leads && has_colon)
+            && (size.is_some() || has_number || has_colon && at.0.len() <= 2);
         let size = size.filter(|&size| size <= Position::MAX_STONES && !has_number);
         is_loose.then_some(Fact::LoosePile(heap, size))
     }
+}
+
+/// `A | B | C` over a table's columns, whose bars are no tallies.
+pub fn are_column_heads(line: &[Token]) -> bool {
+    let is_border = |token: &&Token| {
+        matches!(token, Token::Tally(1) | Token::Mark(':')) || Cursor(&[**token]).pile_word()
+    };
+    let heads =
+        line.iter().filter(|token| !is_border(token)).map(|&token| Cursor(&[token]).letter());
+    let count = heads.clone().count();
+    count > 1 && matches!(line, [.., Token::Word(_)]) && heads.eq(Heap::all().take(count).map(Some))
 }
 
 struct Size {
@@ -153,12 +162,15 @@ fn what_follows(mut at: Cursor) -> Follows {
     // A lone bar may part two piles on one line.
     tally(&mut next_pile);
     next_pile.word("and");
+    let mut sum = at.ahead();
+    let is_sum = sum.phrase("or|and|plus|minus|less") && sum.number().is_some();
     let is_next_pile = (next_pile.pile_word() && next_pile.letter().is_some())
         || (next_pile.letter().is_some() && next_pile.mark(":=").is_some());
     match at.0 {
         _ if is_next_pile => Follows::NextPile,
         [] | [Token::Word("total" | "move" | "state" | "rules" | "your"), ..] => Follows::Nothing,
         [Token::Word("was"), ..] => Follows::Chat,
+        _ if is_sum || at.ahead().number().is_some() && at.0.len() == 1 => Follows::Number,
         [Token::Word(_), Token::Number(_), ..] => Follows::ChatWithNumber,
         [Token::Word(_), ..] => Follows::Chat,
         _ => Follows::Number,

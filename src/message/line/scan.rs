@@ -2,47 +2,56 @@
 
 use super::chat::{self, Clause};
 use super::cursor::Cursor;
-use super::facts::{Fact, Firmness, First};
+use super::facts::{Fact, Firmness, First, Rank};
+use super::sentence::Sentence;
 use super::tokens::{Token, normalize, tokenize};
 use super::{endings, limits, piles, takes};
 use crate::game::{Heap, Seat};
 use crate::message::fault::Cause;
 
-pub fn facts(line: &str) -> Vec<Fact> {
+pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
     let text = normalize(line);
     let tokens = tokenize(&text);
+    if piles::are_column_heads(&tokens) {
+        return vec![Fact::Unread(Cause::PilesInColumns)];
+    }
     let mut at = Cursor(&tokens);
-    let mut scan = Scan { leads: true, ..Scan::default() };
-    if line.contains("://") && at.ahead().word("rules").is_some() {
-        scan.facts.push(Fact::Link);
-    }
-    if chat::is_correction(line) {
-        scan.facts.push(Fact::Afterthought);
-    }
+    let mut scan = Scan { line: &tokens, has_one_heap, leads: true, ..Scan::default() };
+    let is_link = line.contains("://") && at.ahead().phrase("rules");
+    scan.facts.extend(is_link.then_some(Fact::Link));
+    scan.facts.extend(chat::is_correction(line).then_some(Fact::Afterthought));
     // Each pattern reads a few tokens and gives up, or reads a run that only it can start, so
     // the whole is linear.
     while let Some(token) = at.peek() {
-        match scan.fact(&mut at) {
-            Some(fact) => {
-                if let Fact::Move(take, _) = fact {
-                    scan.moved = Some(take.heap);
-                }
-                scan.facts.push(fact);
-                (scan.clause, scan.leads) = (Clause::default(), true);
+        if let Some(fact) = scan.fact(&mut at) {
+            if let Fact::Move(take, _) = fact {
+                scan.moved = Some(take.heap);
             }
-            None => {
-                scan.facts.extend(scan.doubt(at));
-                scan.clause.hear(token);
-                scan.leads &= !matches!(token, Token::Word(word) if word != "and");
-                at.take(Some);
-            }
+            scan.facts.push(fact);
+            (scan.clause, scan.leads) = (Clause::default(), true);
+            continue;
         }
+        scan.facts.extend(scan.doubt(at).or_else(|| scan.verdict(at)));
+        scan.clause.hear(token);
+        scan.leads &= !matches!(token, Token::Word(word) if word != "and");
+        at.take(Some);
     }
     scan.facts
 }
 
+/// Whether chat, in any language, has a number or a pile's letter. Times and dates do not count.
+pub fn may_be_a_move(line: &str) -> bool {
+    let text = normalize(line).replace("this one", "").replace("that one", "");
+    let words = text.split(' ').filter(|word| !word.contains([':', '/', '@']));
+    words
+        .map(tokenize)
+        .any(|word| Cursor(&word).number().is_some() || Cursor(&word).phrase(takes::PILE_SIGNS))
+}
+
 #[derive(Default)]
-struct Scan {
+struct Scan<'a> {
+    line: &'a [Token<'a>],
+    has_one_heap: bool,
     facts: Vec<Fact>,
     clause: Clause,
     /// No chat has come since the line began, or since its last fact.
@@ -51,12 +60,12 @@ struct Scan {
     moved: Option<Heap>,
 }
 
-impl Scan {
+impl Scan<'_> {
     fn fact(&self, at: &mut Cursor) -> Option<Fact> {
         if let Token::Mark(_) | Token::Tally(_) = at.peek()? {
             return None;
         }
-        let patterns: [fn(&Self, &mut Cursor) -> Option<Fact>; 11] = [
+        let patterns: [fn(&Self, &mut Cursor) -> Option<Fact>; _] = [
             Self::labelled_move,
             Self::spoken_move,
             Self::terse_move,
@@ -64,10 +73,11 @@ impl Scan {
             Self::list,
             |scan, at| piles::pile(at, scan.leads),
             Self::ending,
-            |scan, at| limits::takes(at, scan.clause),
+            Self::limit,
+            Self::letterless_move,
             Self::heading,
-            |_, at| total(at),
             Self::first,
+            Self::notice,
         ];
         patterns.iter().find_map(|pattern| at.attempt(|at| pattern(self, at)))
     }
@@ -91,15 +101,18 @@ impl Scan {
         if at.0.is_empty() || at.word("none").is_some() {
             return None;
         }
-        let after_filler = |at: &mut Cursor| {
-            while at.word("i ill will").is_some() {}
-            takes::spoken(at)
-        };
+        let after_filler =
+            |at: &mut Cursor| at.require("i|ill? will?").and_then(|()| takes::spoken(at));
         // "I" may be the sender, or the ninth pile.
         let take = takes::spoken(at)
             .or_else(|| at.attempt(takes::short))
             .or_else(|| at.attempt(after_filler))
-            .or_else(|| at.attempt(takes::amount_first));
+            .or_else(|| at.attempt(takes::amount_first))
+            .or_else(|| {
+                self.has_one_heap
+                    .then(|| at.phrase("i|ill? will?"))
+                    .and_then(|_| takes::letterless(at))
+            });
         let labelled = |take| Fact::Move(take, Firmness::Labelled);
         Some(take.map_or(Fact::Fault(Cause::UnreadableMove), labelled))
     }
@@ -108,8 +121,12 @@ impl Scan {
         let is_past = at.ahead().word("took removed emptied cleared reduced").is_some();
         let is_now = self.clause.has_subject && !is_past;
         let take = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
-        let is_aside =
-            self.clause.is_wordy && !is_now || self.clause.is_plan || self.clause.is_yours;
+        // As in `take 2 from B and you will regret it`.
+        let is_dare = !self.clause.has_subject && at.ahead().phrase("and you|youll|see");
+        let is_aside = self.clause.is_wordy && !is_now
+            || self.clause.is_plan
+            || self.clause.is_yours
+            || is_dare;
         if is_aside || !takes::ends(*at) {
             // With no number, as in `mind the empty pile C`, it is too slight to hold a state to.
             return take.amount.map(|_| Fact::Move(take, Firmness::Remark));
@@ -125,12 +142,23 @@ impl Scan {
             return None;
         }
         if let Some(take) = at.attempt(|at| takes::amount_first(at).filter(|_| takes::ends(*at))) {
-            return Some(Fact::Move(
-                take,
-                if is_second { Firmness::Plain } else { Firmness::Terse },
-            ));
+            let firmness = if is_second { Firmness::Plain } else { Firmness::Terse };
+            return Some(Fact::Move(take, firmness));
         }
         takes::short(at).filter(|_| self.leads).map(|take| Fact::Move(take, Firmness::Terse))
+    }
+
+    fn letterless_move(&self, at: &mut Cursor) -> Option<Fact> {
+        let Clause { is_wordy, is_hedged, is_plan, is_yours, has_subject, .. } = self.clause;
+        let has_verb = at.ahead().word(takes::VERBS).is_some();
+        let is_meant = if has_verb {
+            has_subject || !is_wordy
+        } else {
+            matches!(self.line, [Token::Number(_)])
+        };
+        let is_move = self.has_one_heap && is_meant && !(is_hedged || is_plan || is_yours);
+        let firmness = if has_verb && has_subject { Firmness::Plain } else { Firmness::Terse };
+        is_move.then(|| Some(Fact::Move(takes::letterless(at)?, firmness)))?
     }
 
     /// What a move is said to leave: `leaving 2`, `so B now has 2`, `that leaves 1/2/5`.
@@ -141,17 +169,12 @@ impl Scan {
             at.letter().filter(|&named| named == heap)
         };
         at.word("that this which so");
-        if at.word("leaving leaves").is_some() {
-            at.word("you");
-            at.word("with");
+        if at.phrase("leaving|leaves you? with?") {
             if let Some(position) = at.attempt(piles::list) {
                 return Some(Fact::Piles(position));
             }
         } else {
-            is_its_heap(at)?;
-            at.word("now");
-            at.word("has is")?;
-            at.word("now");
+            is_its_heap(at).and_then(|_| at.require("now? has|is now?"))?;
         }
         let left = at.number()?;
         at.stone_word();
@@ -166,9 +189,7 @@ impl Scan {
             return None;
         }
         let is_headed = matches!(self.facts.last(), Some(Fact::StartHeading | Fact::StateHeading));
-        if is_headed
-            || at.attempt(|at| at.word("piles heaps rows").and_then(|_| at.mark(":"))).is_some()
-        {
+        if is_headed || at.attempt(|at| at.word("piles heaps rows").and(at.mark(":"))).is_some() {
             return piles::list(at).map(Fact::Piles);
         }
         at.word("that");
@@ -181,17 +202,24 @@ impl Scan {
     }
 
     fn ending(&self, at: &mut Cursor) -> Option<Fact> {
-        let is_twisted = self.clause.is_twisted && at.ahead().word("last final take").is_some();
-        let ending = endings::ending(at, self.clause, self.leads)?;
-        // As in `let's play normal next time`.
-        if at.ahead().word("strategy next").is_some() {
-            return None;
-        }
-        Some(if is_twisted || self.clause.denies {
-            Fact::Fault(Cause::DeniedEnding)
-        } else {
-            Fact::Ending(ending)
-        })
+        let start = *at;
+        let ending =
+            Some(endings::named(at, self.clause, self.leads)?).filter(|_| !self.clause.denies);
+        Some(Fact::Ending(ending, Sentence::around(self.line, start).rank(Rank::Spoken)?))
+    }
+
+    /// Its words stay chat, since they may be anywhere in the sentence.
+    fn verdict(&self, at: Cursor) -> Option<Fact> {
+        at.ahead().require("last|final|cant|cannot|unable|no|empties|clears")?;
+        let sentence = Sentence::around(self.line, at);
+        let (ending, worded) = endings::described(sentence)?;
+        Some(Fact::Ending(ending, sentence.rank(worded)?))
+    }
+
+    fn limit(&self, at: &mut Cursor) -> Option<Fact> {
+        let start = *at;
+        let (takes, worded) = limits::takes(at, self.clause)?;
+        Some(Fact::Takes(takes, Sentence::around(self.line, start).rank(worded)?))
     }
 
     fn heading(&self, at: &mut Cursor) -> Option<Fact> {
@@ -210,19 +238,29 @@ impl Scan {
             "player" => at.word("b").map(|_| First::Seat(Seat::Opponent))?,
             _ => First::Sender,
         };
+        if let (First::Seat(seat), true) = (first, at.phrase("wins")) {
+            return Some(Fact::Wins(seat));
+        }
         at.word("will am");
-        if at.word("start starts starting begin").is_none() || !at.is_at_pause() {
+        if !at.phrase("start|starts|starting|begin") || !at.is_at_pause() {
             let is_past = at.word("go goes going went move moves moved play plays")? == "went";
             // "I went first" says nothing of who moves next.
             at.word("first").filter(|_| !is_past || first != First::Sender)?;
         }
         (!self.clause.is_hedged).then_some(Fact::First(first))
     }
-}
 
-fn total(at: &mut Cursor) -> Option<Fact> {
-    at.word("total")?;
-    at.mark(":=")?;
-    let total = at.number()?;
-    (at.stone_word() || at.is_at_pause()).then_some(Fact::Total(total))
+    /// The rest of the format's fixed lines, and a pile with a number for a name.
+    fn notice(&self, at: &mut Cursor) -> Option<Fact> {
+        if at.phrase("total") {
+            let total = at.mark(":=").and_then(|_| at.number())?;
+            (at.stone_word() || at.is_at_pause()).then_some(Fact::Total(total))
+        } else if at.pile_word() {
+            at.number().and(at.mark(":=")).map(|_| Fact::Unread(Cause::NumberedPiles))
+        } else if at.phrase("i resign") {
+            (self.leads && at.is_at_pause()).then_some(Fact::Fault(Cause::SenderResigns))
+        } else {
+            at.require("played by message").map(|()| Fact::ByMessage)
+        }
+    }
 }

@@ -119,7 +119,9 @@ fn number_length(text: &str) -> usize {
     text.len() - rest.len()
 }
 
-/// Whether `word` is in a list of words with spaces between them.
+/// Whether `word` is in a list of words with spaces or bars between them.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|listed| listed == word.as_bytes())
+    list.as_bytes()
+        .split(|&byte| byte == b' ' || byte == b'|')
+        .any(|listed| listed == word.as_bytes())
 }

@@ -2,22 +2,21 @@
 
 use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, Takes};
 use crate::message::fault::{Cause, Fault, Stated};
-use crate::message::line::First;
-use crate::message::replay::{Take, replay};
-use crate::message::thread::{Block, Message, Thread};
+use crate::message::line::{First, Rank};
+use crate::message::replay::{ANY_RULES, Take, replay};
+use crate::message::thread::{Block, Ledger, Message, Term, Terms, Thread};
 
 /// As much of a game as a message tells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     /// The earliest position that the message gives or implies.
     pub start: Position,
-    stated_moves: Vec<Stated<Take>>,
-    /// What those come to.
-    moves: Vec<Move>,
-    pub ending: Option<Ending>,
-    /// `None` if the message names no limit or set.
-    pub takes: Option<Takes>,
+    moves: Vec<Stated<Take>>,
+    pub terms: Terms,
     pub next: Next,
+    pub ledger: Ledger,
+    /// What a person should look at before going by this.
+    pub warning: Option<Fault>,
 }
 
 /// Who moves next.
@@ -32,18 +31,18 @@ pub enum Next {
 
 impl Reading {
     pub fn of(text: &str) -> Result<Self, Fault> {
-        let Thread { messages, mut terms, quoted_position, quoted_terms } = Thread::read(text)?;
-        let message = latest(messages)?;
+        let thread = Thread::read(text, None)?;
+        let unread = thread.new_text.filter(|_| thread.is_history);
+        let unread = unread.map(|line| Cause::UnreadableMove.at(line));
+        if let Some(fault) = unread.clone().filter(|_| thread.hides_a_move) {
+            return Err(fault);
+        }
+        let (message, quoted_position) = (latest(thread.messages)?, thread.quoted_position);
         // A reply keeps the terms of the history that it quotes. A challenge begins afresh.
         let has_moved = !message.moves.is_empty();
         let is_challenge = message.start.is_some() && !has_moved;
-        if !is_challenge {
-            if let Some(fault) = quoted_terms.fault.filter(|_| terms.ending.is_none()) {
-                return Err(fault);
-            }
-            terms.ending = terms.ending.or(quoted_terms.ending);
-            terms.takes = terms.takes.or(quoted_terms.takes);
-        }
+        let quoted_terms = if is_challenge { Terms::default() } else { thread.quoted_terms };
+        let terms = settled(thread.terms, quoted_terms, has_moved);
         let mut takes = message.moves;
         let start = match (message.start, message.end, takes.first().copied()) {
             (Some(start), ..) => start,
@@ -60,43 +59,64 @@ impl Reading {
         if message.is_state_loose && quoted_position != Some(start) {
             return Err(Cause::NoPosition.into());
         }
-        // The one skipped pile that a list cannot show by itself is the last.
-        if let (Some(end), Some(quoted)) = (message.end, quoted_position)
-            && !is_challenge
-            && start.sizes().eq(quoted.sizes().take(start.heap_count()))
-        {
-            end.changes_from(&quoted)?;
+        let mut grown = None;
+        if let (Some(end), Some(quoted), false) = (message.end, quoted_position, is_challenge) {
+            let changes = end.changes_from(&quoted);
+            // The one skipped pile that a list cannot show by itself is the last.
+            if start.sizes().eq(quoted.sizes().take(start.heap_count())) {
+                changes.clone()?;
+            }
+            let change = changes.unwrap_or_default().into_iter().find(|(_, was, is)| was < is);
+            grown = change.map(|(heap, was, _)| Cause::PileGrew { heap, was }.at(end.line(heap)));
         }
-        let next = match message.first {
+        let first = message.first.filter(|_| message.start.is_some() || !has_moved);
+        let next = match first.map(|first| first.get()).transpose()? {
             Some(Stated { value: First::Seat(seat), .. }) => Next::Seat(seat.after(takes.len())),
             Some(Stated { value: First::Sender, line }) if !has_moved => Next::Sender(line),
             _ => Next::Reader,
         };
-        let mut reading = Self {
+        replay(ANY_RULES, start, &takes)?;
+        Ok(Self {
             start,
-            stated_moves: takes,
-            moves: Vec::new(),
-            ending: terms.ending.map(|ending| ending.value),
-            takes: terms.takes.map(|takes| takes.value).filter(|&takes| takes != Takes::Any),
+            moves: takes,
+            terms,
             next,
-        };
-        (reading.moves, _) = replay(reading.rules(), start, &reading.stated_moves)?;
-        Ok(reading)
+            ledger: message.ledger,
+            warning: grown.or(unread),
+        })
     }
 
-    /// The rules as stated, with the standard ending if none is.
-    pub fn rules(&self) -> Rules {
-        let standard = Setup::standard_by_message().rules.ending;
-        Rules { ending: self.ending.unwrap_or(standard), takes: self.takes.unwrap_or(Takes::Any) }
+    /// The rules that are given, else the message's, else the standard ones.
+    pub fn rules(&self, ending: Option<Ending>, takes: Option<Takes>) -> Result<Rules, Fault> {
+        let standard = Setup::standard_by_message().rules;
+        let ending = ending.map_or_else(|| or_standard(&self.terms.ending, standard.ending), Ok)?;
+        Ok(Rules {
+            ending,
+            takes: takes.map_or_else(|| or_standard(&self.terms.takes, standard.takes), Ok)?,
+        })
     }
 
-    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
-        self.moves.iter().copied()
+    /// The moves, and where they leave the game. Fails if `rules` forbid one.
+    pub fn play(&self, rules: Rules) -> Result<(Vec<Move>, Position), Fault> {
+        replay(rules, self.start, &self.moves)
     }
+}
 
-    /// Where the game stands. Fails if `rules` forbid one of the moves.
-    pub fn position(&self, rules: Rules) -> Result<Position, Fault> {
-        replay(rules, self.start, &self.stated_moves).map(|(_, position)| position)
+fn or_standard<T: Copy + PartialEq>(term: &Option<Term<T>>, standard: T) -> Result<T, Fault> {
+    term.as_ref().map_or(Ok(standard), |term| Ok(term.get()?.value))
+}
+
+/// Each term from whichever ranks higher. Stated rules with no limit outrank chat about one.
+fn settled(mut own: Terms, quoted: Terms, has_moved: bool) -> Terms {
+    let is_stated =
+        |terms: &Terms| terms.ending.as_ref().is_some_and(|term| term.rank == Rank::Stated);
+    let (says_so, quotes_so) = (is_stated(&own), is_stated(&quoted));
+    own.takes.take_if(|term| {
+        has_moved && term.rank < Rank::Stated && (quotes_so || says_so && term.value.is_err())
+    });
+    Terms {
+        ending: [quoted.ending, own.ending].into_iter().flatten().max_by_key(|term| term.rank),
+        takes: [quoted.takes, own.takes].into_iter().flatten().max_by_key(|term| term.rank),
     }
 }
 

@@ -2,42 +2,59 @@
 
 use crate::game::{Game, IllegalMove, Move, Position, Seat};
 use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::line::Rank;
 use crate::message::replay::{ANY_RULES, Take};
 use crate::message::thread::{Block, Message, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Received {
-    /// The opponent's next move, which is legal.
+    /// The opponent's next move, which is legal, and which the message's state confirms.
     Move(Move),
+    /// A legal move with no state, which may be misread, or have been pasted before.
+    Unconfirmed(Stated<Move>),
     /// Nothing new: the game as it stood after this many moves.
     Known(usize),
 }
 
 pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
-    let thread = Thread::read(text)?;
-    let rules = game.setup().rules;
-    if let Some(ending) = thread.terms.ending.filter(|stated| stated.value != rules.ending) {
-        return Err(Cause::OtherEnding(rules.ending).at(ending.line));
+    let thread = Thread::read(text, Some(game.position().heap_count()))?;
+    let (rules, terms) = (game.setup().rules, thread.terms.at_least(Rank::Stated));
+    if let Some(term) = terms.ending.filter(|term| term.value != Ok(rules.ending)) {
+        return Err(Cause::OtherEnding(rules.ending).at(term.get()?.line));
     }
-    if let Some(takes) = thread.terms.takes.filter(|stated| stated.value != rules.takes) {
-        return Err(Cause::OtherTakes(rules.takes).at(takes.line));
+    if let Some(term) = terms.takes.filter(|term| term.value != Ok(rules.takes)) {
+        return Err(Cause::OtherTakes(rules.takes).at(term.get()?.line));
     }
 
-    let (mut known, mut new) = (0, None::<Move>);
-    for message in &thread.messages {
-        if let Some(moves) = place_in(game, message, thread.quoted_position) {
-            known = known.max(moves);
-            continue;
-        }
+    let place = |message| place_in(game, message, thread.quoted_position);
+    let mut fresh =
+        Vec::from_iter(thread.messages.iter().filter(|message| place(message).is_none()));
+    // Beside a whole message that is not taken back, a move in words is chat.
+    if fresh
+        .iter()
+        .any(|message| message.end.is_some() && !message.moves.is_empty() && !message.is_doubted)
+    {
+        fresh.retain(|message| message.end.is_some());
+    }
+    let mut new = None::<Stated<Move>>;
+    for message in &fresh {
         let mv = next_move(game, message)?;
-        match new.replace(mv.value) {
-            Some(other) if other != mv.value => {
-                return Err(Cause::TwoMoves(other, mv.value).at(mv.line));
-            }
-            _ => {}
+        if let Some(other) = new.replace(mv).filter(|other| other.value != mv.value) {
+            return Err(Cause::TwoMoves(other.value, mv.value).at(mv.line));
         }
     }
-    Ok(new.map_or(Received::Known(known), Received::Move))
+    let known = thread.messages.iter().filter_map(place).max().unwrap_or(0);
+    let is_our_last = known == game.turns().len() && game.opponent_can_move();
+    match (new, thread.new_text) {
+        (Some(mv), _) if fresh.iter().any(|message| message.end.is_some()) => {
+            Ok(Received::Move(mv.value))
+        }
+        (Some(mv), _) => Ok(Received::Unconfirmed(mv)),
+        (None, Some(line)) if is_our_last || thread.hides_a_move => {
+            Err(Cause::UnreadableMove.at(line))
+        }
+        (None, _) => Ok(Received::Known(known)),
+    }
 }
 
 /// After how many moves the game stood at `position`.

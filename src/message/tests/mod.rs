@@ -1,12 +1,13 @@
 mod encodings;
+mod ordinary_mail;
 mod pasted;
 mod properties;
 mod refusals;
 mod samples;
 mod takes;
 
-use super::{Cause, Fault, Reading, Received, receive};
-use crate::game::{Game, Heap, Move, Position, Setup};
+use super::{Cause, Fault, Reading, Received};
+use crate::game::{Game, Heap, Move, Position, Rules, Setup};
 
 const STATE: &str = "Pile A: 2\nPile B: 5\nPile C: 1\nPile D: 6\n";
 
@@ -41,7 +42,23 @@ fn pasted(text: &str) -> Result<Received, Fault> {
 /// Where the text, taken alone, says that the game stands.
 fn position(text: &str) -> Result<String, Fault> {
     let reading = Reading::of(text)?;
-    Ok(reading.position(reading.rules())?.to_string())
+    Ok(reading.play(reading.rules(None, None)?)?.1.to_string())
+}
+
+fn rules(text: &str) -> Result<Rules, Fault> {
+    Reading::of(text)?.rules(None, None)
+}
+
+fn moves(text: &str) -> Vec<Move> {
+    Reading::of(text).unwrap().play(rules(text).unwrap()).unwrap().0
+}
+
+/// As `action=receive` takes it, whether or not a state confirms the move.
+fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
+    match super::receive(game, text)? {
+        Received::Unconfirmed(mv) => Ok(Received::Move(mv.value)),
+        received => Ok(received),
+    }
 }
 
 fn refused<T>(line: usize, cause: Cause) -> Result<T, Fault> {

@@ -114,8 +114,8 @@ fn the_letters_a_and_i_are_piles_too() {
     let piles: String = ('A'..='L').map(|letter| format!("{letter}: 9\n")).collect();
     for heap in ["A", "I"] {
         for form in ["Move: _2", "Move: _: remove 2", "I take 2 from _", "from _ I take 2", "_2"] {
-            let reading = Reading::of(&format!("{}\n{piles}", form.replace('_', heap))).unwrap();
-            assert_eq!(Vec::from_iter(reading.moves()), [mv(&format!("{heap}2"))], "{form}");
+            let text = format!("{}\n{piles}", form.replace('_', heap));
+            assert_eq!(moves(&text), [mv(&format!("{heap}2"))], "{form}");
         }
     }
 }
@@ -192,11 +192,7 @@ fn chat_and_signatures_are_not_part_of_the_game() {
         assert_takes_six_from_c(&format!("{chat}\n{}", sample("mid-game")));
         let below = format!("{}\n{chat}", sample("mid-game"));
         assert_takes_six_from_c(&below);
-        assert_eq!(
-            Reading::of(&below).unwrap().rules(),
-            Setup::standard_by_message().rules,
-            "{chat}"
-        );
+        assert_eq!(rules(&below).unwrap(), Setup::standard_by_message().rules, "{chat}");
     }
     assert_takes_six_from_c(&format!("{STATE}-- \nRow E: 4\nNormal play enthusiast"));
 }
@@ -227,7 +223,10 @@ fn history_above_or_below_marked_or_not() {
 
 #[test]
 fn the_ending_by_any_of_its_names() {
-    let ending = |words: &str| Reading::of(&format!("{words}\n{STATE}")).map(|r| r.ending);
+    let ending = |words: &str| {
+        let term = Reading::of(&format!("{words}\n{STATE}"))?.terms.ending;
+        term.map(|term| term.get().map(|ending| ending.value)).transpose()
+    };
     for words in [
         "MISÈRE",
         "Let's make it misère",
@@ -270,7 +269,7 @@ fn the_ending_by_any_of_its_names() {
         "Whoever avoids taking the last stone wins.",
         "Make me take the last one and you win.",
     ] {
-        assert_eq!(ending(words), refused(1, Cause::DeniedEnding), "{words}");
+        assert_eq!(ending(words), refused(1, Cause::UnreadableEnding), "{words}");
     }
     assert_eq!(ending(&quoted(&sample("challenge-normal"))), Ok(Some(Ending::Normal)));
 }

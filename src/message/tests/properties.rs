@@ -72,11 +72,11 @@ proptest! {
 
     #[test]
     fn the_text_of_a_game_reads_back(game in games(12, 100), mangling in manglings()) {
-        let reading = Reading::of(&mangle(&write::record(LINK, &game), mangling)).unwrap();
-        let setup = game.setup();
-        prop_assert_eq!((reading.start, reading.ending), (setup.start, Some(setup.rules.ending)));
-        prop_assert_eq!((reading.rules(), reading.next), (setup.rules, Next::Seat(game.mover())));
-        prop_assert!(reading.moves().eq(game.turns().iter().map(|turn| turn.mv)));
+        let text = mangle(&write::record(LINK, &game), mangling);
+        let (reading, setup) = (Reading::of(&text).unwrap(), game.setup());
+        prop_assert_eq!((reading.start, reading.next), (setup.start, Next::Seat(game.mover())));
+        prop_assert_eq!((rules(&text), reading.ledger.winner), (Ok(setup.rules), game.winner()));
+        prop_assert!(moves(&text).into_iter().eq(game.turns().iter().map(|turn| turn.mv)));
     }
 
     #[test]
@@ -88,8 +88,8 @@ proptest! {
         let text = mangle(&sent, mangling);
 
         let reading = Reading::of(&text).unwrap();
-        prop_assert_eq!((reading.rules(), reading.next), (reader.rules, Next::Reader));
-        prop_assert_eq!(reading.position(reader.rules), Ok(game.position()));
+        prop_assert_eq!((rules(&text).unwrap(), reading.next), (reader.rules, Next::Reader));
+        prop_assert_eq!(position(&text), Ok(game.position().to_string()));
 
         let played = game.turns().len();
         let theirs = Game::replay(reader, moves()).unwrap();

@@ -23,7 +23,11 @@ fn messages_that_start_a_game() {
         let reading = Reading::of(&sample(name)).unwrap();
         assert_eq!(reading.start.to_string(), start, "{name}");
         assert_eq!(position(&sample(name)).unwrap(), stands, "{name}");
-        assert_eq!((reading.ending, reading.next), (ending, Next::Reader), "{name}");
+        assert_eq!(
+            (reading.terms.ending.map(|term| term.value.unwrap()), reading.next),
+            (ending, Next::Reader),
+            "{name}"
+        );
     }
     assert_eq!(position(&sample("move-only")), Err(Cause::NoPosition.into()));
 }

@@ -3,10 +3,25 @@
 use super::*;
 use crate::game::{IllegalMove, Takes};
 
+/// `None` for any amount.
+fn takes(text: &str) -> Option<Takes> {
+    Some(rules(text).unwrap().takes).filter(|&takes| takes != Takes::Any)
+}
+
+/// A game's own rules outrank all but a labelled limit.
+#[track_caller]
+fn assert_weighed_against_the_game(words: &str) {
+    let expected = match words.contains([':', '=']) {
+        true => refused(1, Cause::OtherTakes(Takes::Any)),
+        false => Ok(Received::Move(mv("C6"))),
+    };
+    assert_eq!(pasted(&format!("{words}\n{STATE}")), expected, "{words}");
+}
+
 #[test]
 fn the_take_limit_is_read_and_enforced() {
     let reply = format!("Misère\n{STATE}{}", quoted("Take limit: 6\nA: 2\nB: 5\nC: 7\nD: 6"));
-    assert_eq!(Reading::of(&reply).unwrap().takes, Takes::up_to(6));
+    assert_eq!(takes(&reply), Takes::up_to(6));
     let firm = [
         "Take limit: 3",
         "max_take=3",
@@ -25,24 +40,26 @@ fn the_take_limit_is_read_and_enforced() {
         "You can't take more than 3.",
         "I propose we take at most 3 coins",
         "You may only take one, two, or three",
+        "Each turn you may pick up to three matches.",
+        "Nobody can grab more than 3 stones.",
+        "The limit is 3.",
+        "3 stones max!",
+        "You can pick 1, 2 or 3 stones.",
         "Each player takes 1 to 3 stones from pile A, B or C",
     ];
     let Some(Takes::UpTo(three)) = Takes::up_to(3) else { panic!("3 is a limit") };
     let over = Cause::Illegal(IllegalMove::OverLimit(three));
     for words in firm.iter().chain(&only_in_a_challenge) {
         let challenge = format!("{words}\n{STATE}");
-        assert_eq!(Reading::of(&challenge).unwrap().takes, Takes::up_to(3), "{words}");
-        assert_eq!(pasted(&challenge), refused(1, Cause::OtherTakes(Takes::Any)));
+        assert_eq!(takes(&challenge), Takes::up_to(3), "{words}");
+        assert_weighed_against_the_game(words);
         let reply = format!("Move: D6\n{}", quoted(&challenge));
         assert_eq!(position(&reply), refused(1, over.clone()), "{words}");
     }
     for words in firm {
         assert_eq!(position(&format!("{words}\nMove: C6\n{STATE}")), refused(2, over.clone()));
     }
-    assert_eq!(
-        Reading::of(&format!("A game takes at most 12 moves.\n{STATE}")).unwrap().takes,
-        None
-    );
+    assert_eq!(takes(&format!("A game takes at most 12 moves.\n{STATE}")), None);
     for words in [
         "Take limit: 0",
         "Take 3 stones a turn",
@@ -64,7 +81,7 @@ fn the_take_limit_is_read_and_enforced() {
 
 #[test]
 fn a_take_set_is_read_and_enforced() {
-    let takes = |words: &str| Reading::of(&format!("{words}\n{STATE}")).unwrap().takes;
+    let takes = |words: &str| takes(&format!("{words}\n{STATE}"));
     let Ok(Takes::Only(set)) = "1,3,4".parse() else { panic!("it has a gap") };
     for words in [
         "Take limit: exactly 1, 3 or 4 a turn.",
@@ -81,7 +98,7 @@ fn a_take_set_is_read_and_enforced() {
     ] {
         assert_eq!(takes(words), Some(Takes::Only(set)), "{words}");
         let challenge = format!("{words}\n{STATE}");
-        assert_eq!(pasted(&challenge), refused(1, Cause::OtherTakes(Takes::Any)), "{words}");
+        assert_weighed_against_the_game(words);
         let reply = format!("Move: D2\n{}", quoted(&challenge));
         assert_eq!(position(&reply), refused(1, Cause::Illegal(IllegalMove::NotInSet(set))));
     }

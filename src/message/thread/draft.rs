@@ -3,10 +3,10 @@
 use super::block::Block;
 use super::listings::Listings;
 use super::mentions::Mentions;
-use super::terms::Terms;
-use crate::game::Position;
+use super::terms::{Term, Terms};
+use crate::game::{Position, Seat};
 use crate::message::fault::{Cause, Fault, Stated};
-use crate::message::line::{Fact, Firmness, First};
+use crate::message::line::{Fact, Firmness, First, Rank};
 use crate::message::replay::{ANY_RULES, Take, replay};
 
 /// One message that agrees with itself. It has a move, a position, or both.
@@ -21,7 +21,17 @@ pub struct Message {
     pub is_state_above_move: bool,
     /// The state is only some numbers below the move, which might be a date.
     pub is_state_loose: bool,
-    pub first: Option<Stated<First>>,
+    /// Words after the move may take it back.
+    pub is_doubted: bool,
+    pub first: Option<Term<First>>,
+    pub ledger: Ledger,
+}
+
+/// What only a game's text says.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ledger {
+    pub is_by_message: bool,
+    pub winner: Option<Seat>,
 }
 
 #[derive(Default)]
@@ -31,10 +41,11 @@ pub struct Draft {
     /// Whether the first firm move came below the state.
     moved_below_state: bool,
     terms: Terms,
-    first: Option<Stated<First>>,
-    /// These two may be only chat.
+    first: Option<Term<First>>,
+    ledger: Ledger,
+    /// It may be only chat.
     loose_state: Option<Block>,
-    loose_terms: Terms,
+    unread: Option<Fault>,
     fault: Option<Fault>,
 }
 
@@ -49,8 +60,12 @@ impl Draft {
         !self.piles.is_empty() || self.moves.has(Firmness::Plain) || self.fault.is_some()
     }
 
+    pub fn awaits_state(&self) -> bool {
+        self.moves.has(Firmness::Labelled) && self.piles.is_empty()
+    }
+
     fn has_state(&self) -> bool {
-        !self.piles.state.is_empty()
+        !self.piles.state.sizes.is_empty()
     }
 
     /// Whether `fact` cannot belong to this message, and so begins the next one.
@@ -59,6 +74,7 @@ impl Draft {
         match fact {
             Fact::Link => !self.piles.is_empty() || self.moves.has(Firmness::Labelled),
             Fact::StartHeading => !self.piles.is_empty(),
+            _ if self.is_above(fact) => true,
             Fact::StateHeading | Fact::Piles(_) => is_complete,
             Fact::Pile(heap, _) => is_complete && self.piles.state.is_begun_again_by(*heap),
             Fact::Move(take, Firmness::Plain | Firmness::Labelled) => {
@@ -69,9 +85,18 @@ impl Draft {
         }
     }
 
+    /// Whether this is only a move in words, and `fact` the move of a message below it.
+    pub fn is_above(&self, fact: &Fact) -> bool {
+        let (Fact::Move(take, Firmness::Labelled), Some(own)) = (fact, self.moves.last()) else {
+            return false;
+        };
+        let is_bare = self.piles.is_empty() && !self.moves.has(Firmness::Labelled);
+        is_bare && self.moves.has(Firmness::Terse) && own.value.and(*take).is_err()
+    }
+
     /// Piles, a move, and piles again are a before and an after, whatever their headings.
     fn is_state_the_start(&self) -> bool {
-        self.moved_below_state && self.piles.start.is_empty()
+        self.moved_below_state && self.piles.start.sizes.is_empty()
     }
 
     pub fn add(&mut self, fact: Fact, line: usize) {
@@ -83,9 +108,9 @@ impl Draft {
     fn try_add(&mut self, fact: Fact, line: usize) -> Result<(), Cause> {
         match fact {
             Fact::Link => {}
-            Fact::Fault(cause @ (Cause::DeniedEnding | Cause::UnreadableLimit)) => {
-                self.terms.fail(cause.at(line));
-            }
+            Fact::Unread(cause) => _ = self.unread.get_or_insert(cause.at(line)),
+            Fact::ByMessage => self.ledger.is_by_message = true,
+            Fact::Wins(seat) => self.ledger.winner = Some(seat),
             Fact::Fault(cause) => return Err(cause),
 
             Fact::StartHeading => self.piles.in_start = true,
@@ -106,12 +131,14 @@ impl Draft {
             {
                 self.piles.add(heap, Stated { value: size, line })?;
             }
-            Fact::LoosePile(heap, _) if !self.piles.is_continued_by(heap) => {}
+            // Further down it is a signature, as in `D: 01 632 960 001`.
+            Fact::LoosePile(heap, _)
+                if !self.piles.is_continued_by(heap) || line > self.piles.last_line + 2 => {}
             Fact::LoosePile(heap, _) | Fact::UnreadablePile(heap) => {
-                self.piles.add_stray(Stated { value: heap, line }, None);
+                self.piles.strays.push((Stated { value: heap, line }, None));
             }
             Fact::ChangedPile(heap, size) => {
-                self.piles.add_stray(Stated { value: heap, line }, Some(size))
+                self.piles.strays.push((Stated { value: heap, line }, Some(size)))
             }
             // A blank line may come between the two.
             Fact::LoosePiles(position)
@@ -134,38 +161,46 @@ impl Draft {
             Fact::Afterthought => self.moves.cast_doubt(Cause::UncertainMove.at(line)),
 
             Fact::First(first) => {
-                if self.first.get_or_insert(Stated { value: first, line }).value != first {
-                    self.terms.fail(Cause::TwoStarters.at(line));
-                }
+                let first = Term { rank: Rank::Spoken, line, value: Ok(first) };
+                Term::weigh(&mut self.first, Some(first), Cause::TwoStarters);
             }
-            Fact::Ending(ending) => self.terms.set_ending(Stated { value: ending, line }),
-            Fact::Takes(takes) => self.terms.set_takes(Stated { value: takes, line }),
-            Fact::LooseTakes(None) => self.loose_terms.fail(Cause::UnreadableLimit.at(line)),
-            Fact::LooseTakes(Some(takes)) => {
-                self.loose_terms.set_takes(Stated { value: takes, line })
+            Fact::Ending(ending, rank) => {
+                let value = ending.ok_or(Cause::UnreadableEnding);
+                self.terms.add(Terms { ending: Some(Term { rank, line, value }), takes: None });
+            }
+            Fact::Takes(takes, rank) => {
+                let value = takes.ok_or(Cause::UnreadableLimit);
+                self.terms.add(Terms { ending: None, takes: Some(Term { rank, line, value }) });
             }
         }
         Ok(())
     }
 
-    pub fn into_terms(mut self) -> Terms {
-        let sets_up_a_game =
-            !self.piles.start.is_empty() || self.has_state() && !self.moves.has(Firmness::Terse);
-        if sets_up_a_game && self.terms.takes.is_none() {
-            self.terms.add(self.loose_terms);
-        }
-        self.terms
+    pub fn into_terms(self) -> Terms {
+        let sets_up_a_game = !self.piles.start.sizes.is_empty()
+            || self.has_state() && !self.moves.has(Firmness::Terse);
+        self.terms.at_least(if sets_up_a_game { Rank::Loose } else { Rank::Spoken })
     }
 
     /// Why a draft with no content is more than chat.
     pub fn unread(&self) -> Option<Fault> {
-        self.piles.finish().err().or_else(|| self.moves.doubt())
+        self.piles.finish().err().or(self.moves.doubt.clone()).or(self.unread.clone())
     }
 
     pub fn finish(&self) -> Result<Message, Fault> {
         self.fault.clone().map_or(Ok(()), Err)?;
         let (start, firm_state) = self.piles.finish()?;
-        let moves = self.moves.meant(start.is_some(), firm_state.is_some())?;
+        // A challenge that hands over the first move may show what one looks like.
+        let is_example = match (&self.first, start, self.moves.last()) {
+            (Some(Term { value: Ok(First::Reader), line, .. }), Some(start), Some(mv)) => {
+                (start.lines[0]..=*line).contains(&mv.line) || !self.moves.has(Firmness::Terse)
+            }
+            _ => false,
+        };
+        let moves = match firm_state {
+            None if is_example => Vec::new(),
+            _ => self.moves.meant(start.is_some(), firm_state.is_some())?,
+        };
         let state = firm_state.or(self.loose_state);
         Ok(Message {
             start: start.map(|block| block.position),
@@ -173,7 +208,9 @@ impl Draft {
             moves,
             is_state_above_move: self.is_state_the_start(),
             is_state_loose: self.piles.is_empty() && state.is_some(),
-            first: self.first,
+            is_doubted: self.moves.doubt.is_some(),
+            first: self.first.clone(),
+            ledger: self.ledger,
         })
     }
 }

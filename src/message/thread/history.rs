@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::draft::{Draft, Message};
+use super::lines::lines;
 use super::terms::Terms;
-use crate::game::Position;
+use crate::game::{Heap, Position};
 use crate::message::fault::{Cause, Fault};
-use crate::message::line::facts;
+use crate::message::line::{Fact, facts, may_be_a_move};
 use crate::message::text::legible;
 
 /// The longest game takes 1,201 messages. Each costs about a kilobyte to hold, however short.
 pub const MAX_MESSAGES: usize = 2000;
 
+#[derive(Default)]
 pub struct Thread {
     /// The messages nearest the surface: one, unless history came with nothing to mark it.
     pub messages: Vec<Message>,
@@ -19,10 +21,14 @@ pub struct Thread {
     /// The latest position in the nearest history.
     pub quoted_position: Option<Position>,
     pub quoted_terms: Terms,
+    /// A line of unquoted chat that comes before any unquoted message.
+    pub new_text: Option<usize>,
+    /// The messages are only history, and the new text may well be a move.
+    pub hides_a_move: bool,
+    pub is_history: bool,
 }
 
-/// How far from the surface a line is: its quote marks, then whether it is below a signature or
-/// a line such as "Original Message".
+/// How far from the surface a line is: its quote marks, then whether it is below a header.
 type Depth = (usize, bool);
 
 /// The lines with the same number of quote marks. Other lines between them do not part them,
@@ -31,109 +37,108 @@ type Depth = (usize, bool);
 struct Layer {
     draft: Draft,
     has_content: bool,
-    is_below_rule: bool,
-    /// A rule came before any message, as in a forwarded mail or a chat log. Later rules then
+    is_below_header: bool,
+    /// A header came before any message, as in a forwarded mail or a chat log. Later headers then
     /// part messages without saying which is the newest.
-    opens_with_rule: bool,
+    opens_with_header: bool,
+    /// A line of chat has ended in a colon, as a header with no date does.
+    is_introduced: bool,
 }
 
 impl Thread {
     /// Fails if the sender's own words hold no message, or one that contradicts itself.
     /// Faults in the history are passed over: the reply may be their correction.
-    pub fn read(text: &str) -> Result<Self, Fault> {
-        let drafts = drafts(text)?;
+    /// With no game to say how many heaps there are, the text's own piles do.
+    pub fn read(text: &str, heaps: Option<usize>) -> Result<Self, Fault> {
+        let (mut thread, text) = (Self::default(), &legible(text));
+        let drafts = thread.drafts(text, heaps.map_or_else(|| lists_one_pile(text), |n| n == 1))?;
         let nearest = |wanted: fn(&Draft) -> bool| {
             drafts.iter().filter(|(_, draft)| wanted(draft)).map(|(depth, _)| *depth).min()
         };
         let surface = nearest(|draft| draft.has_content() || draft.unread().is_some());
         let surface = surface.ok_or(Cause::NothingFound)?;
-
-        let (mut messages, mut history) = (Vec::new(), Vec::new());
-        let (mut terms, mut quoted_terms) = (Terms::default(), Terms::default());
         let has_firm = nearest(Draft::has_firm_content) == Some(surface);
+        thread.is_history |= surface > (0, false);
+        thread.hides_a_move &= thread.is_history;
+
+        let mut history = Vec::new();
         for (depth, draft) in drafts {
             if depth > surface {
                 let end = draft.finish().ok().and_then(|message| message.end);
                 history.extend(end.map(|block| (depth, block.position)));
-                quoted_terms.add(draft.into_terms());
+                thread.quoted_terms.add(draft.into_terms());
                 continue;
             }
             if draft.has_firm_content() || !has_firm && draft.has_content() {
-                messages.push(draft.finish()?);
+                thread.messages.push(draft.finish()?);
             } else if let Some(fault) = draft.unread().filter(|_| !has_firm) {
                 return Err(fault);
             }
-            terms.add(draft.into_terms());
-        }
-        if let Some(fault) = terms.fault {
-            return Err(fault);
+            thread.terms.add(draft.into_terms());
         }
         let quoted = history.into_iter().min_by_key(|(depth, position)| (*depth, position.total()));
-        Ok(Self {
-            messages,
-            terms,
-            quoted_position: quoted.map(|(_, position)| position),
-            quoted_terms,
-        })
+        Ok(Self { quoted_position: quoted.map(|(_, position)| position), ..thread })
+    }
+
+    fn drafts(&mut self, text: &str, has_one_heap: bool) -> Result<Vec<(Depth, Draft)>, Fault> {
+        let (mut drafts, mut layers) = (Vec::new(), BTreeMap::<usize, Layer>::new());
+        for line in lines(text) {
+            let layer = layers.entry(line.quotes).or_default();
+            let mut close = |layer: &mut Layer| {
+                drafts
+                    .push(((line.quotes, layer.is_below_header), std::mem::take(&mut layer.draft)));
+                // One more is still open.
+                (drafts.len() < MAX_MESSAGES)
+                    .then_some(())
+                    .ok_or(Cause::TooManyMessages.at(line.number))
+            };
+            let facts = facts(&line.words, has_one_heap);
+            let introduces = line.words.ends_with([':', '：']);
+            let is_new = line.quotes == 0 && !layer.has_content;
+            if line.is_header(!facts.is_empty() || layer.draft.awaits_state() && !introduces) {
+                if layer.draft.has_content() {
+                    close(layer)?;
+                }
+                layer.opens_with_header |= !layer.has_content;
+                layer.is_below_header = !layer.opens_with_header;
+                // Whatever stands above the header of a reply is the reply.
+                self.is_history |= is_new && self.new_text.is_some() && line.words != "--";
+                self.hides_a_move |= is_new && self.new_text.is_some() && introduces;
+                continue;
+            }
+            if facts.is_empty() && (introduces || line.words.starts_with(['-', '_'])) {
+                layer.is_introduced |= layer.draft.has_content();
+            } else if is_new && facts.is_empty() && !self.is_history && !self.hides_a_move {
+                let is_field =
+                    layer.opens_with_header && line.words.contains(':') || line.words.contains('<');
+                self.hides_a_move = !is_field && may_be_a_move(&line.words);
+                if !is_field && (self.hides_a_move || self.new_text.is_none()) {
+                    self.new_text = Some(line.number);
+                }
+            }
+            for fact in facts {
+                if layer.draft.is_ended_by(&fact) {
+                    let is_history = layer.is_introduced && layer.draft.is_above(&fact);
+                    close(layer)?;
+                    layer.is_below_header |= is_history;
+                }
+                layer.draft.add(fact, line.number);
+                layer.has_content |= layer.draft.has_content();
+            }
+        }
+        let open = layers
+            .into_iter()
+            .map(|(quotes, layer)| ((quotes, layer.is_below_header), layer.draft));
+        Ok(drafts.into_iter().chain(open).collect())
     }
 }
 
-fn drafts(text: &str) -> Result<Vec<(Depth, Draft)>, Fault> {
-    let mut drafts = Vec::new();
-    let mut layers: BTreeMap<usize, Layer> = BTreeMap::new();
-    let text = legible(text).replace("\r\n", "\n");
-    for (number, line) in (1..).zip(text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'])) {
-        let words =
-            line.trim_start_matches(|c: char| c == '>' || c == '\u{feff}' || c.is_whitespace());
-        let quotes = line[..line.len() - words.len()].matches('>').count();
-        let words = words.trim_end();
-        if words.is_empty() {
-            continue;
-        }
-        let layer = layers.entry(quotes).or_default();
-        let mut close = |layer: &mut Layer| {
-            drafts.push(((quotes, layer.is_below_rule), std::mem::take(&mut layer.draft)));
-            // One more is still open.
-            if drafts.len() < MAX_MESSAGES {
-                Ok(())
-            } else {
-                Err(Cause::TooManyMessages.at(number))
-            }
-        };
-        if is_rule(words) {
-            if layer.draft.has_content() {
-                close(layer)?;
-            }
-            layer.opens_with_rule |= !layer.has_content;
-            layer.is_below_rule = !layer.opens_with_rule;
-            continue;
-        }
-        for fact in facts(words) {
-            if layer.draft.is_ended_by(&fact) {
-                close(layer)?;
-            }
-            layer.draft.add(fact, number);
-            layer.has_content |= layer.draft.has_content();
-        }
-    }
-    drafts.extend(
-        layers.into_iter().map(|(quotes, layer)| ((quotes, layer.is_below_rule), layer.draft)),
-    );
-    Ok(drafts)
-}
-
-/// How the line above a quoted mail ends. The last two have lost their accents in decoding.
-const ATTRIBUTIONS: [&str; 6] =
-    ["wrote:", "writes:", "a écrit :", "escribió:", "a crit :", "escribi :"];
-
-/// Whether a mail program put this line above a signature or an earlier message.
-fn is_rule(line: &str) -> bool {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let line = words.join(" ").to_lowercase();
-    let line = line.trim_start_matches('*');
-    line == "--"
-        || line.starts_with("from:")
-        || line.starts_with("--")
-            && (line.contains("original message") || line.contains("forwarded"))
-        || ATTRIBUTIONS.iter().any(|end| line.ends_with(end))
+fn lists_one_pile(text: &str) -> bool {
+    let mut piles =
+        lines(text).flat_map(|line| facts(&line.words, false)).filter_map(|fact| match fact {
+            Fact::Pile(heap, _) => Some(heap == Heap::FIRST),
+            Fact::Piles(_) => Some(false),
+            _ => None,
+        });
+    piles.next() == Some(true) && piles.all(|is_first| is_first)
 }

@@ -8,7 +8,7 @@ use crate::message::replay::Take;
 pub struct Mentions {
     takes: Vec<(Stated<Take>, Firmness)>,
     firmest: Option<Firmness>,
-    doubt: Option<Fault>,
+    pub doubt: Option<Fault>,
 }
 
 impl Mentions {
@@ -28,10 +28,6 @@ impl Mentions {
     /// Notes words that may be a move, or may alter one.
     pub fn cast_doubt(&mut self, fault: Fault) {
         self.doubt.get_or_insert(fault);
-    }
-
-    pub fn doubt(&self) -> Option<Fault> {
-        self.doubt.clone()
     }
 
     pub fn last(&self) -> Option<Stated<Take>> {
@@ -57,7 +53,7 @@ impl Mentions {
         // With no state to confirm it, a move must be beyond doubt.
         let only_remarks =
             (firmest == Firmness::Remark).then(|| Cause::UncertainMove.at(first.line));
-        if let Some(fault) = self.doubt().or(only_remarks).filter(|_| !has_state) {
+        if let Some(fault) = self.doubt.clone().or(only_remarks).filter(|_| !has_state) {
             return Err(fault);
         }
         let rival = if has_state { Firmness::Plain } else { Firmness::Terse };

@@ -1,15 +1,17 @@
 //! The second stage: from facts to messages.
 //!
 //! A `draft` gathers one message: its `listings` of piles, its `mentions` of moves and its
-//! `terms`. `history` tells the sender's own messages from those that came along with them.
+//! `terms`. From the shape of its `lines`, `history` tells the sender's own messages from the rest.
 
 mod block;
 mod draft;
 mod history;
+mod lines;
 mod listings;
 mod mentions;
 mod terms;
 
 pub use block::Block;
-pub use draft::Message;
+pub use draft::{Ledger, Message};
 pub use history::{MAX_MESSAGES, Thread};
+pub use terms::{Term, Terms};

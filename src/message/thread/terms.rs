@@ -1,36 +1,49 @@
-//! The terms of a game as a message states them: the ending and what a turn may take.
+//! The terms of a game as a message gives them: the ending, and what a turn may take.
 
 use crate::game::{Ending, Takes};
 use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::line::Rank;
 
-#[derive(Clone, Debug, Default)]
+/// A term that is unclear is a fault only if it comes to be needed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term<T> {
+    pub rank: Rank,
+    pub line: usize,
+    pub value: Result<T, Cause>,
+}
+
+impl<T: Copy + PartialEq> Term<T> {
+    pub fn get(&self) -> Result<Stated<T>, Fault> {
+        let line = self.line;
+        self.value.clone().map(|value| Stated { value, line }).map_err(|cause| cause.at(line))
+    }
+
+    /// Keeps whichever has the higher rank. Two of one rank must agree.
+    pub fn weigh(old: &mut Option<Self>, new: Option<Self>, clash: Cause) {
+        let Some(new) = new else { return };
+        let kept = old.get_or_insert_with(|| new.clone());
+        if new.rank > kept.rank {
+            *kept = new;
+        } else if new.rank == kept.rank && kept.value.is_ok() && new.value != kept.value {
+            *kept = Self { value: new.value.and(Err(clash)), ..new };
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
-    pub ending: Option<Stated<Ending>>,
-    pub takes: Option<Stated<Takes>>,
-    /// The first contradiction. It matters only if these terms come to be used.
-    pub fault: Option<Fault>,
+    pub ending: Option<Term<Ending>>,
+    pub takes: Option<Term<Takes>>,
 }
 
 impl Terms {
-    pub fn set_ending(&mut self, new: Stated<Ending>) {
-        if self.ending.get_or_insert(new).value != new.value {
-            self.fail(Cause::BothEndings.at(new.line));
-        }
-    }
-
-    pub fn set_takes(&mut self, new: Stated<Takes>) {
-        if self.takes.get_or_insert(new).value != new.value {
-            self.fail(Cause::TwoLimits.at(new.line));
-        }
-    }
-
-    pub fn fail(&mut self, fault: Fault) {
-        self.fault.get_or_insert(fault);
-    }
-
     pub fn add(&mut self, other: Self) {
-        other.ending.into_iter().for_each(|ending| self.set_ending(ending));
-        other.takes.into_iter().for_each(|takes| self.set_takes(takes));
-        other.fault.into_iter().for_each(|fault| self.fail(fault));
+        Term::weigh(&mut self.ending, other.ending, Cause::BothEndings);
+        Term::weigh(&mut self.takes, other.takes, Cause::TwoLimits);
+    }
+
+    pub fn at_least(self, rank: Rank) -> Self {
+        let ending = self.ending.filter(|term| term.rank >= rank);
+        Self { ending, takes: self.takes.filter(|term| term.rank >= rank) }
     }
 }

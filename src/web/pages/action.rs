@@ -6,14 +6,14 @@ use uuid::Uuid;
 
 use super::game::GamePage;
 use crate::game::{Heap, Move};
-use crate::play::{Action, FollowUp, GameRef, Outcome, PlayError, Player};
+use crate::play::{Action, Change, FollowUp, Outcome, PlayError, Player};
 use crate::store::StoreError;
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Language, Path};
 use crate::web::forms::{self, FieldError};
 use crate::web::respond::{self, HandlerResult};
-use crate::web::state::{App, AppState};
+use crate::web::state::AppState;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -28,6 +28,7 @@ pub struct ActionForm {
     typed_move: Option<String>,
     only_heap: String,
     message: String,
+    side: String,
     /// For the game that the action makes.
     id: String,
     /// How many moves a retry keeps.
@@ -39,13 +40,21 @@ pub struct ActionForm {
 impl ActionForm {
     fn action(&self) -> Result<Action<'_>, FieldError> {
         let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
-        if let Some(typed) = &self.typed_move {
-            return forms::typed_move(typed, &self.only_heap).map(Action::Take);
-        }
+        let mv = || match &self.typed_move {
+            Some(typed) => forms::typed_move(typed, &self.only_heap),
+            None => forms::chosen_move(&self.mv),
+        };
+        let has_move = self.typed_move.is_some() || !self.mv.is_empty();
         Ok(match self.action.as_str() {
-            "take" => Action::Take(forms::chosen_move(&self.mv)?),
-            "undo" => Action::Undo,
-            "redo" => Action::Redo,
+            "receive" if has_move && self.message.is_empty() => {
+                Action::Change(Change::Receive(mv()?))
+            }
+            _ if self.typed_move.is_some() => Action::Change(Change::Take(mv()?)),
+            "take" => Action::Change(Change::Take(mv()?)),
+            "undo" => Action::Change(Change::Undo),
+            "redo" => Action::Change(Change::Redo),
+            "resign" => Action::Change(Change::Resign(forms::side(&self.side)?)),
+            "read" => Action::Read(&self.message),
             "receive" => Action::Receive(&self.message),
             "restart" => follow_up(FollowUp::Restart),
             "random" => follow_up(FollowUp::Random),
@@ -76,8 +85,24 @@ pub async fn submit(
     Form(form): Form<ActionForm>,
 ) -> HandlerResult {
     let game = forms::game_ref(id, &form.revision, &form.lesson);
-    let mut problem = match act(app, &player, game, &form).await {
-        Ok(url) => return respond::redirect(&url),
+    let (urls, aids) = (&app.urls, form.aids());
+    if let Some(heap) = form.previewed_heap() {
+        return respond::redirect(&urls.preview(&app.play.load(&player, game).await?, aids, heap));
+    }
+    let outcome = match form.action() {
+        Ok(action) => app.play.act(&player, game, action).await.map_err(Problem::from),
+        Err(error) => Err(error.into()),
+    };
+    let mut problem = match outcome {
+        Ok(Outcome::Played(id)) => return respond::redirect(&urls.game_with(&id, aids)),
+        Ok(Outcome::AlreadyKnown(moves)) => {
+            return respond::redirect(&urls.already_known(&id, moves));
+        }
+        Ok(Outcome::Deleted) => return respond::redirect(&urls.games_after_deleting("one")),
+        Ok(Outcome::Proposed(mv)) => {
+            let stored = app.play.load(&player, game).await?;
+            return GamePage::of(t, app, &player, &stored).await?.proposing(mv, &form.message);
+        }
         // The board could still be read for a moment, but not played.
         Err(problem @ Problem::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
         Err(problem) => problem,
@@ -97,21 +122,4 @@ pub async fn submit(
         chosen,
         &form.message,
     )
-}
-
-/// Returns the address to go to next.
-async fn act(
-    app: &App,
-    player: &Player,
-    game: GameRef,
-    form: &ActionForm,
-) -> Result<String, Problem> {
-    if let Some(heap) = form.previewed_heap() {
-        return Ok(app.urls.preview(&app.play.load(player, game).await?, form.aids(), heap));
-    }
-    Ok(match app.play.act(player, game, form.action()?).await? {
-        Outcome::Played(id) => app.urls.game_with(&id, form.aids()),
-        Outcome::AlreadyKnown(moves) => app.urls.already_known(&game.id, moves),
-        Outcome::Deleted => app.urls.games_after_deleting("one"),
-    })
 }

@@ -5,17 +5,19 @@ use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{Game, Keyword, Takes};
-use crate::message::Reading;
+use crate::game::{Ending, Game, Keyword, Takes};
+use crate::message::{self, Cause, Fault, Reading, Term};
 use crate::play::{JoinChoices, Player, Refusal};
+use crate::store::StoredGame;
+use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Language};
 use crate::web::forms::{self, FieldError, FieldErrors};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Controls, Diagram, RulesLine, Tiles};
-use crate::web::words::{Catalogue, Markup, Sides};
+use crate::web::views::{Controls, Diagram, GameFields, Tiles};
+use crate::web::words::{Catalogue, Markup, Sides, shortened};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -29,29 +31,49 @@ pub struct ImportForm {
     ending: String,
     max_take: String,
     takes: String,
+    /// `chosen` if the last three overrule the message.
+    terms: String,
     next: String,
     id: String,
 }
 
 impl ImportForm {
-    /// Choices that the message rules out are refused beside their field, and the form stays.
+    /// Fills in the terms that a newly read message gives. What was chosen for the last text goes.
+    fn reset(&mut self, reading: Option<&Reading>) {
+        let ending = reading.and_then(|reading| reading.rules(None, Some(Takes::Any)).ok());
+        let takes = reading.and_then(|reading| reading.rules(Some(Ending::Normal), None).ok());
+        let takes = takes.map_or(Takes::Any, |rules| rules.takes);
+        self.ending = ending.map_or("", |rules| rules.ending.keyword()).to_owned();
+        self.max_take = takes.limit().map(|most| most.to_string()).unwrap_or_default();
+        self.takes = takes.set().map(|set| set.to_string()).unwrap_or_default();
+        self.terms.clear();
+        self.next.clear();
+    }
+
+    /// Terms that are unclear, or that the message rules out, are refused beside their field.
     fn understand(
         &self,
         reading: Reading,
         errors: &mut FieldErrors,
     ) -> Result<Understood, Refusal> {
         let choices = self.choices(errors);
-        let game = choices.clone().game(&reading).or_else(|refusal| {
-            let field = match (choices.takes, reading.takes) {
-                (Some(Takes::UpTo(_)), None) => "max_take",
-                (Some(_), None) => "takes",
-                _ => "ending",
-            };
-            let as_stated = JoinChoices { ending: None, takes: None, ..choices }.game(&reading)?;
-            errors.check::<()>(field, Err(FieldError::Refused(refusal)));
-            Ok::<_, Refusal>(as_stated)
-        })?;
-        Ok(Understood { game, reading })
+        let refusal = match choices.clone().game(&reading) {
+            Ok(game) => return Ok(Understood { game, reading, is_settled: true }),
+            Err(refusal) => refusal.quoting(&self.message),
+        };
+        let field = match &refusal {
+            Refusal::BadMessage(
+                Fault { cause: Cause::UnreadableEnding | Cause::BothEndings, .. },
+                _,
+            ) => "ending",
+            _ if self.takes.trim().is_empty() => "max_take",
+            _ => "takes",
+        };
+        let plain =
+            JoinChoices { ending: Some(Ending::Normal), takes: None, overrules: true, ..choices };
+        let game = plain.game(&reading)?;
+        errors.check::<()>(field, Err(FieldError::Refused(refusal)));
+        Ok(Understood { game, reading, is_settled: false })
     }
 
     fn choices(&self, errors: &mut FieldErrors) -> JoinChoices {
@@ -61,6 +83,7 @@ impl ImportForm {
             opponent_name: errors.name("opponent_name", &self.opponent_name),
             ending: errors.choice("ending", &self.ending),
             takes: errors.takes(&self.max_take, &self.takes),
+            overrules: self.terms == "chosen",
             next: errors.choice("next", &self.next),
         }
     }
@@ -77,25 +100,25 @@ pub async fn submit(
     Form(mut form): Form<ImportForm>,
 ) -> HandlerResult {
     let starts = form.action == "start";
+    let reading =
+        Reading::of(&form.message).map_err(|fault| Refusal::from(fault).quoting(&form.message));
+    let mut answered = None;
     if !starts {
-        // What was chosen for the last text must not overrule what a new one says.
-        form.ending.clear();
-        form.max_take.clear();
-        form.takes.clear();
-        form.next.clear();
+        form.reset(reading.as_ref().ok());
+        if let Ok(reading) = &reading {
+            answered = app.play.game_answered_by(&player, reading).await?;
+        }
     }
     let mut errors = FieldErrors::default();
-    let understood = Reading::of(&form.message)
-        .map_err(Refusal::BadMessage)
-        .and_then(|reading| form.understand(reading, &mut errors));
+    let understood = reading.and_then(|reading| form.understand(reading, &mut errors));
     let understood = errors.check("message", understood.map_err(FieldError::Refused));
 
-    let page = ImportPage { understood, ..ImportPage::new(t, &app.urls, &form, &errors) };
+    let page = ImportPage { understood, answered, ..ImportPage::new(t, &app.urls, &form, &errors) };
     let game = match &page.understood {
         Some(understood) if starts && errors.is_empty() => understood.game.clone(),
         _ => return respond::page_with(errors.first().map(Problem::Field).as_ref(), &page),
     };
-    match app.play.start(&player, page.id, game).await.map_err(Problem::from) {
+    match app.play.join(&player, page.id, game).await.map_err(Problem::from) {
         Ok(id) => respond::redirect(&app.urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);
@@ -115,17 +138,35 @@ struct ImportPage<'a> {
     /// Why a game that was in order was not started.
     alert: Option<Markup>,
     understood: Option<Understood>,
+    /// A game already here that the message continues.
+    answered: Option<StoredGame>,
 }
 
 struct Understood {
     game: Game,
     reading: Reading,
+    /// If not, the game's rules only stand in for those that the player has yet to settle.
+    is_settled: bool,
 }
 
 impl<'a> ImportPage<'a> {
     fn new(t: &'a Catalogue, urls: &'a Urls, form: &'a ImportForm, errors: &FieldErrors) -> Self {
         let (id, controls) = (forms::id_or_new(&form.id), Controls::new(t, errors));
-        Self { t, urls, form, id, controls, alert: None, understood: None }
+        Self { t, urls, form, id, controls, alert: None, understood: None, answered: None }
+    }
+
+    /// Where an ending or a limit came from.
+    fn source<T>(&self, term: &Option<Term<T>>, assumed: Markup) -> Markup {
+        let Some(Term { line, .. }) = term else { return assumed };
+        self.t.import_source(line, shortened(&self.quote(*line)))
+    }
+
+    fn warning(&self, fault: &Fault) -> Markup {
+        self.t.fault(fault, fault.line.map(|line| self.quote(line)).as_deref())
+    }
+
+    fn quote(&self, line: usize) -> String {
+        message::quote(&self.form.message, line).unwrap_or_default()
     }
 
     fn title(&self) -> Markup {

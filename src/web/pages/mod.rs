@@ -15,6 +15,7 @@ pub mod learn;
 pub mod lesson;
 pub mod manifest;
 pub mod new;
+pub mod opponent;
 pub mod puzzle;
 pub mod puzzles;
 pub mod reply;

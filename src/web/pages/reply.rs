@@ -40,6 +40,8 @@ pub async fn submit(
     if let Some(error) = errors.first() {
         return Err(error.into());
     }
-    let reading = Reading::of(&message::decode(&body)).map_err(Refusal::BadMessage)?;
-    Ok(correspondent.reply(&reading)?)
+    let text = message::decode(&body);
+    let reading = Reading::of(&text).map_err(Refusal::from);
+    let reply = reading.and_then(|reading| correspondent.reply(&reading));
+    Ok(reply.map_err(|refusal| refusal.quoting(&text))?)
 }

@@ -4,7 +4,7 @@ use axum::extract::State;
 use uuid::Uuid;
 
 use crate::message::write;
-use crate::play::{Player, Refusal};
+use crate::play::{Player, Refusal, message_to_send};
 use crate::web::error::Problem;
 use crate::web::extract::Path;
 use crate::web::state::AppState;
@@ -24,5 +24,5 @@ pub async fn message(
     Path(id): Path<Uuid>,
 ) -> Result<String, Problem> {
     let stored = app.play.game(&player, id).await?;
-    Ok(write::outgoing(app.urls.rules_link(), &stored.game).ok_or(Refusal::NothingToSend)?)
+    Ok(message_to_send(app.urls.rules_link(), &stored).ok_or(Refusal::NothingToSend)?)
 }

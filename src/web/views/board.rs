@@ -23,6 +23,8 @@ pub struct Board<'a> {
     pub motion: Motion<'a>,
     /// Whether a move can be chosen.
     pub is_live: bool,
+    /// Whether that is a correspondent's.
+    is_theirs: bool,
     /// The previewed move.
     pub chosen: Option<Move>,
     pub focuses_chosen: bool,
@@ -80,6 +82,7 @@ impl<'a> Board<'a> {
             recent: &turns[turns.len().saturating_sub(2)..],
             motion: Motion::Still,
             is_live: false,
+            is_theirs: false,
             chosen: None,
             focuses_chosen: true,
             marked: None,
@@ -90,7 +93,8 @@ impl<'a> Board<'a> {
 
     pub fn of(t: &'a Catalogue, game: &'a Game) -> Self {
         let board = Self::new(t, game.setup().rules, game.setup().start, game.turns());
-        Self { is_live: game.awaits_take(), ..board }
+        let is_theirs = game.awaits_answer();
+        Self { is_live: game.awaits_take() || is_theirs, is_theirs, ..board }
     }
 
     /// The preview that a heap's button asks for: its smallest take.
@@ -116,8 +120,23 @@ impl<'a> Board<'a> {
 
     pub fn how_to_move(&self) -> Markup {
         match self.rules.takes {
+            _ if self.is_theirs => self.t.message_tap_or_paste(),
             Takes::Any => self.t.board_how_to_move(),
             Takes::UpTo(_) | Takes::Only(_) => self.t.board_how_to_move_numbered(),
+        }
+    }
+
+    /// What its button sends.
+    pub fn action(&self) -> &'static str {
+        if self.is_theirs { "receive" } else { "take" }
+    }
+
+    fn button_label(&self) -> Markup {
+        match (self.is_theirs, self.has_one_heap()) {
+            (false, false) => self.t.board_take(),
+            (false, true) => self.t.board_take_amount(),
+            (true, false) => self.t.board_took(),
+            (true, true) => self.t.board_took_amount(),
         }
     }
 

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::game_fields::GameFields;
 use super::link::Link;
 use crate::course::{Day, Lesson};
-use crate::game::{Game, Origin, Turn};
+use crate::game::{Game, Opponent, Origin, Turn};
 use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
 use crate::web::aids::Aids;

@@ -38,8 +38,9 @@ impl<'a> StoryCard<'a> {
         Self { t, urls, stored, review, rules: setup.rules, sides: Sides::new(t, setup) }
     }
 
+    /// A resigned game was not decided by its moves.
     fn is_over(&self) -> bool {
-        self.stored.game.winner().is_some()
+        self.stored.game.winner().is_some() && self.stored.game.resigned().is_none()
     }
 
     /// Whether the player was handed a start that perfect play would not let them win.

@@ -5,66 +5,84 @@ use super::markup::Markup;
 use crate::game::{IllegalMove, Keyword, Position, Takes};
 use crate::message::{Cause, Fault, MAX_MESSAGES};
 
+/// How much of a line is quoted back.
+const QUOTED_CHARS: usize = 120;
+
+/// A line of a message, fit to quote.
+pub fn shortened(line: &str) -> String {
+    let words = Vec::from_iter(line.split(|c: char| c.is_whitespace() || c.is_control()));
+    let line = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ");
+    match line.char_indices().nth(QUOTED_CHARS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}
+
 impl Catalogue {
-    pub(super) fn fault(&self, fault: &Fault) -> Markup {
-        // Only the first two causes are of something missing, and have no line.
-        let line = fault.line.unwrap_or(1);
-        match fault.cause {
+    pub fn fault(&self, fault: &Fault, quote: Option<&str>) -> Markup {
+        let cause = self.cause(&fault.cause);
+        // Only a fault of something missing has no line, and its cause is a whole sentence.
+        let Some(line) = fault.line else { return cause };
+        self.fault_at(line, cause, shortened(quote.unwrap_or_default()))
+    }
+
+    fn cause(&self, cause: &Cause) -> Markup {
+        match *cause {
             Cause::NothingFound => self.fault_nothing_found(),
             Cause::NoPosition => self.fault_no_position(),
 
-            Cause::UnreadableMove => self.fault_unreadable_move(line),
-            Cause::UncertainMove => self.fault_uncertain_move(line),
-            Cause::UnreadablePile(pile) => self.fault_unreadable_pile(line, pile),
-            Cause::UnreadableLimit => self.fault_unreadable_limit(line, Position::MAX_STONES),
-            Cause::TooManyPiles => self.fault_too_many_piles(line, Position::MAX_HEAPS),
-            Cause::TooManyStones => self.fault_too_many_stones(line, Position::MAX_STONES),
-            Cause::TooManyMessages => self.fault_too_many_messages(line, MAX_MESSAGES),
-            Cause::DeniedEnding => self.fault_denied_ending(line),
+            Cause::UnreadableMove => self.fault_unreadable_move(),
+            Cause::UncertainMove => self.fault_uncertain_move(),
+            Cause::UnreadablePile(pile) => self.fault_unreadable_pile(pile),
+            Cause::UnreadableLimit => self.fault_unreadable_limit(Position::MAX_STONES),
+            Cause::TooManyPiles => self.fault_too_many_piles(Position::MAX_HEAPS),
+            Cause::TooManyStones => self.fault_too_many_stones(Position::MAX_STONES),
+            Cause::TooManyMessages => self.fault_too_many_messages(MAX_MESSAGES),
+            Cause::UnreadableEnding => self.fault_unreadable_ending(),
+            Cause::NumberedPiles => self.fault_numbered_piles(),
+            Cause::PilesInColumns => self.fault_piles_in_columns(),
 
             Cause::TallyDisagrees { heap, marks, count } => {
-                self.fault_tally_disagrees(marks, line, heap, count)
+                self.fault_tally_disagrees(marks, heap, count)
             }
-            Cause::TotalDisagrees { sum, total } => self.fault_total_disagrees(line, sum, total),
+            Cause::TotalDisagrees { sum, total } => self.fault_total_disagrees(sum, total),
             Cause::StateDisagrees { mv, leaves, shows } => {
-                self.fault_state_disagrees(line, mv.amount, mv.heap, leaves, shows)
+                self.fault_state_disagrees(mv.amount, mv.heap, leaves, shows)
             }
             Cause::PileDisagrees { heap, has, shows } => {
-                self.fault_pile_disagrees(line, heap, has, shows)
+                self.fault_pile_disagrees(heap, has, shows)
             }
-            Cause::SkipsPile(pile) => self.fault_skips_pile(line, pile),
-            Cause::RepeatsPile(pile) => self.fault_repeats_pile(line, pile),
-            Cause::ExtraPile(pile) => self.fault_extra_pile(line, pile),
-            Cause::BothEndings => self.fault_both_endings(line),
-            Cause::TwoLimits => self.fault_two_limits(line),
-            Cause::TwoStarters => self.fault_two_starters(line),
+            Cause::SkipsPile(pile) => self.fault_skips_pile(pile),
+            Cause::RepeatsPile(pile) => self.fault_repeats_pile(pile),
+            Cause::ExtraPile(pile) => self.fault_extra_pile(pile),
+            Cause::BothEndings => self.fault_both_endings(),
+            Cause::TwoLimits => self.fault_two_limits(),
+            Cause::TwoStarters => self.fault_two_starters(),
             Cause::TwoMoves(first, second) => {
-                self.fault_two_moves(line, first.amount, first.heap, second.amount, second.heap)
+                self.fault_two_moves(first.amount, first.heap, second.amount, second.heap)
             }
-            Cause::TwoPositions => self.fault_two_positions(line),
+            Cause::PileGrew { heap, was } => self.fault_pile_grew(heap, was),
+            Cause::TwoPositions => self.fault_two_positions(),
 
-            Cause::Illegal(IllegalMove::GameOver) => self.fault_game_over(line),
-            Cause::Illegal(IllegalMove::NoSuchHeap(pile)) => self.fault_no_such_pile(line, pile),
-            Cause::Illegal(IllegalMove::TakesNothing) => self.fault_takes_nothing(line),
+            Cause::Illegal(IllegalMove::GameOver) => self.fault_game_over(),
+            Cause::Illegal(IllegalMove::NoSuchHeap(pile)) => self.fault_no_such_pile(pile),
+            Cause::Illegal(IllegalMove::TakesNothing) => self.fault_takes_nothing(),
             Cause::Illegal(IllegalMove::TooFewStones { heap, has }) => {
-                self.fault_too_few(has, line, heap)
+                self.fault_too_few(has, heap)
             }
-            Cause::Illegal(IllegalMove::OverLimit(most)) => self.fault_over_limit(line, most.get()),
-            Cause::Illegal(IllegalMove::NotInSet(set)) => {
-                self.fault_not_in_set(line, self.amounts(set))
-            }
+            Cause::Illegal(IllegalMove::OverLimit(most)) => self.fault_over_limit(most.get()),
+            Cause::Illegal(IllegalMove::NotInSet(set)) => self.fault_not_in_set(self.amounts(set)),
 
-            Cause::StateAboveMove => self.fault_state_above_move(line),
-            Cause::SenderGoesFirst => self.fault_sender_goes_first(line),
+            Cause::StateAboveMove => self.fault_state_above_move(),
+            Cause::SenderResigns => self.fault_sender_resigns(),
+            Cause::SenderGoesFirst => self.fault_sender_goes_first(),
 
-            Cause::OtherEnding(ending) => self.fault_other_ending(ending.keyword(), line),
-            Cause::OtherTakes(Takes::Any) => self.fault_unwanted_limit(line),
-            Cause::OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(line, most.get()),
-            Cause::OtherTakes(Takes::Only(set)) => self.fault_other_set(line, self.amounts(set)),
-            Cause::TwoPilesChanged(first, second) => {
-                self.fault_two_piles_changed(line, first, second)
-            }
-            Cause::NotTheirTurn => self.fault_not_their_turn(line),
+            Cause::OtherEnding(ending) => self.fault_other_ending(ending.keyword()),
+            Cause::OtherTakes(Takes::Any) => self.fault_unwanted_limit(),
+            Cause::OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(most.get()),
+            Cause::OtherTakes(Takes::Only(set)) => self.fault_other_set(self.amounts(set)),
+            Cause::TwoPilesChanged(first, second) => self.fault_two_piles_changed(first, second),
+            Cause::NotTheirTurn => self.fault_not_their_turn(),
         }
     }
 }

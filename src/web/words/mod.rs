@@ -11,6 +11,7 @@ mod sides;
 
 pub use catalogue::Catalogue;
 pub use course::LessonWords;
+pub use faults::shortened;
 pub use markup::Markup;
 pub use names::heap_name;
 pub use problems::ProblemWords;

@@ -94,7 +94,9 @@ impl Catalogue {
         match refusal {
             Refusal::IllegalMove(why) => self.illegal_move(*why),
             Refusal::BadHeaps(bad) => self.bad_heaps(bad),
-            Refusal::BadMessage(fault) => self.fault(fault),
+            Refusal::BadMessage(fault, quote) => self.fault(fault, quote.as_deref()),
+            Refusal::OwnTurn => self.refused_own_turn(),
+            Refusal::AlreadyOver => self.refused_already_over(),
             Refusal::OpponentsTurn => self.refused_opponents_turn(),
             Refusal::NothingToUndo => self.refused_undo(),
             Refusal::NoUndoInTrial => self.refused_undo_in_trial(),

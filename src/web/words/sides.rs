@@ -131,6 +131,12 @@ impl<'a> Sides<'a> {
     /// Why a finished game ended as it did.
     pub fn verdict(&self, game: &Game) -> Option<Markup> {
         let (t, winner) = (self.t, game.winner()?);
+        if let Some(loser) = game.resigned() {
+            return Some(match self.side(loser) {
+                Side::You => t.resigned_you(),
+                Side::Named(name) => t.resigned_named(name),
+            });
+        }
         if game.setup().rules.is_stuck(&game.position()) {
             return Some(match (self.side(game.mover()), game.mover() == winner) {
                 (Side::You, true) => t.stuck_and_won_you(),

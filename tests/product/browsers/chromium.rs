@@ -83,7 +83,7 @@ fn two_browsers_play_by_selecting_and_pasting() {
     while mover.has("[value=take]") {
         mover.take(&mover.best_move(Misere));
         waiter.fill("[name=message]", &copy(mover));
-        waiter.press("[value=receive]");
+        waiter.press("[value=read]");
         std::mem::swap(&mut mover, &mut waiter);
     }
     assert_eq!([guest.game(&server).status, host.game(&server).status], [Won(A), Won(B)]);

@@ -70,7 +70,14 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     browser.visit(server, "/");
     after(&|| browser.take("A1"), "a message to send");
     browser.fill("[name=message]", "2 6");
-    after(&|| browser.press("[value=receive]"), "a refused paste");
+    after(&|| browser.press("[value=read]"), "a refused paste");
+    visit(&format!("{}/opponent", browser.path()));
+    browser.visit(server, "/");
+    browser.fill("[name=message]", "I take 1 from B");
+    after(&|| browser.press("[value=read]"), "a previewed move");
+    browser.visit(server, "/import");
+    browser.fill("[name=message]", &sample("state-against-history"));
+    after(&|| browser.press("[value=read]"), "a warning");
 }
 
 #[test]

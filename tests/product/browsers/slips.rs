@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Browser;
-use crate::support::Server;
+use crate::support::{Server, sample};
 
 #[test]
 #[ignore = "needs chromium"]
@@ -70,4 +70,29 @@ fn the_form_shows_the_standard_game_as_soon_as_by_message_is_chosen() {
     assert_eq!(browser.evaluate(shown), json!(["3,4,5", "misere"]));
     browser.click("[name=heaps][value='1,3,5']");
     assert_eq!(browser.evaluate(shown), json!(["1,3,5", "misere"]));
+}
+
+#[test]
+#[ignore = "needs chromium and firefox"]
+fn back_from_a_joined_game_or_a_refused_paste_is_the_form_again() {
+    let server = Server::start();
+    for browser in [Browser::without_javascript(), Browser::firefox()] {
+        browser.visit(&server, "/import");
+        browser.fill("[name=message]", &sample("challenge"));
+        browser.press("[value=read]");
+        browser.press("[value=start]");
+        browser.leaving(|| browser.back());
+        browser.press("[value=start]");
+
+        browser.take("A1");
+        for (text, shown) in
+            [("what?", "[aria-invalid]"), (" I take 1 from B", "[value=B1]:checked")]
+        {
+            browser.fill("[name=message]", text);
+            browser.press("[value=read]");
+            browser.press("a[href='/games']");
+            browser.leaving(|| browser.back());
+            assert!(browser.has(shown), "{text}");
+        }
+    }
 }

@@ -24,6 +24,8 @@ const ROUTES: &[(&str, &str, Answer)] = &[
     ("GET /games/{id}/message", "", Text("Move: Pile B: remove 2")),
     ("POST /games/{id}", "action=receive&revision=2&message=A1", Redirect("/games/")),
     ("GET /games/{id}", "", Page("[name=revision][value='3']")),
+    ("GET /games/{id}/opponent", "", Page("[name=opponent_name]")),
+    ("POST /games/{id}/opponent", "opponent_name=Pat", Redirect("/games/")),
     ("GET /games/{id}/text", "", Text("Player B wins.")),
     ("GET /games/{id}/review", "", Page("[value=retry]")),
     ("GET /games/{id}/delete", "", Page("form:not([action$='/delete']) [value=delete]")),

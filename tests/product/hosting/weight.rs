@@ -50,7 +50,8 @@ fn a_move_is_at_most_4_000_bytes_on_every_named_layout() {
             let cookie = player.cookie.lock().unwrap().clone();
             let mut heaviest = 0;
             while let Some(mv) = page.moves().first() {
-                let take = page.press("take").with("move", mv);
+                let button = if page.can_press("take") { "take" } else { "receive" };
+                let take = page.press(button).with("move", mv);
                 let form = serde_urlencoded::to_string(&take.fields).unwrap();
                 let redirect = weigh(&server, &format!("POST {}", take.path), &cookie, &form, 303);
                 let board = weigh(&server, &format!("GET {}", take.path), &cookie, "", 200);

@@ -69,7 +69,7 @@ impl Database {
              SELECT randomblob(16), player, heaps, ending, max_take, opponent, starter, owner_name,
                     opponent_name, dealt, lesson, moves, played, revision, last_change,
                     played_at - i / 3, listed, mover, winner, takes, hints, seed, seating, daily,
-                    puzzle
+                    puzzle, resigned
              FROM n, (SELECT * FROM games LIMIT 1)"
         ));
     }

@@ -6,7 +6,7 @@ use reqwest::Method;
 use reqwest::blocking::{Client, RequestBuilder};
 use reqwest::redirect::Policy;
 
-use super::{Game, Page, Seat, Server, Status, Submission};
+use super::{Game, Page, Server, Submission};
 
 pub struct Player {
     origin: String,
@@ -123,10 +123,10 @@ impl Player {
         page
     }
 
-    /// Pastes a correspondent's message, which must be accepted.
+    /// Pastes a correspondent's message as a program would, with no preview. It must be accepted.
     #[track_caller]
     pub fn receive(&self, page: &Page, message: &str) -> Page {
-        self.submit(&page.press("receive").with("message", message))
+        self.submit(&page.press("read").with("message", message).forging("action", "receive"))
     }
 
     /// Pastes a message at `/import`, and gives what was understood or the refusal.
@@ -161,9 +161,7 @@ impl Player {
     #[track_caller]
     pub fn game(&self, page: &Page) -> Game {
         let game = self.game_at(page.game_path());
-        let awaits_message = game.status == Status::ToMove(Seat::B) && page.can_press("receive");
-        let expected = if awaits_message { Vec::new() } else { game.legal_moves() };
-        assert_eq!(page.moves(), expected, "the board is not that of {game:?}");
+        assert_eq!(page.moves(), game.legal_moves(), "the board is not that of {game:?}");
         game
     }
 }

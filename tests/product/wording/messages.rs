@@ -1,6 +1,6 @@
 //! What is said about a pasted or posted message.
 
-use super::{assert_reads, assert_says, mentions};
+use super::{assert_reads, assert_says};
 use crate::support::{Server, assert_has_words, sample};
 
 #[test]
@@ -9,13 +9,16 @@ fn a_refused_paste_is_given_its_cause_and_line() {
     let player = server.player();
     let page = player.start_awaiting_sample();
     for (text, cause) in [
-        (sample("tally-disagrees"), "Line 7: pile B shows 4 marks but says 5."),
-        (sample("state-disagrees"), "Line 8: taking 4 from C leaves 3, but the message shows 1."),
-        (format!("\n{}", sample("too-many")), "Line 2: pile A has only 2."),
+        (
+            sample("tally-disagrees"),
+            "Line 7: pile B shows 4 marks but says 5 (“Pile B: |||| (5)”).",
+        ),
+        (sample("state-disagrees"), "Line 8: taking 4 from C leaves 3, but the message shows 1"),
+        (format!("\n{}", sample("too-many")), "Line 2: pile A has only 2"),
         (sample("two-heaps"), "Line 4: both pile A and pile C changed"),
         (sample("bare-numbers"), "write a move as “Pile B: remove 2”"),
     ] {
-        let refused = player.send(&page.press("receive").with("message", &text));
+        let refused = player.send(&page.press("read").with("message", &text));
         assert_has_words(&refused.description("textarea"), cause);
     }
 }
@@ -52,8 +55,9 @@ fn joining_says_what_was_understood_and_what_was_assumed() {
     let player = server.player();
     let stated = player.import(&sample("challenge-normal"));
     assert_says(&stated, "main", "Win last");
-    assert!(!mentions(&stated, "assumed"));
-    assert_says(&player.import(&sample("mid-game")), "main", "assumed");
+    assert_says(&stated, "#ending-source", "From line");
+    assert_says(&stated, "#takes-source", "assumed");
+    assert_says(&player.import(&sample("mid-game")), "#ending-source", "assumed");
 
     let lost = player.import(&sample("last-stone"));
     assert_says(&lost, "main", "Opponent wins");

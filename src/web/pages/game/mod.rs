@@ -1,27 +1,30 @@
 //! The page of a game. `action` handles its forms.
 
+mod parts;
+
 use askama::Template;
 use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::course::Lesson;
-use crate::game::{Game, Heap, Move, Opponent, Seat, Seating};
-use crate::message::write;
-use crate::play::{Change, Player, UNSAVED};
+use crate::game::{Game, Heap, Move, Opponent, Seat};
+use crate::message::{self, Stated};
+use crate::play::{Player, UNSAVED};
 use crate::store::StoredGame;
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Language, Path, Query};
 use crate::web::forms;
+use crate::web::layers::compression::Wordy;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
-use crate::web::urls::{Urls, mailto};
+use crate::web::urls::Urls;
 use crate::web::views::{
-    Board, Finale, GameFields, GroupsTable, HintBox, LessonBox, Motion, Players, RulesLine,
+    Board, Finale, GroupsTable, HintBox, LessonBox, Motion, PasteBox, Players, RulesLine, SendCard,
     Sidebar, Why,
 };
-use crate::web::words::{Catalogue, Markup, Sides, seat_class};
+use crate::web::words::{Catalogue, Markup, Sides, shortened};
 
 /// Nothing here changes the game, so a value that makes no sense is passed over.
 #[derive(Default, Deserialize)]
@@ -90,8 +93,11 @@ pub struct GamePage<'a> {
     note: Option<Markup>,
     /// Why a form was refused.
     alert: Option<Markup>,
-    /// The message that was in that form.
-    pasted: &'a str,
+    send: Option<SendCard<'a>>,
+    paste: Option<PasteBox<'a>>,
+    /// The line that the previewed move was read from.
+    proposal: Option<Markup>,
+    next_awaiting: Option<Uuid>,
 }
 
 impl<'a> GamePage<'a> {
@@ -105,6 +111,7 @@ impl<'a> GamePage<'a> {
         let sides = Sides::new(t, game.setup());
         let mut players = Players::new(t, game.setup());
         players.score = app.play.running_score(player, game).await?;
+        let takes_paste = game.setup().opponent == Opponent::Message && game.opponent_can_move();
         Ok(Self {
             t,
             urls,
@@ -123,7 +130,10 @@ impl<'a> GamePage<'a> {
             is_news: false,
             note: None,
             alert: None,
-            pasted: "",
+            send: SendCard::new(t, urls, stored),
+            paste: takes_paste.then(|| PasteBox::new(t, urls, stored, "")),
+            proposal: None,
+            next_awaiting: app.play.next_awaiting(stored).await?,
         })
     }
 
@@ -144,7 +154,11 @@ impl<'a> GamePage<'a> {
             self.board.motion = self.motion();
             self.board.focused = self.heap_to_keep_in_view();
         }
-        respond::page(&self)
+        let mut page = respond::page(&self)?;
+        if self.game.setup().opponent == Opponent::Message {
+            page.extensions_mut().insert(Wordy);
+        }
+        Ok(page)
     }
 
     /// Responds with the board, why a form was refused, and what was entered in it.
@@ -156,11 +170,25 @@ impl<'a> GamePage<'a> {
         pasted: &'a str,
     ) -> HandlerResult {
         self.alert = Some(self.t.problem(problem).text);
-        self.pasted = pasted;
+        if !pasted.is_empty() {
+            let mut paste = PasteBox::new(self.t, self.urls, self.stored, pasted);
+            paste.alert = self.alert.clone();
+            self.paste = Some(paste);
+        }
         self.open(aids);
         self.board.choose(mv);
         self.board.focuses_chosen = false;
         respond::page_with(Some(problem), &self)
+    }
+
+    /// Responds with the move that a message seems to make, ready to be confirmed.
+    pub fn proposing(mut self, mv: Stated<Move>, pasted: &'a str) -> HandlerResult {
+        let quote = shortened(&message::quote(pasted, mv.line).unwrap_or_default());
+        self.proposal = Some(self.t.message_proposed(mv.line, quote));
+        self.paste = Some(PasteBox::new(self.t, self.urls, self.stored, pasted));
+        self.send = None;
+        self.board.choose(Some(mv.value));
+        respond::page_with(None, &self)
     }
 
     fn open(&mut self, mut aids: Aids) {
@@ -208,129 +236,9 @@ impl<'a> GamePage<'a> {
 
     fn already_known(&self, moves: usize) -> Option<Markup> {
         Some(match self.game.turns().get(..moves)?.last().map(|turn| turn.seat) {
-            None => self.t.game_known_start(),
-            Some(Seat::Owner) => self.t.game_known_sent(),
-            Some(Seat::Opponent) => self.t.game_known_played(),
+            None => self.t.message_known_start(),
+            Some(Seat::Owner) => self.t.message_known_sent(),
+            Some(Seat::Opponent) => self.t.message_known_played(),
         })
-    }
-}
-
-/// What the template asks.
-impl<'a> GamePage<'a> {
-    /// The news comes first, because a screen reader says the title as soon as the page arrives.
-    fn title(&self) -> impl Iterator<Item = Markup> {
-        let undone = self.was_undone().then(|| self.t.game_undone());
-        let last_move = || self.game.turns().last().map(|turn| self.sides.news(turn));
-        let news = self.alert.clone().or(undone).or_else(last_move);
-        let remark = self.lesson.as_ref().and_then(LessonBox::remark);
-        let sentences = news.into_iter().chain(remark).chain([self.status.clone()]);
-        sentences.map(|sentence| sentence.without_tags())
-    }
-
-    /// Never more than two lines, so that the heaps stay where they are.
-    fn news(&self) -> Vec<Markup> {
-        let mut lines = Vec::from_iter(self.board.recent.iter().map(|turn| self.sides.news(turn)));
-        lines.extend(self.sides.verdict(self.game));
-        lines.extend(self.was_undone().then(|| self.t.game_undone()));
-        match lines.len() {
-            0 | 1 if self.board.is_live => lines.push(self.board.how_to_move()),
-            0 => lines.push(self.t.game_send_challenge_below()),
-            _ => {}
-        }
-        lines.split_off(lines.len().saturating_sub(2))
-    }
-
-    /// An ordinary game needs only the first stylesheet.
-    fn needs_pages_style(&self) -> bool {
-        let setup = self.game.setup();
-        setup.lesson().is_some()
-            || setup.opponent == Opponent::Message
-            || self.is_face_to_face()
-            || !self.board.shape.is_usual()
-            || self.hint.is_some()
-            || self.aids.shows_groups(self.game)
-            || self.has_refused_paste()
-    }
-
-    fn was_undone(&self) -> bool {
-        Change::Undo.was_last_in(self.stored)
-    }
-
-    /// Whether the page is the plain result of a move, with nothing asked for on top of it.
-    fn is_plain_result(&self) -> bool {
-        self.alert.is_none()
-            && self.hint.is_none()
-            && self.note.is_none()
-            && self.board.chosen.is_none()
-            && (!self.board.recent.is_empty() || self.was_undone())
-    }
-
-    fn prompt(&self) -> Markup {
-        if self.board.has_one_heap() { self.t.game_prompt_amount() } else { self.t.game_prompt() }
-    }
-
-    fn focuses_heading(&self) -> bool {
-        self.is_news && self.board.focused.is_none()
-    }
-
-    fn is_face_to_face(&self) -> bool {
-        self.game.setup().seating == Seating::Opposite
-    }
-
-    fn table_classes(&self) -> String {
-        let seat = self.game.winner().unwrap_or(self.game.mover());
-        let is_win = self.game.winner().map(|winner| self.game.setup().is_at_board(winner));
-        let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
-        let states = [
-            (" shared", !self.sides.has_you()),
-            (" opposite", self.is_face_to_face()),
-            (" sending", write::has_outgoing(self.game)),
-            (" taught", self.lesson.is_some() || self.why.is_some() || self.board.lens.is_some()),
-            (" answered", is_answered),
-            (" over won", is_win == Some(true)),
-            (" over lost", is_win == Some(false)),
-        ];
-        let states =
-            String::from_iter(states.iter().filter(|(_, is)| *is).map(|(class, _)| *class));
-        format!("table {} for-{}{states}", self.board.classes(), seat_class(seat))
-    }
-
-    fn has_hint_reason(&self) -> bool {
-        self.hint.as_ref().is_some_and(HintBox::has_reason)
-    }
-
-    /// At its third step the focus goes to the previewed stone.
-    fn focuses_hint(&self) -> bool {
-        self.board.chosen.is_none() || self.has_hint_reason()
-    }
-
-    fn fields(&self) -> GameFields {
-        GameFields::of(self.stored, self.aids)
-    }
-
-    fn outgoing(&self) -> Option<String> {
-        write::outgoing(self.urls.rules_link(), self.game)
-    }
-
-    fn send_heading(&self) -> Markup {
-        if self.game.turns().is_empty() {
-            self.t.game_send_challenge()
-        } else {
-            self.t.game_send_message()
-        }
-    }
-
-    fn has_refused_paste(&self) -> bool {
-        !self.pasted.is_empty()
-    }
-
-    fn awaits_paste(&self) -> bool {
-        self.game.setup().opponent == Opponent::Message
-            && self.game.opponent_can_move()
-            && !self.has_refused_paste()
-    }
-
-    fn paste_label(&self) -> Markup {
-        if self.game.winner().is_some() { self.t.game_paste_if_any() } else { self.t.game_paste() }
     }
 }

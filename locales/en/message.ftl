@@ -1,0 +1,36 @@
+### A game by message.
+
+## On the board.
+
+message-send-challenge-below = Send the challenge below.
+message-move-or-invite = Make the first move, or send the challenge below.
+message-tap-or-paste = Tap their answer in, or paste it below.
+message-proposed = Read from line { $line }: <q><bdi>{ $quote }</bdi></q> If that is their move, confirm it.
+message-or-use-the-board = You can also tap their move in on the board below.
+message-known-start = Nothing changed: that message shows the starting position.
+message-known-sent = Nothing changed: that is a message you sent. Paste the answer to it.
+message-known-played = Nothing changed: that move has already been played.
+message-next-game = Next game that awaits you
+message-name-or-resign = Name or resign
+message-name = Opponent’s name
+
+## Below it.
+
+message-send-challenge = Send this challenge
+message-send-message = Send this message
+message-send-help = One click or long press selects it all. This server sends nothing itself.
+message-open-in-email = Open in email
+message-plain-text = Plain text
+message-paste = Paste the answer
+message-paste-if-any = Paste the answer, if one comes
+message-read = Read it
+
+## The page about the correspondent.
+
+opponent-title = Your opponent
+opponent-name = Their name
+opponent-save = Save the name
+opponent-resigning = End the game early
+    .help = A resignation counts in the score. Undo takes it back.
+opponent-i-resign = I resign
+opponent-they-resigned = They have resigned

@@ -1,0 +1,48 @@
+//! The sentence around a word, as far as it can bear on the rules.
+
+use super::cursor::Cursor;
+use super::facts::Rank;
+use super::tokens::Token;
+
+/// How many tokens to look at each way, which keeps a line with no full stop linear.
+const REACH: usize = 14;
+
+#[derive(Clone, Copy)]
+pub struct Sentence<'a> {
+    pub whole: Cursor<'a>,
+    pub before: Cursor<'a>,
+    /// From the word on.
+    pub after: Cursor<'a>,
+    is_question: bool,
+}
+
+impl<'a> Sentence<'a> {
+    /// `at` is a place in `line`.
+    pub fn around(line: &'a [Token<'a>], at: Cursor) -> Self {
+        let goes_on = |token: &&Token| !matches!(token, Token::Mark('.' | '!' | '?' | ';'));
+        let index = line.len() - at.0.len();
+        let start = index - line[..index].iter().rev().take(REACH).take_while(goes_on).count();
+        let end = index + at.0.iter().take(REACH).take_while(goes_on).count();
+        let [whole, before, after] =
+            [start..end, start..index, index..end].map(|part| Cursor(&line[part]));
+        Self { whole, before, after, is_question: line.get(end) == Some(&Token::Mark('?')) }
+    }
+
+    /// What a rule counts for here, given how it is worded. `None` if it is for another game.
+    pub fn rank(self, worded: Rank) -> Option<Rank> {
+        let is_label = |pair: &[Token]| {
+            pair[1] == Token::Mark(':') && Cursor(pair).phrase("rules|rule|ending|variant|mode")
+        };
+        let is_labelled = worded == Rank::Spoken && self.whole.0.windows(2).any(is_label);
+        if worded == Rank::Stated || is_labelled {
+            return Some(Rank::Stated);
+        }
+        let is_for_later =
+            self.whole.has("next time|game|one") || self.whole.has("after this|that");
+        let mut opening = self.whole;
+        let is_named =
+            opening.phrase("misere|normal play|rules?") || opening.phrase("win|lose last");
+        let stands_alone = is_named && opening.is_at_pause() && !self.is_question;
+        (!is_for_later).then_some(if stands_alone { Rank::Stated } else { worded })
+    }
+}

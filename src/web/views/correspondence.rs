@@ -1,0 +1,55 @@
+//! What a game by message has around its board: the message to send, and a box for the answer.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::game_fields::GameFields;
+use crate::game::Game;
+use crate::play::message_to_send;
+use crate::store::StoredGame;
+use crate::web::aids::Aids;
+use crate::web::urls::{Urls, mailto};
+use crate::web::words::{Catalogue, Markup};
+
+#[derive(Template)]
+#[template(path = "views/send.html")]
+pub struct SendCard<'a> {
+    t: &'a Catalogue,
+    heading: Markup,
+    message: String,
+    text_url: String,
+}
+
+impl HtmlSafe for SendCard<'_> {}
+
+impl<'a> SendCard<'a> {
+    /// `None` if there is nothing to send.
+    pub fn new(t: &'a Catalogue, urls: &Urls, stored: &StoredGame) -> Option<Self> {
+        let message = message_to_send(urls.rules_link(), stored)?;
+        let is_challenge = stored.game.turns().is_empty() && stored.game.winner().is_none();
+        let heading =
+            if is_challenge { t.message_send_challenge() } else { t.message_send_message() };
+        Some(Self { t, heading, message, text_url: urls.outgoing_message(&stored.id) })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "views/paste.html")]
+pub struct PasteBox<'a> {
+    t: &'a Catalogue,
+    game: &'a Game,
+    url: String,
+    fields: GameFields,
+    pasted: &'a str,
+    /// Why that was refused.
+    pub alert: Option<Markup>,
+}
+
+impl HtmlSafe for PasteBox<'_> {}
+
+impl<'a> PasteBox<'a> {
+    pub fn new(t: &'a Catalogue, urls: &Urls, stored: &'a StoredGame, pasted: &'a str) -> Self {
+        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, Aids::default()));
+        Self { t, game: &stored.game, url, fields, pasted, alert: None }
+    }
+}
