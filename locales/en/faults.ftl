@@ -2,7 +2,7 @@
 ### the format itself, which is English in every language.
 
 # Most causes are half a sentence, which goes in here. $quote is the line itself.
-fault-at = Line { $line }: { $cause } (“{ $quote }”).
+fault-at = Line { $line }: { $cause } (the line reads “{ $quote }”).
 
 ## It cannot be read.
 

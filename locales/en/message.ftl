@@ -2,9 +2,9 @@
 
 ## On the board.
 
-message-send-challenge-below = Send the challenge below.
+message-challenge-is-ready = Your challenge is ready.
 message-move-or-invite = Make the first move, or send the challenge below.
-message-tap-or-paste = Tap their answer in, or paste it below.
+message-tap-or-paste = Send it below, then tap in or paste their answer.
 message-proposed = Read from line { $line }: <q><bdi>{ $quote }</bdi></q> If that is their move, confirm it.
 message-or-use-the-board = You can also tap their move in on the board below.
 message-known-start = Nothing changed: that message shows the starting position.

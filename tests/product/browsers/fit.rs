@@ -25,7 +25,7 @@ fn measure(browser: &Browser, script: &str) -> Value {
 /// Whatever of the ending, the stones and Take is off the screen, covered, or too small to hit.
 pub fn misfits(browser: &Browser) -> Value {
     let script = "return [
-        ...all('.rule, .players, h1, .turn, .news, .lesson, .why, .pairs, .stone, .take').filter(isOffScreen).map(e => ['off screen', e]),
+        ...all('.rule, .players, h1, .turn, .news, .lesson, #why, .pairs, .stone, .take').filter(isOffScreen).map(e => ['off screen', e]),
         ...all('.stone, .take').filter(isCovered).map(e => ['covered', e]),
         ...all('[name=move], [name=heap]').filter(e => least(e) < 24).map(e => ['under 24 px', e]),
         ...all('[name=action]').filter(e => least(e) < 44).map(e => ['under 44 px', e]),

@@ -96,3 +96,14 @@ fn back_from_a_joined_game_or_a_refused_paste_is_the_form_again() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs chromium"]
+fn a_correspondent_is_named_in_a_field_that_shows() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    browser.start(&server, "opponent=message");
+    browser.press("a[href$='/opponent']");
+    browser.fill("[name=opponent_name]", "Club");
+    browser.press("[value=name]");
+    assert_eq!(browser.text(".players .opp bdi"), "Club");
+}

@@ -73,6 +73,6 @@ fn the_limit_on_messages_in_a_thread_is_named() {
     let refused = Server::start().player().post_body("/reply", "A: 2\n".repeat(3000));
     assert_eq!(
         refused.body,
-        "Line 2001: a thread may hold at most 2000 messages, so send only the latest (“A: 2”).\n"
+        "Line 2001: a thread may hold at most 2000 messages, so send only the latest (the line reads “A: 2”).\n"
     );
 }

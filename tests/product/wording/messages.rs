@@ -11,7 +11,7 @@ fn a_refused_paste_is_given_its_cause_and_line() {
     for (text, cause) in [
         (
             sample("tally-disagrees"),
-            "Line 7: pile B shows 4 marks but says 5 (“Pile B: |||| (5)”).",
+            "Line 7: pile B shows 4 marks but says 5 (the line reads “Pile B: |||| (5)”).",
         ),
         (sample("state-disagrees"), "Line 8: taking 4 from C leaves 3, but the message shows 1"),
         (format!("\n{}", sample("too-many")), "Line 2: pile A has only 2"),

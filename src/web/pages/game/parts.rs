@@ -29,7 +29,7 @@ impl GamePage<'_> {
         match lines.len() {
             0 if is_invitation(self.stored) => lines.push(self.t.message_move_or_invite()),
             0 if self.send.is_some() => {
-                lines.extend([self.t.message_send_challenge_below(), self.board.how_to_move()])
+                lines.extend([self.t.message_challenge_is_ready(), self.board.how_to_move()])
             }
             0 | 1 if self.board.is_live => lines.push(self.board.how_to_move()),
             _ => {}
@@ -84,6 +84,7 @@ impl GamePage<'_> {
             (" sending", self.send.is_some()),
             (" taught", self.lesson.is_some() || self.why.is_some() || self.board.lens.is_some()),
             (" answered", is_answered),
+            (" resigned", self.game.resigned().is_some()),
             (" over won", is_win == Some(true)),
             (" over lost", is_win == Some(false)),
         ];
