@@ -94,3 +94,20 @@ fn the_radio_buttons_play_too_and_no_link_shows_a_stale_board() {
         eventually(|| Some(lynx.screen_with("Your turn")).filter(|next| !next.contains("xyz")));
     assert_has(&home, "You took 1 from heap B");
 }
+
+#[test]
+#[ignore = "needs lynx and tmux"]
+fn a_link_starts_a_game_by_message_and_their_move_is_typed_in() {
+    let lynx = Lynx::open("/new?opponent=message&heaps=1,2,3");
+    let shows = |words: &str| {
+        eventually(|| lynx.tmux(&["capture-pane", "-p"]).contains(words).then_some(()))
+    };
+    shows("Your game is ready");
+    // Past the five links of the header.
+    lynx.press(&format!("{}Enter", "Down ".repeat(5)));
+    shows("Your turn");
+    lynx.press("C 1 Enter");
+    shows("Waiting for an answer");
+    lynx.press("B 2 Enter");
+    shows("Opponent took 2 from heap B");
+}

@@ -167,6 +167,8 @@ impl Page {
                 .find(|e| e.value().name() == "form")
                 .unwrap(),
         };
+        let twins = form.select(&selector(&format!("button[value='{value}']"))).count();
+        assert!(twins <= 1, "lynx would send {value} twice");
         let mut submission = Submission {
             path: form.attr("action").unwrap().to_owned(),
             is_post: form.attr("method") == Some("post"),
