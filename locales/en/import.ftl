@@ -24,6 +24,10 @@ import-history =
 import-no-moves = No move has been made.
 import-next = Who moves next
 
-import-answers = This continues a game that you have
+import-fits =
+    { $count ->
+        [one] This fits a game that you have
+       *[other] This fits { $count } games that you have
+    }
 import-go-on = Go on with that game
 import-or-apart = Or start a separate game from it:

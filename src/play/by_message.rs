@@ -1,17 +1,20 @@
 //! Games by message: what to send, what an answer comes to, and which game it belongs to.
 
+use std::cmp::Reverse;
+
 use uuid::Uuid;
 
 use super::action::Outcome;
 use super::change::Change;
 use super::error::{PlayError, Refusal};
 use super::service::{Play, Player};
-use crate::game::{Game, Name, Opponent, Seat};
+use crate::game::{Game, Name, Opponent};
 use crate::message::{self, Reading, Received, write};
 use crate::store::{GameFilter, StoredGame};
 
 /// How many of the latest games an answer is looked for in.
 const GAMES_SEARCHED: u32 = 200;
+const GAMES_OFFERED: usize = 10;
 
 /// Whether the player has set up a game by message, and has yet to make its first move.
 pub fn is_invitation(stored: &StoredGame) -> bool {
@@ -102,15 +105,18 @@ impl Play {
         Ok(awaiting.iter().flatten().map(|stored| stored.id).find(|&id| id != from.id))
     }
 
-    /// The latest game to which a message is the correspondent's answer, played or not.
-    pub async fn game_answered_by(
+    /// The few games that a message may belong to, the likeliest first.
+    pub async fn games_fitting(
         &self,
         player: &Player,
         reading: &Reading,
-    ) -> Result<Option<StoredGame>, PlayError> {
+    ) -> Result<Vec<StoredGame>, PlayError> {
         let games = self.store.recent_by_message(player.id, GAMES_SEARCHED).await?;
-        let answered = games.into_iter().flatten().filter(|stored| answers(reading, &stored.game));
-        Ok(answered.max_by_key(|stored| (stored.game.awaits_answer(), stored.played_at)))
+        let mut games = Vec::from_iter(games.into_iter().flatten());
+        games.retain(|stored| fits(reading, &stored.game));
+        games.sort_by_key(|stored| Reverse((stored.game.awaits_answer(), stored.played_at)));
+        games.truncate(GAMES_OFFERED);
+        Ok(games)
     }
 }
 
@@ -128,14 +134,17 @@ fn is_double_paste(stored: &StoredGame, revision: Option<i64>, moves: usize) -> 
     moves == turns.len() && Change::Receive(last.mv).is_repeat(stored, revision)
 }
 
-fn answers(reading: &Reading, game: &Game) -> bool {
+/// Whether a message has the game's next move, or its last, or all of them.
+fn fits(reading: &Reading, game: &Game) -> bool {
     let rules = game.setup().rules;
     let Ok((moves, end)) = reading.play(rules) else { return false };
     let ending = reading.terms.ending.as_ref().and_then(|term| term.get().ok());
     let is_next = game.awaits_answer()
         && (moves.is_empty() || reading.start == game.position())
         && rules.options(&game.position()).any(|(_, after)| after == end);
-    let last = game.turns().last().filter(|turn| turn.seat == Seat::Opponent);
-    let is_last = last.is_some_and(|turn| (turn.before, turn.after) == (reading.start, end));
+    let last_start = game.turns().last().map(|turn| turn.before);
+    let is_last = !moves.is_empty()
+        && end == game.position()
+        && [last_start, Some(game.setup().start)].contains(&Some(reading.start));
     ending.is_none_or(|ending| ending.value == rules.ending) && (is_next || is_last)
 }

@@ -114,7 +114,12 @@ fn a_message_that_resigns_is_never_answered_with_a_move() {
     player.post_body(&path, "action=resign&revision=2&side=me");
     let message = player.outgoing(&player.get(&path));
     assert!(message.ends_with("\nI resign. You win!\n"), "{message}");
-    assert_eq!(player.post_body("/reply", message).status, 422);
+    assert_eq!(player.post_body("/reply", message.clone()).status, 422);
+
+    let asked =
+        player.send(&player.start_awaiting_sample().press("read").with("message", &message));
+    assert_eq!(player.game(&asked).status, ToMove(B));
+    assert_eq!(player.game(&player.press(&asked, "resign")).status, Won(A));
 }
 
 #[test]

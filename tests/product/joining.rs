@@ -86,3 +86,16 @@ fn an_answer_leads_to_the_game_that_it_continues() {
     assert!(!player.import(&sample("challenge")).has("[name=revision]"));
     assert_eq!(server.game_count(), 2);
 }
+
+#[test]
+fn every_game_that_a_message_fits_is_offered_and_so_is_the_one_that_sent_it() {
+    let server = Server::start();
+    let player = server.player();
+    let games = [player.start_awaiting_sample(), player.start_awaiting_sample()];
+    let record = player.get_text(&format!("{}/text", games[0].path));
+    for text in [sample("mid-game"), player.outgoing(&games[0]), record] {
+        let page = player.import(&text);
+        let offered = page.attrs("form:has([name=revision])", "action");
+        assert!(games.iter().all(|game| offered.contains(&game.path.as_str())), "{text}");
+    }
+}

@@ -7,7 +7,7 @@ use super::sentence::Sentence;
 use super::tokens::Token;
 use crate::game::Ending;
 
-const VERDICTS: &str = "win|wins|winner|lose|loses|loser";
+const VERDICTS: &str = "win|wins|winner|champion|goal|aim|lose|loses|loser";
 const ALSO_LAST: &str = "to|one|move|player|person|take|wins|loses";
 const TAKES_THE: &str = "take|takes|taking the";
 const DENIALS: &str = "not|dont|doesnt|wont|never|without|fails";
@@ -48,8 +48,10 @@ pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
     let is_last = after.phrase("last|final")
         && (after.stone_word() || after.phrase(ALSO_LAST) || before.last(3).has(TAKES_THE))
         && !before.last(1).has("my|your|win|lose");
-    let is_chat =
-        whole.has("mine|yours") || whole.has("may the") || is_stuck && before.last(1).has("i");
+    let is_chat = whole.has("mine|yours")
+        || whole.has("may the")
+        || whole.has("goal|aim") && !whole.has("is to|not")
+        || is_stuck && before.last(1).has("i");
     if is_chat || !(is_stuck || is_last || after.phrase("empties|clears the board|table")) {
         return None;
     }
@@ -63,7 +65,7 @@ pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
         None => Cursor(rest).find(VERDICTS).map(|at| (&rest[..at], rest[at], person(before.0)))?,
     };
     let is_for_the_other = person(lead_up).is_some_and(|person| person != taker.unwrap_or("you"));
-    let taker_wins = Cursor(&[verdict]).phrase("win|wins|winner") ^ is_for_the_other ^ is_stuck;
+    let taker_wins = !Cursor(&[verdict]).phrase("lose|loses|loser") ^ is_for_the_other ^ is_stuck;
     let ending = if taker_wins { Ending::Normal } else { Ending::Misere };
 
     let is_denied = before.last(4).has(DENIALS) || Cursor(lead_up).has(DENIALS);

@@ -64,7 +64,8 @@ fn is_whole(takes: Takes, mut rest: Cursor) -> bool {
 fn spoken(at: &mut Cursor, clause: Clause) -> Option<(Option<Takes>, Rank)> {
     let has_verb = at.phrase("take|takes|taking|remove|removes|removing");
     let (is_max, is_only) = (at.ahead().phrase("max"), at.phrase("only"));
-    let is_limit = at.phrase("the limit is|of");
+    let is_limit =
+        at.phrase(if clause.is_wordy { "the|a limit is|of" } else { "the|a? limit is|of" });
     let is_capped =
         is_limit || (clause.denies || clause.allows && !has_verb) && at.phrase("more than");
     let is_bound = is_capped || at.ahead().phrase("at|up|no|a|maximum");
@@ -85,6 +86,11 @@ fn spoken(at: &mut Cursor, clause: Clause) -> Option<(Option<Takes>, Rank)> {
             && at.is_at_pause();
     match amounts {
         Bare(most) if is_most => Some((Takes::up_to(most), Rank::Loose)),
+        Bare(_)
+            if at.phrase("is the most") || has_verb && clause.denies && at.phrase("or more") =>
+        {
+            Some((None, Rank::Loose))
+        }
         // `One at a time` is an everyday phrase.
         Bare(number) => (is_per_turn && (has_verb || number != 1)).then_some((None, Rank::Loose)),
         Listed(takes) if is_per_turn => {

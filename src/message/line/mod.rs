@@ -15,4 +15,4 @@ mod takes;
 mod tokens;
 
 pub use facts::{Fact, Firmness, First, Rank};
-pub use scan::{facts, may_be_a_move};
+pub use scan::{facts, signs_of_a_move};

@@ -39,13 +39,14 @@ pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
     scan.facts
 }
 
-/// Whether chat, in any language, has a number or a pile's letter. Times and dates do not count.
-pub fn may_be_a_move(line: &str) -> bool {
+/// How many of a move's two signs, a number and a pile, chat in any language has. Times and dates
+/// do not count.
+pub fn signs_of_a_move(line: &str) -> usize {
     let text = normalize(line).replace("this one", "").replace("that one", "");
-    let words = text.split(' ').filter(|word| !word.contains([':', '/', '@']));
-    words
-        .map(tokenize)
-        .any(|word| Cursor(&word).number().is_some() || Cursor(&word).phrase(takes::PILE_SIGNS))
+    let words = text.split(' ').filter(|word| !word.contains([':', '/', '@'])).map(tokenize);
+    let has_number = words.clone().any(|word| Cursor(&word).number().is_some());
+    let has_pile = words.clone().any(|word| Cursor(&word).phrase(takes::PILE_SIGNS));
+    usize::from(has_number) + usize::from(has_pile)
 }
 
 #[derive(Default)]
@@ -213,7 +214,9 @@ impl Scan<'_> {
         at.ahead().require("last|final|cant|cannot|unable|no|empties|clears")?;
         let sentence = Sentence::around(self.line, at);
         let (ending, worded) = endings::described(sentence)?;
-        Some(Fact::Ending(ending, sentence.rank(worded)?))
+        // In a challenge, "the next game" may be this one.
+        let unclear = Fact::Ending(None, Rank::Loose);
+        Some(sentence.rank(worded).map_or(unclear, |rank| Fact::Ending(ending, rank)))
     }
 
     fn limit(&self, at: &mut Cursor) -> Option<Fact> {

@@ -37,8 +37,9 @@ impl<'a> Sentence<'a> {
         if worded == Rank::Stated || is_labelled {
             return Some(Rank::Stated);
         }
-        let is_for_later =
-            self.whole.has("next time|game|one") || self.whole.has("after this|that");
+        let clause = self.after.0.iter().take_while(|&&token| token != Token::Mark(',')).count();
+        let so_far = Cursor(&self.whole.0[..self.before.0.len() + clause]);
+        let is_for_later = so_far.has("next time|game|one") || so_far.has("after this|that");
         let mut opening = self.whole;
         let is_named =
             opening.phrase("misere|normal play|rules?") || opening.phrase("win|lose last");

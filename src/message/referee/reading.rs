@@ -82,7 +82,7 @@ impl Reading {
             terms,
             next,
             ledger: message.ledger,
-            warning: grown.or(unread),
+            warning: grown.or(unread).or(thread.likely_move.map(|at| Cause::UnreadableMove.at(at))),
         })
     }
 

@@ -45,7 +45,7 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
     }
     let known = thread.messages.iter().filter_map(place).max().unwrap_or(0);
     let is_our_last = known == game.turns().len() && game.opponent_can_move();
-    match (new, thread.new_text) {
+    match (new, thread.likely_move.or(thread.new_text)) {
         (Some(mv), _) if fresh.iter().any(|message| message.end.is_some()) => {
             Ok(Received::Move(mv.value))
         }

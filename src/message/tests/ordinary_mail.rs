@@ -58,6 +58,9 @@ fn a_sentence_on_who_wins_is_read_or_refused() {
         challenge("The loser is whoever has no move."),
         challenge("Whoever takes the last coin wins."),
         challenge("To win, take the last stone."),
+        challenge("The goal is to get the last stone."),
+        challenge("Last stone wins, and the loser starts the next game."),
+        challenge("Whoever takes the last\nstone wins."),
         challenge("Don't forget that the last to move wins."),
         challenge("As we agreed at the club, whoever takes the very last\nstone wins."),
     ] {
@@ -66,11 +69,24 @@ fn a_sentence_on_who_wins_is_read_or_refused() {
     for text in [
         sample("ending-denied"),
         challenge("Whoever takes the last stone does not win."),
+        challenge("For our next game, here it is: last stone wins."),
         challenge("To win, force the other side to take the last stone."),
     ] {
         assert_eq!(rules(&text), refused(1, Cause::UnreadableEnding), "{text}");
         assert_eq!(Reading::of(&text).unwrap().rules(Some(Ending::Normal), None), Ok(NORMAL));
     }
+}
+
+#[test]
+fn a_sentence_on_the_limit_is_read_or_refused() {
+    let takes = |words: &str| rules(&format!("{words}\n{STATE}")).map(|rules| rules.takes);
+    for words in ["Limit is 3.", "There is a limit of 3 per turn."] {
+        assert_eq!(takes(words), Ok(Takes::up_to(3).unwrap()), "{words}");
+    }
+    for words in ["Three is the most you can take.", "You can't take 4 or more."] {
+        assert_eq!(takes(words), refused(1, Cause::UnreadableLimit), "{words}");
+    }
+    assert_eq!(takes("My speed limit is 30."), Ok(Takes::Any));
 }
 
 #[test]
@@ -102,6 +118,7 @@ fn chat_that_only_sounds_like_a_rule_or_a_header_is_neither() {
         "I cannot play tomorrow, you win",
         "The last stone is yours, I win!",
         "I had no more than 2.",
+        "My aim with that last move was poor.",
         "You have 1 or 2 stones.",
     ] {
         assert_eq!(
@@ -151,6 +168,13 @@ fn new_text_that_may_be_a_move_never_gives_way_to_the_history() {
         (sample("unread-above-quote"), 1, Cause::UnreadableMove),
         (sample("history-move-dropped"), 1, Cause::UncertainMove),
         (above("Hello!\nI pick 2 from B"), 2, Cause::UnreadableMove),
+        (above("I leave 2 in C"), 1, Cause::UnreadableMove),
+        (above("Normal play! I pick 2 from B"), 1, Cause::UnreadableMove),
+        (
+            format!("I clear the middle pile\n-----Original Message-----\nFrom: Pat\n{}", sent()),
+            1,
+            Cause::UnreadableMove,
+        ),
         (above("Je prends deux dans le tas B"), 1, Cause::UnreadableMove),
         (
             above("Zwei vom mittleren.\nAm 04.03.2026 um 09:15 schrieb Pat:"),
@@ -171,6 +195,20 @@ fn new_text_that_may_be_a_move_never_gives_way_to_the_history() {
     assert_eq!(forwarded.warning, Some(Cause::UnreadableMove.at(1)));
     let with_only_a_header = above("On 4 March 2026 at 09:15, Pat <\npat@example.org> wrote:");
     assert_eq!(receive(&game(), &with_only_a_header), Ok(Received::Known(1)));
+}
+
+#[test]
+fn a_likely_move_beside_unmarked_history_is_refused_in_a_game_and_warned_of_without() {
+    let unread = "I pick 2 from B";
+    for (text, line) in [
+        (format!("{unread}\n\n{}", sent()), 1),
+        (format!("{}{unread}", sent()), 13),
+        (format!("[10:02] Pat: {}[10:05] Sam: {unread}", sent()), 13),
+    ] {
+        assert_eq!(receive(&game(), &text), refused(line, Cause::UnreadableMove), "{text}");
+        assert_eq!(Reading::of(&text).unwrap().warning, Some(Cause::UnreadableMove.at(line)));
+    }
+    assert_eq!(Reading::of(&sent()).unwrap().warning, None);
 }
 
 #[test]

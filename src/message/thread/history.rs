@@ -7,7 +7,7 @@ use super::lines::lines;
 use super::terms::Terms;
 use crate::game::{Heap, Position};
 use crate::message::fault::{Cause, Fault};
-use crate::message::line::{Fact, facts, may_be_a_move};
+use crate::message::line::{Fact, facts, signs_of_a_move};
 use crate::message::text::legible;
 
 /// The longest game takes 1,201 messages. Each costs about a kilobyte to hold, however short.
@@ -26,6 +26,8 @@ pub struct Thread {
     /// The messages are only history, and the new text may well be a move.
     pub hides_a_move: bool,
     pub is_history: bool,
+    /// Unquoted chat, anywhere, that has both a number and a pile.
+    pub likely_move: Option<usize>,
 }
 
 /// How far from the surface a line is: its quote marks, then whether it is below a header.
@@ -106,16 +108,10 @@ impl Thread {
                 self.hides_a_move |= is_new && self.new_text.is_some() && introduces;
                 continue;
             }
-            if facts.is_empty() && (introduces || line.words.starts_with(['-', '_'])) {
-                layer.is_introduced |= layer.draft.has_content();
-            } else if is_new && facts.is_empty() && !self.is_history && !self.hides_a_move {
-                let is_field =
-                    layer.opens_with_header && line.words.contains(':') || line.words.contains('<');
-                self.hides_a_move = !is_field && may_be_a_move(&line.words);
-                if !is_field && (self.hides_a_move || self.new_text.is_none()) {
-                    self.new_text = Some(line.number);
-                }
-            }
+            let is_chat = facts.is_empty();
+            let is_rule = facts.iter().any(|fact| matches!(fact, Fact::Takes(..)));
+            let is_divider = is_chat && (introduces || line.words.starts_with(['-', '_']));
+            layer.is_introduced |= is_divider && layer.draft.has_content();
             for fact in facts {
                 if layer.draft.is_ended_by(&fact) {
                     let is_history = layer.is_introduced && layer.draft.is_above(&fact);
@@ -124,6 +120,19 @@ impl Thread {
                 }
                 layer.draft.add(fact, line.number);
                 layer.has_content |= layer.draft.has_content();
+            }
+            if line.quotes > 0 || is_divider || is_rule {
+                continue;
+            }
+            let signs = signs_of_a_move(&line.words);
+            self.likely_move = self.likely_move.or((is_chat && signs == 2).then_some(line.number));
+            let is_field =
+                layer.opens_with_header && line.words.contains(':') || line.words.contains('<');
+            if !(layer.has_content || is_field || self.is_history || self.hides_a_move) {
+                self.hides_a_move = signs > 0;
+                if self.hides_a_move || is_chat && self.new_text.is_none() {
+                    self.new_text = Some(line.number);
+                }
             }
         }
         let open = layers

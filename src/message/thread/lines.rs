@@ -37,7 +37,7 @@ impl Line {
             [b'(', b'0'..=b'9', ..] => true,
             _ => words.ends_with(':') && rest.len() < 4 && rest.parse::<u8>().is_ok(),
         };
-        let is_prose = words.len() > 40
+        let is_prose = (words.len() > 40 || words.ends_with(" last"))
             && words.ends_with(char::is_alphabetic)
             && rest.starts_with(char::is_lowercase);
         let is_pile = words.ends_with([':', '|', '=']) && !words.starts_with('|') && is_size;

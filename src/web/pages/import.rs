@@ -102,18 +102,18 @@ pub async fn submit(
     let starts = form.action == "start";
     let reading =
         Reading::of(&form.message).map_err(|fault| Refusal::from(fault).quoting(&form.message));
-    let mut answered = None;
+    let mut fitting = Vec::new();
     if !starts {
         form.reset(reading.as_ref().ok());
         if let Ok(reading) = &reading {
-            answered = app.play.game_answered_by(&player, reading).await?;
+            fitting = app.play.games_fitting(&player, reading).await?;
         }
     }
     let mut errors = FieldErrors::default();
     let understood = reading.and_then(|reading| form.understand(reading, &mut errors));
     let understood = errors.check("message", understood.map_err(FieldError::Refused));
 
-    let page = ImportPage { understood, answered, ..ImportPage::new(t, &app.urls, &form, &errors) };
+    let page = ImportPage { understood, fitting, ..ImportPage::new(t, &app.urls, &form, &errors) };
     let game = match &page.understood {
         Some(understood) if starts && errors.is_empty() => understood.game.clone(),
         _ => return respond::page_with(errors.first().map(Problem::Field).as_ref(), &page),
@@ -138,8 +138,8 @@ struct ImportPage<'a> {
     /// Why a game that was in order was not started.
     alert: Option<Markup>,
     understood: Option<Understood>,
-    /// A game already here that the message continues.
-    answered: Option<StoredGame>,
+    /// Games already here that the message may belong to.
+    fitting: Vec<StoredGame>,
 }
 
 struct Understood {
@@ -152,7 +152,7 @@ struct Understood {
 impl<'a> ImportPage<'a> {
     fn new(t: &'a Catalogue, urls: &'a Urls, form: &'a ImportForm, errors: &FieldErrors) -> Self {
         let (id, controls) = (forms::id_or_new(&form.id), Controls::new(t, errors));
-        Self { t, urls, form, id, controls, alert: None, understood: None, answered: None }
+        Self { t, urls, form, id, controls, alert: None, understood: None, fitting: Vec::new() }
     }
 
     /// Where an ending or a limit came from.

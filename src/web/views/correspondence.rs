@@ -43,6 +43,7 @@ pub struct PasteBox<'a> {
     pasted: &'a str,
     /// Why that was refused.
     pub alert: Option<Markup>,
+    pub is_resignation: bool,
 }
 
 impl HtmlSafe for PasteBox<'_> {}
@@ -50,6 +51,6 @@ impl HtmlSafe for PasteBox<'_> {}
 impl<'a> PasteBox<'a> {
     pub fn new(t: &'a Catalogue, urls: &Urls, stored: &'a StoredGame, pasted: &'a str) -> Self {
         let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, Aids::default()));
-        Self { t, game: &stored.game, url, fields, pasted, alert: None }
+        Self { t, game: &stored.game, url, fields, pasted, alert: None, is_resignation: false }
     }
 }

@@ -9,8 +9,8 @@ use uuid::Uuid;
 
 use crate::course::Lesson;
 use crate::game::{Game, Heap, Move, Opponent, Seat};
-use crate::message::{self, Stated};
-use crate::play::{Player, UNSAVED};
+use crate::message::{self, Cause, Stated};
+use crate::play::{PlayError, Player, Refusal, UNSAVED};
 use crate::store::StoredGame;
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
@@ -173,6 +173,11 @@ impl<'a> GamePage<'a> {
         if !pasted.is_empty() {
             let mut paste = PasteBox::new(self.t, self.urls, self.stored, pasted);
             paste.alert = self.alert.clone();
+            paste.is_resignation = matches!(
+                problem,
+                Problem::Play(PlayError::Refused(Refusal::BadMessage(fault, _)))
+                    if fault.cause == Cause::SenderResigns
+            );
             self.paste = Some(paste);
         }
         self.open(aids);
