@@ -19,6 +19,9 @@ use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, GameFields, Tiles};
 use crate::web::words::{Catalogue, Markup, Sides, shortened};
 
+/// Each game that is offered carries a copy of the message. This is the room for all but the first.
+const SPARE_BYTES: usize = 32 * 1024;
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct ImportForm {
@@ -107,6 +110,7 @@ pub async fn submit(
         form.reset(reading.as_ref().ok());
         if let Ok(reading) = &reading {
             fitting = app.play.games_fitting(&player, reading).await?;
+            fitting.truncate(1 + SPARE_BYTES / form.message.len().max(1));
         }
     }
     let mut errors = FieldErrors::default();
