@@ -98,6 +98,6 @@ fn every_game_that_a_message_fits_is_offered_and_so_is_the_one_that_sent_it() {
         let offered = page.attrs("form:has([name=revision])", "action");
         assert!(games.iter().all(|game| offered.contains(&game.path.as_str())), "{text}");
     }
-    let long = sample("mid-game") + &"Ho hum.\n".repeat(5000);
+    let long = format!("{}{}", sample("mid-game"), "Ho hum.\n".repeat(5000));
     assert_eq!(player.import(&long).all("[name=revision]").len(), 1, "each holds the whole text");
 }
