@@ -63,12 +63,7 @@ impl FieldErrors {
 
     /// One of a fixed set.
     pub fn choice<T: Keyword>(&mut self, field: &'static str, text: &str) -> Option<T> {
-        let choice = T::from_keyword(&filled(text)?.to_lowercase().replace('è', "e"));
-        let keywords = || T::ALL.iter().map(|choice| choice.keyword()).collect();
-        self.check(
-            field,
-            choice.ok_or_else(|| FieldError::NotAChoice { field, keywords: keywords() }),
-        )
+        self.check(field, keyword(field, &filled(text)?.to_lowercase().replace('è', "e")))
     }
 
     /// The fields `max_take` and `takes`, which may both be given if they agree.
@@ -121,11 +116,10 @@ pub fn chosen_move(text: &str) -> Result<Move, FieldError> {
     Move::parse(text).ok_or(FieldError::NoMove)
 }
 
-/// The field `side`, which must be given.
-pub fn side(text: &str) -> Result<Seat, FieldError> {
-    let keywords = || Seat::ALL.iter().map(|seat| seat.keyword()).collect();
-    Seat::from_keyword(text)
-        .ok_or_else(|| FieldError::NotAChoice { field: "side", keywords: keywords() })
+/// One of a fixed set, which must be given.
+pub fn keyword<T: Keyword>(field: &'static str, text: &str) -> Result<T, FieldError> {
+    let keywords = || T::ALL.iter().map(|choice| choice.keyword()).collect();
+    T::from_keyword(text).ok_or_else(|| FieldError::NotAChoice { field, keywords: keywords() })
 }
 
 /// A move as a person types it: `b 2`. In a game of one heap, the form supplies the letter.

@@ -3,7 +3,7 @@
 use super::chat::Clause;
 use super::cursor::Cursor;
 use super::facts::Rank;
-use super::sentence::Sentence;
+use super::sentence::{LABELS, Sentence};
 use super::tokens::Token;
 use crate::game::Ending;
 
@@ -15,7 +15,7 @@ const FORCES: &str = "avoid|avoids|avoiding|force|forces|forcing|leave|leaves|le
 
 /// `Misère`, `normal play` or `Win last`. "Normal" alone is an everyday word, so it needs company.
 pub fn named(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
-    let is_labelled = at.phrase("rules|rule|ending|variant|mode");
+    let is_labelled = at.phrase(LABELS);
     if is_labelled && at.mark(":=-").is_none() {
         at.require("are|is")?;
     }

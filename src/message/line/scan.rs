@@ -44,8 +44,11 @@ pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
 pub fn signs_of_a_move(line: &str) -> usize {
     let text = normalize(line).replace("this one", "").replace("that one", "");
     let words = text.split(' ').filter(|word| !word.contains([':', '/', '@'])).map(tokenize);
-    let has_number = words.clone().any(|word| Cursor(&word).number().is_some());
-    let has_pile = words.clone().any(|word| Cursor(&word).phrase(takes::PILE_SIGNS));
+    let (mut has_number, mut has_pile) = (false, false);
+    for word in words {
+        has_number |= Cursor(&word).number().is_some();
+        has_pile |= Cursor(&word).phrase(takes::PILE_SIGNS);
+    }
     usize::from(has_number) + usize::from(has_pile)
 }
 

@@ -6,6 +6,8 @@ use super::tokens::Token;
 
 /// How many tokens to look at each way, which keeps a line with no full stop linear.
 const REACH: usize = 14;
+/// Words that introduce the rules, as in `Ending: normal`.
+pub const LABELS: &str = "rules|rule|ending|variant|mode";
 
 #[derive(Clone, Copy)]
 pub struct Sentence<'a> {
@@ -30,9 +32,7 @@ impl<'a> Sentence<'a> {
 
     /// What a rule counts for here, given how it is worded. `None` if it is for another game.
     pub fn rank(self, worded: Rank) -> Option<Rank> {
-        let is_label = |pair: &[Token]| {
-            pair[1] == Token::Mark(':') && Cursor(pair).phrase("rules|rule|ending|variant|mode")
-        };
+        let is_label = |pair: &[Token]| pair[1] == Token::Mark(':') && Cursor(pair).phrase(LABELS);
         let is_labelled = worded == Rank::Spoken && self.whole.0.windows(2).any(is_label);
         if worded == Rank::Stated || is_labelled {
             return Some(Rank::Stated);

@@ -26,9 +26,13 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
         return Err(Cause::OtherTakes(rules.takes).at(term.get()?.line));
     }
 
-    let place = |message| place_in(game, message, thread.quoted_position);
-    let mut fresh =
-        Vec::from_iter(thread.messages.iter().filter(|message| place(message).is_none()));
+    let (mut known, mut fresh) = (0, Vec::new());
+    for message in &thread.messages {
+        match place_in(game, message, thread.quoted_position) {
+            Some(moves) => known = known.max(moves),
+            None => fresh.push(message),
+        }
+    }
     // Beside a whole message that is not taken back, a move in words is chat.
     if fresh
         .iter()
@@ -43,7 +47,6 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
             return Err(Cause::TwoMoves(other.value, mv.value).at(mv.line));
         }
     }
-    let known = thread.messages.iter().filter_map(place).max().unwrap_or(0);
     let is_our_last = known == game.turns().len() && game.opponent_can_move();
     match (new, thread.likely_move.or(thread.new_text)) {
         (Some(mv), _) if fresh.iter().any(|message| message.end.is_some()) => {

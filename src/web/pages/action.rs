@@ -53,7 +53,7 @@ impl ActionForm {
             "take" => Action::Change(Change::Take(mv()?)),
             "undo" => Action::Change(Change::Undo),
             "redo" => Action::Change(Change::Redo),
-            "resign" => Action::Change(Change::Resign(forms::side(&self.side)?)),
+            "resign" => Action::Change(Change::Resign(forms::keyword("side", &self.side)?)),
             "read" => Action::Read(&self.message),
             "receive" => Action::Receive(&self.message),
             "restart" => follow_up(FollowUp::Restart),
