@@ -10,6 +10,18 @@ use crate::Result;
 
 pub const GZIP: &str = "Accept-Encoding: gzip, deflate\r\n";
 
+/// Each with the header that a browser sends for it. Arabic has the longest pages.
+pub const ENGLISH: Language =
+    Language { name: "English", header: "Accept-Language: en-GB,en;q=0.9\r\n" };
+pub const ARABIC: Language =
+    Language { name: "Arabic", header: "Accept-Language: ar-EG,ar;q=0.9,en;q=0.8\r\n" };
+
+#[derive(Clone, Copy)]
+pub struct Language {
+    pub name: &'static str,
+    pub header: &'static str,
+}
+
 pub fn request(path: &str, player: u64, headers: &str, body: Option<&str>) -> String {
     let cookie = format!(
         "Host: nim.test\r\nCookie: nim_player={}\r\n",

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use crate::client::{Connection, GZIP, request};
+use crate::client::{Connection, GZIP, Language, request};
 use crate::server::{Database, Seed, Server};
 use crate::{Result, median};
 
@@ -67,7 +67,8 @@ async fn start(connection: &mut Connection, route: &str, form: &str) -> Result<S
     Ok(connection.find("location: ").concat())
 }
 
-pub async fn wire() -> Result<()> {
+pub async fn wire(language: Language) -> Result<()> {
+    let (name, headers) = (language.name, &[language.header, GZIP].concat());
     let database = Database::empty()?;
     let server = Server::nim(&database.file())?;
     let mut connection = Connection::to(server.address).await?;
@@ -77,20 +78,21 @@ pub async fn wire() -> Result<()> {
     paths.push("/manifest.webmanifest".to_owned());
     let mut bytes = 0;
     for path in paths.iter().map(String::as_str).chain(["/"]) {
-        bytes += connection.expect(200, &request(path, NEWCOMER, GZIP, None)).await?;
+        bytes += connection.expect(200, &request(path, NEWCOMER, headers, None)).await?;
     }
-    println!("First visit: {bytes} bytes in {} requests", paths.len() + 1);
+    println!("First visit in {name}: {bytes} bytes in {} requests", paths.len() + 1);
 
     let mut most = 0;
     for heaps in ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"] {
         let game =
             start(&mut connection, "/new", &format!("heaps={heaps}&opponent=optimal")).await?;
-        let take = request(&game, NEWCOMER, GZIP, Some("action=take&revision=1&move=B1"));
+        let take = request(&game, NEWCOMER, headers, Some("action=take&revision=1&move=B1"));
         let redirect = connection.expect(303, &take).await?;
-        most = most
-            .max(redirect + connection.expect(200, &request(&game, NEWCOMER, GZIP, None)).await?);
+        most = most.max(
+            redirect + connection.expect(200, &request(&game, NEWCOMER, headers, None)).await?,
+        );
     }
-    println!("A move on a named layout, redirect and page: at most {most} bytes");
+    println!("A move on a named layout in {name}, redirect and page: at most {most} bytes");
     Ok(())
 }
 

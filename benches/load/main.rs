@@ -50,7 +50,8 @@ async fn main() -> Result<()> {
     if wants("costs") {
         costs::launch(&seed).await?;
         costs::list(&seed).await?;
-        costs::wire().await?;
+        costs::wire(client::ENGLISH).await?;
+        costs::wire(client::ARABIC).await?;
         costs::growth().await?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use futures_util::future::try_join_all;
 use uuid::Uuid;
 
-use crate::client::{Connection, GZIP, request};
+use crate::client::{ARABIC, Connection, ENGLISH, GZIP, Language, request};
 use crate::server::{Database, Seed, Server};
 use crate::{Result, median};
 
@@ -41,7 +41,7 @@ impl Tally {
 async fn drive(
     address: SocketAddr,
     seed: &Seed,
-    load: Load,
+    (load, language): (Load, Language),
     lane: u64,
     until: Instant,
     is_bare: bool,
@@ -49,6 +49,7 @@ async fn drive(
     let mut connection = Connection::to(address).await?;
     let moves = load == Load::Move || load == Load::Mixed && lane.is_multiple_of(4);
     let slots = seed.games / 2 / CONNECTIONS;
+    let headers = &[language.header, if load == Load::Page { "" } else { GZIP }].concat();
     let mut tally = Tally::default();
     for step in (0..).take_while(|_| Instant::now() < until) {
         let game = (step * 104_729 % slots * CONNECTIONS + lane) * 2 + u64::from(moves);
@@ -56,7 +57,6 @@ async fn drive(
         let heap = ["A", "B", "C"][pass as usize % 3];
         let body = moves.then(|| format!("action=take&revision={}&move={heap}1", pass + 1));
         let path = format!("/games/{}", Uuid::from_u128(game.into()));
-        let headers = if load == Load::Page { "" } else { GZIP };
         let status =
             connection.send(&request(&path, seed.owner(game), headers, body.as_deref())).await?;
         let is_success = status == if moves && !is_bare { 303 } else { 200 };
@@ -70,7 +70,7 @@ async fn drive(
 async fn run(
     server: &Server,
     seed: &Seed,
-    load: Load,
+    load: (Load, Language),
     time: Duration,
     is_bare: bool,
 ) -> Result<Tally> {
@@ -100,7 +100,7 @@ async fn verify(tally: &Tally, database: &Database) -> Result<()> {
 }
 
 /// One round on a fresh copy of the games.
-async fn nim_rate(seed: &Seed, load: Load) -> Result<f64> {
+async fn nim_rate(seed: &Seed, load: (Load, Language)) -> Result<f64> {
     let database = seed.copy()?;
     let tally = run(&Server::nim(&database.file())?, seed, load, ROUND, false).await?;
     verify(&tally, &database).await?;
@@ -121,12 +121,14 @@ fn report(what: &str, rounds: &[(f64, f64)]) {
 }
 
 pub async fn against_ceiling(seed: &Seed, load: Load) -> Result<()> {
-    let mut rounds = Vec::new();
-    for _ in 0..ROUNDS {
-        let ceiling = run(&Server::ceiling()?, seed, load, ROUND, true).await?.rate();
-        rounds.push((nim_rate(seed, load).await?, ceiling));
+    for language in [ENGLISH, ARABIC] {
+        let mut rounds = Vec::new();
+        for _ in 0..ROUNDS {
+            let ceiling = run(&Server::ceiling()?, seed, (load, language), ROUND, true).await?;
+            rounds.push((nim_rate(seed, (load, language)).await?, ceiling.rate()));
+        }
+        report(&format!("{load:?} in {}, of the ceiling", language.name), &rounds);
     }
-    report(&format!("{load:?}, of the ceiling"), &rounds);
     Ok(())
 }
 
@@ -134,8 +136,8 @@ pub async fn at_scale(small: &Seed, large: &Seed) -> Result<()> {
     for load in [Load::Page, Load::Move] {
         let mut rounds = Vec::new();
         for _ in 0..ROUNDS {
-            let base = nim_rate(small, load).await?;
-            rounds.push((nim_rate(large, load).await?, base));
+            let base = nim_rate(small, (load, ENGLISH)).await?;
+            rounds.push((nim_rate(large, (load, ENGLISH)).await?, base));
         }
         report(&format!("{load:?}, {} games against {}", large.games, small.games), &rounds);
     }
@@ -145,7 +147,8 @@ pub async fn at_scale(small: &Seed, large: &Seed) -> Result<()> {
 pub async fn mixed(seed: &Seed) -> Result<()> {
     let database = seed.copy()?;
     let server = Server::nim(&database.file())?;
-    let mut load = std::pin::pin!(run(&server, seed, Load::Mixed, Duration::from_secs(10), false));
+    let mut load =
+        std::pin::pin!(run(&server, seed, (Load::Mixed, ARABIC), Duration::from_secs(10), false));
     let mut log = 0;
     let tally = loop {
         tokio::select! {

@@ -1,8 +1,8 @@
 ### Why a pasted message is refused. Messages call a heap a pile. What stands in quotation marks is
 ### the format itself, which is English in every language.
 
-# Most causes are half a sentence, which goes in here. $quote is the line itself.
-fault-at = Line { $line }: { $cause } (the line reads “{ $quote }”).
+# Most causes are half a sentence, which goes in here and so can hold no tags. $quote is the line.
+fault-at = Line { $line }: { $cause } (the line reads “<bdi>{ $quote }</bdi>”).
 
 ## It cannot be read.
 

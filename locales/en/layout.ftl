@@ -1,5 +1,7 @@
 ### What every page has. docs/languages.md says how these files are written.
 
+# As the language calls itself, for the switch.
+language-name = English
 # ltr or rtl.
 language-direction = ltr
 
@@ -20,3 +22,4 @@ nav-analysis = Analysis
 nav-charts = Charts
 nav-worksheets = Worksheets
 nav-import = Paste a message
+nav-languages = Language

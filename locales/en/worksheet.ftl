@@ -21,5 +21,5 @@ worksheet-blank = Take _____ from heap _____
 
 worksheet-key = Answer key for worksheet { $number }: { $level }, { $ending }
 # $moves is one or more moves, such as "2 from heap A or 1 from heap C".
-worksheet-solution = take <b>{ $moves }</b>
-worksheet-no-solution = <b>none</b>
+worksheet-solution = <a href="{ $url }">{ $position }</a>: take <b>{ $moves }</b>
+worksheet-no-solution = <a href="{ $url }">{ $position }</a>: <b>none</b>

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Heap;
-use super::typed::{is_dash, is_separator, listed_number, narrowed};
+use super::typed::{in_ascii, is_dash, is_separator, listed_number};
 
 /// One to twelve heaps of up to a hundred stones. Written `3/4/5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl FromStr for Position {
     /// Reads a list typed any ordinary way: `3 4 5`, `3,4,5`, `3/4/5`, `3-4-5`, `(3, 4 and 5)`.
     fn from_str(text: &str) -> Result<Self, BadHeaps> {
         let mut sizes = Vec::new();
-        for word in narrowed(text).trim_end_matches('.').split(is_separator) {
+        for word in in_ascii(text).trim_end_matches('.').split(is_separator) {
             if word.chars().all(is_dash) || word.eq_ignore_ascii_case("and") {
                 continue;
             }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Position;
-use super::typed::{is_dash, is_separator, listed_number, narrowed};
+use super::typed::{in_ascii, is_dash, is_separator, listed_number};
 
 /// Each game has one spelling: a set that runs from 1 with no gap is always `UpTo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +167,7 @@ impl FromStr for Takes {
 
     /// Reads a list typed any ordinary way: `1,3,4`, `1 3 4`, `{1, 3 or 4}`, `2-4`, `2 to 4`.
     fn from_str(text: &str) -> Result<Self, BadTakes> {
-        let text = narrowed(text).to_lowercase().replace(is_dash, "-");
+        let text = in_ascii(text).to_lowercase().replace(is_dash, "-");
         let words = text.trim_end_matches('.').split(is_separator);
         let words = Vec::from_iter(words.filter(|word| !["", "or", "and"].contains(word)));
         let list = words.join(" ").replace(" to ", "-").replace(" - ", "-");

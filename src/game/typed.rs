@@ -2,20 +2,38 @@
 
 use std::str::FromStr;
 
-/// The ASCII twin of a full-width character, which is what Chinese and Japanese keyboards give.
-pub fn narrow(c: char) -> char {
-    match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ => c,
-    }
+/// The ASCII twin of what a Chinese, Arabic or Persian keyboard gives.
+pub fn ascii_twin(c: char) -> char {
+    let (block, twins) = match c {
+        '！'..='～' => ('！', '!'),
+        '\u{660}'..='\u{669}' => ('\u{660}', '0'),
+        '\u{6f0}'..='\u{6f9}' => ('\u{6f0}', '0'),
+        '\u{60c}' => return ',',
+        '\u{61b}' => return ';',
+        _ => return c,
+    };
+    char::from_u32(u32::from(c) - u32::from(block) + u32::from(twins)).unwrap_or(c)
 }
 
-pub fn narrowed(text: &str) -> String {
-    text.trim().chars().map(narrow).collect()
+/// Right-to-left text carries these unseen, and they come along when it is copied.
+pub fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A field that holds numbers, with its digits and marks in ASCII.
+pub fn in_ascii(text: &str) -> String {
+    let seen = text.chars().filter(|&c| !is_direction_mark(c));
+    String::from_iter(seen.map(|c| chinese_digit(c).unwrap_or(ascii_twin(c)))).trim().to_owned()
+}
+
+/// In prose these are parts of words too, so only a field reads them as digits.
+fn chinese_digit(c: char) -> Option<char> {
+    let digit = "〇一二三四五六七八九".chars().position(|digit| digit == c)?;
+    char::from_digit(digit as u32, 10)
 }
 
 pub fn number<T: FromStr>(text: &str) -> Option<T> {
-    narrowed(text).parse().ok()
+    in_ascii(text).parse().ok()
 }
 
 pub(super) fn is_separator(c: char) -> bool {

@@ -5,6 +5,8 @@
 
 use std::borrow::Cow;
 
+use crate::game::typed::is_direction_mark;
+
 /// UTF-8, unless a byte-order mark says UTF-16.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
@@ -13,14 +15,16 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// What `decode` gives for a byte that is not UTF-8.
 const LOST: &str = "\u{fffd}";
 
-/// The text with no zeros, one kind of line ending, and plain ASCII where a character was lost.
+/// The text with no zeros or direction marks, one kind of line ending, and plain ASCII where a
+/// character was lost.
 pub fn legible(text: &str) -> String {
     // Unmarked UTF-16 leaves a zero beside each letter, and of a curly quote or a dash it leaves
     // a control character and a space.
     let pieces = text.split(|c| matches!(c, '\u{10}'..='\u{1f}'));
     let pieces = pieces.map(|piece| piece.strip_prefix(' ').unwrap_or(piece));
     let pieces = pieces.map(|piece| piece.strip_suffix(' ').unwrap_or(piece));
-    let text = Vec::from_iter(pieces).join(LOST).replace('\0', "").replace("\r\n", "\n");
+    let text = Vec::from_iter(pieces).join(LOST).replace(|c| c == '\0' || is_direction_mark(c), "");
+    let text = text.replace("\r\n", "\n");
     let text = text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
 
     let mut pieces = text.split(LOST);

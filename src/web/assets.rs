@@ -8,8 +8,6 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use uuid::Uuid;
 
-const CSS: &str = "text/css; charset=utf-8";
-
 /// These files of `static/`, one after another.
 macro_rules! joined {
     ($($file:literal,)+) => {
@@ -36,7 +34,7 @@ pub static GAME_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "sidebar.css",
         "motion.css",
     ];
-    Asset::new("nim", "css", CSS, css.as_bytes())
+    Asset::stylesheet("nim", css)
 });
 
 /// What the other pages add.
@@ -64,7 +62,7 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "class-link.css",
         "print.css",
     ];
-    Asset::new("pages", "css", CSS, css.as_bytes())
+    Asset::stylesheet("pages", css)
 });
 
 /// The tab's icon goes inside each page, which leaves a first visit's third request to the manifest.
@@ -96,6 +94,12 @@ impl Asset {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
         let gzipped = encoder.write_all(plain).and_then(|()| encoder.finish()).ok();
         Self { name: format!("{stem}.{hash:08x}.{extension}"), content_type, plain, gzipped }
+    }
+
+    /// Minified, so that comments and layout cost a visitor nothing. Each is made once, and kept.
+    fn stylesheet(stem: &str, css: &'static str) -> Self {
+        let css = minifier::css::minify(css).map_or(css, |small| small.to_string().leak());
+        Self::new(stem, "css", "text/css; charset=utf-8", css.as_bytes())
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

@@ -1,12 +1,21 @@
-//! Reading the cookie by which a browser owns its games. `layers::player_cookie` sets it.
+//! The cookie by which a browser owns its games, and the one that keeps its choice of language.
 
-use axum::http::header::{COOKIE, HeaderMap};
+use std::fmt::Display;
+
+use axum::http::header::{COOKIE, HeaderMap, HeaderValue, SET_COOKIE};
+use axum::response::Response;
 use cookie::Cookie;
 use uuid::Uuid;
 
+use super::public_url::PublicUrl;
+use super::urls::Urls;
 use crate::store::PlayerId;
 
 pub const PLAYER: &str = "nim_player";
+pub const LANGUAGE: &str = "nim_lang";
+
+/// 400 days, the longest that browsers keep a cookie.
+pub const LIFETIME_SECONDS: u32 = 400 * 24 * 60 * 60;
 
 pub fn new_player() -> PlayerId {
     PlayerId(Uuid::new_v4())
@@ -25,4 +34,19 @@ pub fn find<T>(headers: &HeaderMap, name: &str, parse: impl Fn(&str) -> Option<T
             .filter(|cookie| cookie.name() == name)
             .find_map(|cookie| parse(cookie.value_trimmed()))
     })
+}
+
+/// Sets a lasting cookie for this server's own pages.
+pub fn keep(response: &mut Response, urls: &Urls, name: &str, value: impl Display) {
+    let path = if urls.prefix().is_empty() { "/" } else { urls.prefix() };
+    set(response, urls, &format!("{name}={value}; Path={path}"), LIFETIME_SECONDS);
+}
+
+pub fn set(response: &mut Response, urls: &Urls, cookie: &str, seconds: u32) {
+    let secure = if urls.public().is_some_and(PublicUrl::is_https) { "; Secure" } else { "" };
+    // Not Strict: arriving by a link in an email would then look like a new player.
+    let header = format!("{cookie}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");
+    if let Ok(header) = HeaderValue::try_from(header) {
+        response.headers_mut().append(SET_COOKIE, header);
+    }
 }

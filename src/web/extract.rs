@@ -1,6 +1,5 @@
 //! Extractors. `Path`, `Query` and `Form` are axum's own, with rejections that become pages.
 
-use std::convert::Infallible;
 use std::net::{Ipv4Addr, SocketAddr};
 
 use axum::extract::rejection::FormRejection;
@@ -12,8 +11,8 @@ use serde::de::DeserializeOwned;
 
 use super::cookie;
 use super::error::Problem;
+use super::language::Language;
 use super::state::AppState;
-use super::words::Catalogue;
 use crate::play::Player;
 use crate::store::Moment;
 
@@ -34,14 +33,12 @@ impl FromRequestParts<AppState> for Player {
     }
 }
 
-/// The words of the language that the browser asks for. Handlers and templates call it `t`.
-pub struct Language(pub &'static Catalogue);
-
+/// As `layers::language` found it.
 impl<S: Sync> FromRequestParts<S> for Language {
-    type Rejection = Infallible;
+    type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Infallible> {
-        Ok(Self(Catalogue::for_request(&parts.headers)))
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        parts.extensions.get().cloned().ok_or(Problem::Internal)
     }
 }
 

@@ -124,7 +124,7 @@ pub fn keyword<T: Keyword>(field: &'static str, text: &str) -> Result<T, FieldEr
 
 /// A move as a person types it: `b 2`. In a game of one heap, the form supplies the letter.
 pub fn typed_move(text: &str, only_heap: &str) -> Result<Move, FieldError> {
-    let text = typed::narrowed(text).replace(char::is_whitespace, "");
+    let text = typed::in_ascii(text).replace(char::is_whitespace, "");
     let mv = Move::parse(&text).or_else(|| Move::parse(&[only_heap, &text].concat()));
     mv.ok_or(FieldError::BadTypedMove)
 }

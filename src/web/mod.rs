@@ -1,11 +1,13 @@
 //! The axum application: its routes, and the one stack of layers around them.
 
+mod accept;
 mod aids;
 mod assets;
 mod cookie;
 mod error;
 mod extract;
 mod forms;
+mod language;
 mod layers;
 mod offer;
 mod pages;
@@ -86,6 +88,7 @@ pub fn service(app: AppState) -> server::Service {
         .map_request(sub_path::strip(app.urls.prefix(), paths))
         .option_layer(log::is_wanted().then(|| from_fn(log::each_request)))
         .map_response(headers::add_defaults)
+        .layer(from_fn_with_state(app, layers::language::choose))
         .layer(from_fn_with_state(app, player_cookie::set))
         .layer(from_fn_with_state(app, error_page::draw))
         .layer(from_fn(body::read_whole))

@@ -21,6 +21,9 @@ use crate::store::{Bookmark, GameFilter, Moment, StoredGame};
 /// The route for programs, which has no cookie and no pages.
 pub const REPLY: &str = "/reply";
 
+/// The field that chooses a language, on any page.
+pub const LANGUAGE: &str = "lang";
+
 pub struct Urls {
     public: Option<PublicUrl>,
     rules_link: String,
@@ -92,8 +95,9 @@ impl Urls {
         &assets::TAB_ICON
     }
 
-    pub fn manifest(&self) -> String {
-        self.at("/manifest.webmanifest")
+    /// A browser asks for it with no cookie, so the address has the language.
+    pub fn manifest(&self, language: &str) -> String {
+        in_language(&self.at("/manifest.webmanifest"), language)
     }
 
     pub fn asset(&self, asset: &Asset) -> String {
@@ -323,6 +327,10 @@ impl Urls {
         let (level, rules) = (level.keyword(), rules_query(rules));
         format!("{}?level={level}&{rules}&sheet={sheet}&key=off", self.worksheets())
     }
+}
+
+pub fn in_language(url: &str, tag: &str) -> String {
+    [url, if url.contains('?') { "&" } else { "?" }, LANGUAGE, "=", tag].concat()
 }
 
 /// Adds fields whose values need no escaping.

@@ -49,7 +49,11 @@ fn a_blank_chart_gives_nothing_away() {
             let blank = player.get(&format!("{}{slip}", chart.link_to("key=off")));
             assert_eq!(blank.status, 200);
             assert_eq!(blank.all("main li, main td").len(), chart.all("main li, main td").len());
-            assert!(!blank.has("main a, main form, [role=status], a[href*='/chart']"));
+            assert!(
+                !blank.has(
+                    "main a, main form, [role=status], a[href*='/chart']:not([href*='key=off'])"
+                )
+            );
         }
     }
 }

@@ -8,6 +8,7 @@
 
 mod browsers;
 mod by_message;
+mod catalogues;
 mod charts;
 mod class_links;
 mod compatibility;
@@ -17,6 +18,7 @@ mod encodings;
 mod games;
 mod hosting;
 mod joining;
+mod languages;
 mod lessons;
 mod markup;
 mod nothing_lost;

@@ -1,6 +1,6 @@
 //! One line as words, numbers, tallies and marks, with case, accents and Markdown gone.
 
-use crate::game::typed::narrow;
+use crate::game::typed::ascii_twin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -44,7 +44,7 @@ pub fn normalize(line: &str) -> String {
                 }
                 '*' | '_' | '`' | '#' | '~' | '"' | '“' | '”' => text.push(' '),
                 '\\' | '\'' | '‘' | '’' => {}
-                '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' => {}
+                '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200d}' => {}
                 '\u{ad}' | '\u{2060}' | '\u{feff}' => {}
                 _ => text.push(c),
             }
@@ -66,7 +66,7 @@ fn plain(c: char) -> char {
         'è' | 'é' | 'ê' => 'e',
         '–' | '—' | '−' => '-',
         '│' | '¦' | '∣' | '●' => '|',
-        _ => narrow(c),
+        _ => ascii_twin(c),
     }
 }
 

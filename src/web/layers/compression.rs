@@ -6,6 +6,8 @@ use axum::http::{Extensions, HeaderMap};
 use tower_http::CompressionLevel;
 use tower_http::compression::{CompressionLayer, Predicate};
 
+use crate::web::accept;
+
 pub fn gzip() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Fastest)
 }
@@ -25,18 +27,11 @@ pub fn gzip_wordy() -> CompressionLayer<impl Predicate> {
 /// To a client that refuses both gzip and plain text, [`gzip`] would say 406, and only after the
 /// handler had stored the move. Such a client gets plain text.
 pub fn offer_gzip_or_nothing(mut request: Request) -> Request {
-    let lists = request.headers().get_all(ACCEPT_ENCODING).iter();
-    let mut codings = lists.flat_map(|list| list.to_str().unwrap_or_default().split(','));
-    if codings.any(is_gzip) {
+    let is_gzip = |coding: &str| coding.eq_ignore_ascii_case("gzip");
+    if accept::preferences(request.headers(), ACCEPT_ENCODING).any(is_gzip) {
         request.headers_mut().insert(ACCEPT_ENCODING, HeaderValue::from_static("gzip"));
     } else {
         request.headers_mut().remove(ACCEPT_ENCODING);
     }
     request
-}
-
-/// `gzip` or `gzip;q=0.5`, and not `gzip;q=0`.
-fn is_gzip(coding: &str) -> bool {
-    let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
-    name.trim().eq_ignore_ascii_case("gzip") && weight.contains(|c| matches!(c, '1'..='9'))
 }

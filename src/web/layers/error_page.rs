@@ -9,12 +9,17 @@ use axum::response::{Html, IntoResponse, Response};
 use crate::play::PlayError;
 use crate::web::cookie;
 use crate::web::error::Problem;
+use crate::web::language::Language;
 use crate::web::state::AppState;
 use crate::web::urls::{REPLY, Urls};
 use crate::web::words::{Catalogue, Markup, ProblemWords};
 
-pub async fn draw(State(app): State<AppState>, request: Request, next: Next) -> Response {
-    let t = Catalogue::for_request(request.headers());
+pub async fn draw(
+    State(app): State<AppState>,
+    t: Language,
+    request: Request,
+    next: Next,
+) -> Response {
     let has_cookie = cookie::player(request.headers()).is_some();
     let is_for_a_program = request.uri().path() == REPLY;
 
@@ -23,7 +28,7 @@ pub async fn draw(State(app): State<AppState>, request: Request, next: Next) -> 
         return Response::from_parts(head, body);
     };
     let as_text = || format!("{}\n", Catalogue::english().problem(&problem).text.to_plain_text());
-    let drawn = match ErrorPage::new(t, &app.urls, &problem, has_cookie).render() {
+    let drawn = match ErrorPage::new(&t, &app.urls, &problem, has_cookie).render() {
         Ok(page) if !is_for_a_program => Html(page).into_response(),
         _ => as_text().into_response(),
     };
@@ -36,7 +41,7 @@ pub async fn draw(State(app): State<AppState>, request: Request, next: Next) -> 
 #[derive(Template)]
 #[template(path = "problem.html")]
 struct ErrorPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     words: ProblemWords,
     advice: Vec<Markup>,
@@ -45,7 +50,7 @@ struct ErrorPage<'a> {
 }
 
 impl<'a> ErrorPage<'a> {
-    fn new(t: &'a Catalogue, urls: &'a Urls, problem: &Problem, has_cookie: bool) -> Self {
+    fn new(t: &'a Language, urls: &'a Urls, problem: &Problem, has_cookie: bool) -> Self {
         let public = urls.public().map(ToString::to_string);
         let advice = match problem {
             Problem::NeedsCookie | Problem::Play(PlayError::NoSuchGame) if !has_cookie => {

@@ -4,6 +4,7 @@ pub mod body;
 pub mod compression;
 pub mod error_page;
 pub mod headers;
+pub mod language;
 pub mod large_responses;
 pub mod log;
 pub mod lynx;

@@ -10,8 +10,9 @@ use crate::play::{Action, Change, FollowUp, Outcome, PlayError, Player};
 use crate::store::StoreError;
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
-use crate::web::extract::{Form, Language, Path};
+use crate::web::extract::{Form, Path};
 use crate::web::forms::{self, FieldError};
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 
@@ -79,7 +80,7 @@ impl ActionForm {
 
 pub async fn submit(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Path(id): Path<Uuid>,
     Form(form): Form<ActionForm>,
@@ -101,7 +102,7 @@ pub async fn submit(
         Ok(Outcome::Deleted) => return respond::redirect(&urls.games_after_deleting("one")),
         Ok(Outcome::Proposed(mv)) => {
             let stored = app.play.load(&player, game).await?;
-            return GamePage::of(t, app, &player, &stored).await?.proposing(mv, &form.message);
+            return GamePage::of(&t, app, &player, &stored).await?.proposing(mv, &form.message);
         }
         // The board could still be read for a moment, but not played.
         Err(problem @ Problem::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
@@ -116,7 +117,7 @@ pub async fn submit(
         problem = PlayError::Stale.into();
     }
     let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
-    GamePage::of(t, app, &player, &stored).await?.refusing(
+    GamePage::of(&t, app, &player, &stored).await?.refusing(
         &problem,
         form.aids(),
         chosen,

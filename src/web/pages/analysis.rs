@@ -10,18 +10,19 @@ use crate::game::{Heap, Keyword, Layout, Move, OneHeapGame, Position, Rules};
 use crate::play::new_id;
 use crate::strategy::{Chart, Solver};
 use crate::web::error::Problem;
-use crate::web::extract::{Language, Query};
+use crate::web::extract::Query;
 use crate::web::forms::FieldErrors;
+use crate::web::language::Language;
 use crate::web::position_form::PositionForm;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, RulesLine, Tiles, Why};
-use crate::web::words::{Catalogue, Markup, heap_name};
+use crate::web::words::{Markup, heap_name};
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     headers: HeaderMap,
     Query(mut form): Query<PositionForm>,
 ) -> HandlerResult {
@@ -34,11 +35,11 @@ pub async fn show(
     };
     let asked = form.read(usual, &mut errors);
     let mut page = AnalysisPage {
-        t,
+        t: &t,
         urls,
         title: t.analysis_title(),
         heading: t.analysis_title(),
-        controls: Controls::new(t, &errors),
+        controls: Controls::new(&t, &errors),
         form: &form,
         analysis: None,
     };
@@ -48,7 +49,8 @@ pub async fn show(
         let link = urls.shareable(&urls.analysis(&rules, &position), &headers);
         let winning = Solver::new(rules).winning_moves(&position);
         let (form, next_id) = (&form, new_id());
-        page.analysis = Some(Analysis { t, urls, rules, position, form, winning, link, next_id });
+        page.analysis =
+            Some(Analysis { t: &t, urls, rules, position, form, winning, link, next_id });
     }
     respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
 }
@@ -56,7 +58,7 @@ pub async fn show(
 #[derive(Template)]
 #[template(path = "analysis.html")]
 struct AnalysisPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     title: Markup,
     heading: Markup,
@@ -68,7 +70,7 @@ struct AnalysisPage<'a> {
 #[derive(Template)]
 #[template(path = "analysis/result.html")]
 struct Analysis<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     rules: Rules,
     position: Position,

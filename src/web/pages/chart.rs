@@ -8,14 +8,15 @@ use serde::Deserialize;
 use crate::game::{Keyword, OneHeapGame, Position, Rules, Takes};
 use crate::strategy::{Chart, Repeat};
 use crate::web::error::Problem;
-use crate::web::extract::{Language, Query};
+use crate::web::extract::Query;
 use crate::web::forms::{self, FieldError, FieldErrors, Switch};
+use crate::web::language::Language;
 use crate::web::position_form::PositionForm;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, RulesLine, Tiles};
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::Markup;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -28,7 +29,7 @@ pub struct ChartQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     Query(ChartQuery { mut form, key, pattern }): Query<ChartQuery>,
 ) -> HandlerResult {
     let (urls, mut errors, usual) = (&app.urls, FieldErrors::default(), OneHeapGame::TwentyOne);
@@ -45,17 +46,17 @@ pub async fn show(
         };
         let chart = errors.check("heaps", chart)?;
         let repeat = shows_pattern.then(|| chart.repeat()).flatten();
-        Some(DrawnChart { t, urls, rules, largest, chart, has_key, shows_pattern, repeat })
+        Some(DrawnChart { t: &t, urls, rules, largest, chart, has_key, shows_pattern, repeat })
     });
-    let controls = Controls::new(t, &errors);
-    let page = ChartPage { t, urls, controls, form: &form, has_key, chart: asked };
+    let controls = Controls::new(&t, &errors);
+    let page = ChartPage { t: &t, urls, controls, form: &form, has_key, chart: asked };
     respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
 }
 
 #[derive(Template)]
 #[template(path = "chart.html")]
 struct ChartPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     controls: Controls<'a>,
     form: &'a PositionForm,
@@ -66,7 +67,7 @@ struct ChartPage<'a> {
 #[derive(Template)]
 #[template(path = "chart/result.html")]
 struct DrawnChart<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     rules: Rules,
     largest: Position,

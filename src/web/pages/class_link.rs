@@ -4,15 +4,16 @@ use askama::Template;
 use axum::http::HeaderMap;
 use url::{Host, Url};
 
+use crate::web::language::Language;
 use crate::web::offer::Offer;
 use crate::web::urls::Urls;
 use crate::web::views::{Miniature, Players, QrCode, RulesLine};
-use crate::web::words::{Catalogue, Sides};
+use crate::web::words::Sides;
 
 #[derive(Template)]
 #[template(path = "class_link.html")]
 pub struct ClassLinkPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     offer: &'a Offer,
     link: String,
@@ -20,8 +21,8 @@ pub struct ClassLinkPage<'a> {
 }
 
 impl<'a> ClassLinkPage<'a> {
-    pub fn new(t: &'a Catalogue, urls: &'a Urls, offer: &'a Offer, request: &HeaderMap) -> Self {
-        let link = urls.shareable(&urls.offer(offer), request);
+    pub fn new(t: &'a Language, urls: &'a Urls, offer: &'a Offer, request: &HeaderMap) -> Self {
+        let link = urls.shareable(&t.for_pupils(urls.offer(offer)), request);
         Self { t, urls, offer, code: QrCode::new(&link, t.class_code()), link }
     }
 

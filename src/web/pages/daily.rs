@@ -9,32 +9,33 @@ use crate::course::Day;
 use crate::game::{Game, Setup};
 use crate::play::{DailyRecord, FirstTry, Player, new_id};
 use crate::web::error::Problem;
-use crate::web::extract::{Form, Language, Path};
+use crate::web::extract::{Form, Path};
 use crate::web::forms::{self, SideForm};
+use crate::web::language::Language;
 use crate::web::offer::Offer;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
 use crate::web::views::{Calendar, OfferTable};
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::Markup;
 
 pub async fn today(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     headers: HeaderMap,
 ) -> HandlerResult {
-    page(app, t, player, player.today(), &headers).await
+    page(app, &t, player, player.today(), &headers).await
 }
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     headers: HeaderMap,
     Path(date): Path<String>,
 ) -> HandlerResult {
-    page(app, t, player, Day::parse(&date).ok_or(Problem::NotFound)?, &headers).await
+    page(app, &t, player, Day::parse(&date).ok_or(Problem::NotFound)?, &headers).await
 }
 
 pub async fn start(
@@ -51,7 +52,7 @@ pub async fn start(
 
 async fn page(
     app: &App,
-    t: &Catalogue,
+    t: &Language,
     player: Player,
     day: Day,
     headers: &HeaderMap,
@@ -69,7 +70,7 @@ async fn page(
 #[derive(Template)]
 #[template(path = "daily.html")]
 struct DailyPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     player: Player,
     day: Day,

@@ -6,17 +6,18 @@ use uuid::Uuid;
 
 use crate::game::Game;
 use crate::play::{PlayError, Player};
-use crate::web::extract::{Language, Path};
+use crate::web::extract::Path;
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::Miniature;
-use crate::web::words::{Catalogue, Markup, Sides};
+use crate::web::words::{Markup, Sides};
 
 #[derive(Template)]
 #[template(path = "delete.html")]
 struct ConfirmPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     question: Markup,
     game: Option<Game>,
@@ -29,7 +30,7 @@ struct ConfirmPage<'a> {
 
 pub async fn confirm_one(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Path(id): Path<Uuid>,
 ) -> HandlerResult {
@@ -39,7 +40,7 @@ pub async fn confirm_one(
         Err(error) => return Err(error.into()),
     };
     respond::page(&ConfirmPage {
-        t,
+        t: &t,
         urls: &app.urls,
         question: t.delete_one(),
         game,
@@ -50,9 +51,9 @@ pub async fn confirm_one(
     })
 }
 
-pub async fn confirm_all(State(app): State<AppState>, Language(t): Language) -> HandlerResult {
+pub async fn confirm_all(State(app): State<AppState>, t: Language) -> HandlerResult {
     respond::page(&ConfirmPage {
-        t,
+        t: &t,
         urls: &app.urls,
         question: t.delete_all(),
         game: None,

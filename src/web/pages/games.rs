@@ -9,12 +9,13 @@ use crate::game::{Opponent, Seat, Takes};
 use crate::play::{Overview, Player};
 use crate::store::{DamagedGame, GameFilter, Moment, StoredGame};
 use crate::web::error::Problem;
-use crate::web::extract::{Language, Query};
+use crate::web::extract::Query;
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::{Urls, parse_bookmark};
 use crate::web::views::{Link, Miniature};
-use crate::web::words::{Catalogue, Markup, Sides};
+use crate::web::words::{Markup, Sides};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -27,7 +28,7 @@ pub struct GamesQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Query(query): Query<GamesQuery>,
 ) -> HandlerResult {
@@ -35,7 +36,7 @@ pub async fn show(
     let after =
         query.after.map(|text| parse_bookmark(&text).ok_or(Problem::NotFound)).transpose()?;
     respond::page(&GamesPage {
-        t,
+        t: &t,
         urls: &app.urls,
         overview: app.play.overview(&player, filter, after).await?,
         filter,
@@ -52,7 +53,7 @@ pub async fn show(
 #[derive(Template)]
 #[template(path = "games.html")]
 struct GamesPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     overview: Overview,
     filter: GameFilter,

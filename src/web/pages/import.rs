@@ -11,13 +11,14 @@ use crate::play::{JoinChoices, Player, Refusal};
 use crate::store::StoredGame;
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
-use crate::web::extract::{Form, Language};
+use crate::web::extract::Form;
 use crate::web::forms::{self, FieldError, FieldErrors};
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, GameFields, Tiles};
-use crate::web::words::{Catalogue, Markup, Sides, shortened};
+use crate::web::words::{Markup, Sides, shortened};
 
 /// Each game that is offered carries a copy of the message. This is the room for all but the first.
 const SPARE_BYTES: usize = 32 * 1024;
@@ -92,13 +93,13 @@ impl ImportForm {
     }
 }
 
-pub async fn show(State(app): State<AppState>, Language(t): Language) -> HandlerResult {
-    respond::page(&ImportPage::new(t, &app.urls, &ImportForm::default(), &FieldErrors::default()))
+pub async fn show(State(app): State<AppState>, t: Language) -> HandlerResult {
+    respond::page(&ImportPage::new(&t, &app.urls, &ImportForm::default(), &FieldErrors::default()))
 }
 
 pub async fn submit(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Form(mut form): Form<ImportForm>,
 ) -> HandlerResult {
@@ -117,7 +118,7 @@ pub async fn submit(
     let understood = reading.and_then(|reading| form.understand(reading, &mut errors));
     let understood = errors.check("message", understood.map_err(FieldError::Refused));
 
-    let page = ImportPage { understood, fitting, ..ImportPage::new(t, &app.urls, &form, &errors) };
+    let page = ImportPage { understood, fitting, ..ImportPage::new(&t, &app.urls, &form, &errors) };
     let game = match &page.understood {
         Some(understood) if starts && errors.is_empty() => understood.game.clone(),
         _ => return respond::page_with(errors.first().map(Problem::Field).as_ref(), &page),
@@ -134,7 +135,7 @@ pub async fn submit(
 #[derive(Template)]
 #[template(path = "import.html")]
 struct ImportPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     form: &'a ImportForm,
     id: Uuid,
@@ -154,7 +155,7 @@ struct Understood {
 }
 
 impl<'a> ImportPage<'a> {
-    fn new(t: &'a Catalogue, urls: &'a Urls, form: &'a ImportForm, errors: &FieldErrors) -> Self {
+    fn new(t: &'a Language, urls: &'a Urls, form: &'a ImportForm, errors: &FieldErrors) -> Self {
         let (id, controls) = (forms::id_or_new(&form.id), Controls::new(t, errors));
         Self { t, urls, form, id, controls, alert: None, understood: None, fitting: Vec::new() }
     }

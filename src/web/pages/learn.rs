@@ -5,25 +5,20 @@ use axum::extract::State;
 
 use crate::course::{Course, Lesson};
 use crate::play::Player;
-use crate::web::extract::Language;
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Link, Miniature};
-use crate::web::words::Catalogue;
 
-pub async fn index(
-    State(app): State<AppState>,
-    Language(t): Language,
-    player: Player,
-) -> HandlerResult {
-    respond::page(&LearnPage { t, urls: &app.urls, won: app.play.lessons_won(&player).await? })
+pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
+    respond::page(&LearnPage { t: &t, urls: &app.urls, won: app.play.lessons_won(&player).await? })
 }
 
 #[derive(Template)]
 #[template(path = "learn.html")]
 struct LearnPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     won: Vec<Lesson>,
 }

@@ -10,18 +10,18 @@ use crate::game::{Game, Setup};
 use crate::play::{Player, new_id, seed};
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
-use crate::web::extract::{Form, Language, Path, Query};
+use crate::web::extract::{Form, Path, Query};
 use crate::web::forms::{self, SideForm};
+use crate::web::language::Language;
 use crate::web::offer::Offer;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{LessonBox, OfferTable};
-use crate::web::words::Catalogue;
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Path(number): Path<u8>,
     Query(query): Query<BoardQuery>,
@@ -29,13 +29,13 @@ pub async fn show(
     let (lesson, id) = (Lesson::numbered(number).ok_or(Problem::NotFound)?, new_id());
     if !lesson.leaves_starter_open() {
         let unsaved = player.unsaved_game(id, Some(lesson));
-        return GamePage::of(t, app, &player, &unsaved).await?.showing(&query);
+        return GamePage::of(&t, app, &player, &unsaved).await?.showing(&query);
     }
     let (urls, aids) = (&app.urls, query.aids());
     let offer = Offer { setup: lesson.setup(seed(id)), player_chooses: true };
-    let mut table = OfferTable::new(t, &offer);
-    table.lesson = Some(LessonBox::opening(t, urls, lesson, aids));
-    respond::page(&ChoicePage { t, urls, lesson, id, aids, table })
+    let mut table = OfferTable::new(&t, &offer);
+    table.lesson = Some(LessonBox::opening(&t, urls, lesson, aids));
+    respond::page(&ChoicePage { t: &t, urls, lesson, id, aids, table })
 }
 
 pub async fn start(
@@ -58,7 +58,7 @@ pub async fn start(
 #[derive(Template)]
 #[template(path = "lesson.html")]
 struct ChoicePage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     lesson: Lesson,
     id: Uuid,

@@ -1,18 +1,18 @@
 //! What a browser needs in order to put Nim on a home screen.
 
 use axum::extract::State;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, VARY};
 use axum::response::IntoResponse;
 use serde_json::json;
 
 use crate::web::assets::ICONS;
-use crate::web::extract::Language;
+use crate::web::language::Language;
 use crate::web::state::AppState;
 
 /// `--paper` in `static/theme.css`.
 const PAPER: &str = "#f8f4ec";
 
-pub async fn show(State(app): State<AppState>, Language(t): Language) -> impl IntoResponse {
+pub async fn show(State(app): State<AppState>, t: Language) -> impl IntoResponse {
     let icons = ICONS.iter().map(|(sizes, icon)| {
         let src = app.urls.asset(icon);
         json!({ "src": src, "sizes": sizes, "type": icon.content_type, "purpose": "any maskable" })
@@ -21,12 +21,17 @@ pub async fn show(State(app): State<AppState>, Language(t): Language) -> impl In
     let inline = json!({ "src": app.urls.icon(), "sizes": "any", "type": "image/svg+xml" });
     let manifest = json!({
         "name": t.site_name().to_string(),
+        "lang": t.tag(),
         "start_url": app.urls.home(),
         "display": "standalone",
         "theme_color": PAPER,
         "background_color": PAPER,
         "icons": Vec::from_iter(icons.chain([inline])),
     });
-    let headers = [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "max-age=86400")];
+    let headers = [
+        (CONTENT_TYPE, "application/manifest+json"),
+        (CACHE_CONTROL, "max-age=86400"),
+        (VARY, Language::VARIES_BY),
+    ];
     (headers, manifest.to_string())
 }

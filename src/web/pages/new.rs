@@ -11,19 +11,20 @@ use crate::game::{
 };
 use crate::play::{Player, new_id};
 use crate::web::error::Problem;
-use crate::web::extract::{Form, Language, Query};
+use crate::web::extract::{Form, Query};
 use crate::web::forms::{self, FieldErrors, Switch};
+use crate::web::language::Language;
 use crate::web::offer::{Offer, Starter};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::setup_form::{SetupForm, USUAL_COUNT, layout_value};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Field, OfferTable, Picture, Tile, Tiles};
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::Markup;
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     headers: HeaderMap,
     Query(link): Query<SetupForm>,
@@ -32,14 +33,14 @@ pub async fn show(
     // A link ignores what this browser played last, so that it is the same game for everyone.
     if link == SetupForm::default() {
         let usual = app.play.usual_setup(&player).await?;
-        return respond::page(&NewGamePage::new(t, urls, SetupForm::remembering(&usual), id));
+        return respond::page(&NewGamePage::new(&t, urls, SetupForm::remembering(&usual), id));
     }
     let mut offer = match link.offer(id) {
         Ok(offer) => offer,
-        Err(errors) => return NewGamePage::new(t, urls, link, id).refusing(&errors),
+        Err(errors) => return NewGamePage::new(&t, urls, link, id).refusing(&errors),
     };
     if link.asks_for_link() {
-        return respond::page(&ClassLinkPage::new(t, urls, &offer.for_a_class(), &headers));
+        return respond::page(&ClassLinkPage::new(&t, urls, &offer.for_a_class(), &headers));
     }
     if offer.player_chooses {
         // The player must see the heaps in order to choose, so these are the ones to be played.
@@ -48,20 +49,20 @@ pub async fn show(
     let is_ready =
         offer.player_chooses || !link.heaps.is_empty() && offer.setup.origin != Origin::Dealt;
     let form = SetupForm::of(&offer.setup, offer.starter()).untouched_unless_in(&link);
-    let page = NewGamePage::new(t, urls, form, id);
+    let page = NewGamePage::new(&t, urls, form, id);
     respond::page(&NewGamePage { offer: is_ready.then_some(offer), ..page })
 }
 
 pub async fn submit(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Form(form): Form<SetupForm>,
 ) -> HandlerResult {
     let (urls, id) = (&app.urls, forms::id_or_new(&form.id));
     let offer = match form.offer(id) {
         Ok(offer) => offer,
-        Err(errors) => return NewGamePage::new(t, urls, form, id).refusing(&errors),
+        Err(errors) => return NewGamePage::new(&t, urls, form, id).refusing(&errors),
     };
     if form.asks_for_link() {
         return respond::redirect(&urls.class_link(&offer.for_a_class()));
@@ -73,7 +74,7 @@ pub async fn submit(
         Ok(id) => respond::redirect(&urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);
-            let page = NewGamePage { alert, ..NewGamePage::new(t, urls, form, id) };
+            let page = NewGamePage { alert, ..NewGamePage::new(&t, urls, form, id) };
             respond::page_with(Some(&problem), &page)
         }
     }
@@ -82,7 +83,7 @@ pub async fn submit(
 #[derive(Template)]
 #[template(path = "new.html")]
 struct NewGamePage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     form: SetupForm,
     id: Uuid,
@@ -94,7 +95,7 @@ struct NewGamePage<'a> {
 }
 
 impl<'a> NewGamePage<'a> {
-    fn new(t: &'a Catalogue, urls: &'a Urls, form: SetupForm, id: Uuid) -> Self {
+    fn new(t: &'a Language, urls: &'a Urls, form: SetupForm, id: Uuid) -> Self {
         let (form, controls) = (form.completed(), Controls::new(t, &FieldErrors::default()));
         Self { t, urls, form, id, controls, alert: None, offer: None }
     }

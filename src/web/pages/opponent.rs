@@ -10,13 +10,13 @@ use crate::play::Player;
 use crate::store::StoredGame;
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
-use crate::web::extract::{Form, Language, Path};
+use crate::web::extract::{Form, Path};
 use crate::web::forms::FieldErrors;
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, GameFields};
-use crate::web::words::Catalogue;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -26,19 +26,19 @@ pub struct NameForm {
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Path(id): Path<Uuid>,
 ) -> HandlerResult {
     let stored = &app.play.game_by_message(&player, id).await?;
     let name = stored.game.setup().name(Seat::Opponent).unwrap_or_default();
-    let controls = Controls::new(t, &FieldErrors::default());
-    respond::page(&OpponentPage { t, urls: &app.urls, stored, name, controls })
+    let controls = Controls::new(&t, &FieldErrors::default());
+    respond::page(&OpponentPage { t: &t, urls: &app.urls, stored, name, controls })
 }
 
 pub async fn name(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Path(id): Path<Uuid>,
     Form(form): Form<NameForm>,
@@ -47,8 +47,8 @@ pub async fn name(
     let mut errors = FieldErrors::default();
     let name = errors.name("opponent_name", &form.opponent_name);
     if let Some(error) = errors.first() {
-        let (name, controls) = (&form.opponent_name, Controls::new(t, &errors));
-        let page = OpponentPage { t, urls: &app.urls, stored, name, controls };
+        let (name, controls) = (&form.opponent_name, Controls::new(&t, &errors));
+        let page = OpponentPage { t: &t, urls: &app.urls, stored, name, controls };
         return respond::page_with(Some(&Problem::Field(error)), &page);
     }
     app.play.name_opponent(stored, name).await?;
@@ -58,7 +58,7 @@ pub async fn name(
 #[derive(Template)]
 #[template(path = "opponent.html")]
 struct OpponentPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     stored: &'a StoredGame,
     name: &'a str,

@@ -10,13 +10,14 @@ use crate::course::{Attempt, Level, Puzzle};
 use crate::game::{Game, Heap, Move};
 use crate::play::{Player, Refusal, new_id};
 use crate::web::error::Problem;
-use crate::web::extract::{Form, Language, Path, Query};
+use crate::web::extract::{Form, Path, Query};
 use crate::web::forms;
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
 use crate::web::views::{Board, Motion, RulesLine, Why};
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::Markup;
 
 /// The fields of a link, and of a form.
 #[derive(Default, Deserialize)]
@@ -55,17 +56,17 @@ impl PuzzleFields {
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     Path(number): Path<NonZeroU32>,
     Query(fields): Query<PuzzleFields>,
 ) -> HandlerResult {
     let puzzle = Puzzle::numbered(number);
-    page(t, &app.urls, puzzle, &fields, fields.attempt(&puzzle))
+    page(&t, &app.urls, puzzle, &fields, fields.attempt(&puzzle))
 }
 
 pub async fn submit(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Result<Player, Problem>,
     Path(number): Path<NonZeroU32>,
     Form(fields): Form<PuzzleFields>,
@@ -73,7 +74,7 @@ pub async fn submit(
     let puzzle = Puzzle::numbered(number);
     match act(app, player, &puzzle, &fields).await {
         Ok(url) => respond::redirect(&url),
-        Err(problem) => page(t, &app.urls, puzzle, &fields, Err(problem)),
+        Err(problem) => page(&t, &app.urls, puzzle, &fields, Err(problem)),
     }
 }
 
@@ -107,7 +108,7 @@ async fn act(
 }
 
 fn page(
-    t: &Catalogue,
+    t: &Language,
     urls: &Urls,
     puzzle: Puzzle,
     fields: &PuzzleFields,
@@ -135,7 +136,7 @@ fn page(
 #[derive(Template)]
 #[template(path = "puzzle.html")]
 struct PuzzlePage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     puzzle: Puzzle,
     attempt: Attempt,

@@ -6,19 +6,15 @@ use axum::extract::State;
 use crate::course::Level;
 use crate::game::Keyword;
 use crate::play::{Player, Series};
-use crate::web::extract::Language;
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::Markup;
 
-pub async fn index(
-    State(app): State<AppState>,
-    Language(t): Language,
-    player: Player,
-) -> HandlerResult {
+pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
     let series = app.play.puzzle_series(&player).await?;
-    respond::page(&PuzzlesPage { t, urls: &app.urls, series })
+    respond::page(&PuzzlesPage { t: &t, urls: &app.urls, series })
 }
 
 /// The day's puzzle has the day's number, so it is the same on every server.
@@ -29,7 +25,7 @@ pub async fn today(State(app): State<AppState>, player: Player) -> HandlerResult
 #[derive(Template)]
 #[template(path = "puzzles.html")]
 struct PuzzlesPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     series: Vec<Series>,
 }

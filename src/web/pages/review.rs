@@ -10,12 +10,13 @@ use crate::play::{Player, Refusal};
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
 use crate::web::aids::Aids;
-use crate::web::extract::{Language, Path, Query};
+use crate::web::extract::{Path, Query};
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Diagram, FavouritesStrip, PlayAgain, RulesLine, StoryCard};
-use crate::web::words::{Catalogue, Markup, Sides};
+use crate::web::words::{Markup, Sides};
 
 /// The longest game has 1,200.
 const MOVES_ON_A_PAGE: usize = 30;
@@ -29,14 +30,14 @@ pub struct ReviewQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Path(id): Path<Uuid>,
     Query(query): Query<ReviewQuery>,
 ) -> HandlerResult {
     let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
     if let Err(refusal) = Refusal::unless_help_is_allowed(&stored.game) {
-        return GamePage::of(t, app, &player, stored).await?.refusing(
+        return GamePage::of(&t, app, &player, stored).await?.refusing(
             &refusal.into(),
             Aids::default(),
             None,
@@ -47,10 +48,10 @@ pub async fn show(
     let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
     let page = query.page.parse().unwrap_or(1).clamp(1, pages);
     respond::page(&ReviewPage {
-        t,
+        t: &t,
         urls,
         stored,
-        sides: Sides::new(t, stored.game.setup()),
+        sides: Sides::new(&t, stored.game.setup()),
         review,
         shown: review.moves.chunks(MOVES_ON_A_PAGE).nth(page - 1).unwrap_or_default(),
         first_number: (page - 1) * MOVES_ON_A_PAGE + 1,
@@ -62,7 +63,7 @@ pub async fn show(
 #[derive(Template)]
 #[template(path = "review.html")]
 struct ReviewPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     stored: &'a StoredGame,
     sides: Sides<'a>,

@@ -5,7 +5,7 @@ use axum::extract::State;
 
 use crate::game::{Ending, Layout, Rules};
 use crate::web::error::Problem;
-use crate::web::extract::Language;
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -14,7 +14,7 @@ use crate::web::words::Catalogue;
 #[derive(Template)]
 #[template(path = "rules.html")]
 struct RulesPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     /// The analysis of the position that the strategy works through.
     example_url: String,
@@ -27,10 +27,10 @@ struct MessageFormat<'a> {
     link: &'a str,
 }
 
-pub async fn page(State(app): State<AppState>, Language(t): Language) -> HandlerResult {
+pub async fn page(State(app): State<AppState>, t: Language) -> HandlerResult {
     let example_url =
         app.urls.analysis(&Rules::plain(Ending::Normal), &Layout::Standard.position());
-    respond::page(&RulesPage { t, urls: &app.urls, example_url })
+    respond::page(&RulesPage { t: &t, urls: &app.urls, example_url })
 }
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.

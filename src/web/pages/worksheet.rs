@@ -7,13 +7,14 @@ use serde::Deserialize;
 use crate::course::{self, Level};
 use crate::game::{Ending, Keyword, Position, Rules, Takes, typed};
 use crate::web::error::Problem;
-use crate::web::extract::{Language, Query};
+use crate::web::extract::Query;
 use crate::web::forms::{self, FieldError, FieldErrors};
+use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, Field, RulesLine};
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::Markup;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -29,7 +30,7 @@ pub struct WorksheetQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     Query(mut query): Query<WorksheetQuery>,
 ) -> HandlerResult {
     if query.sheet.is_empty() {
@@ -46,9 +47,9 @@ pub async fn show(
     let positions =
         positions.and_then(|dealt| errors.check("takes", dealt.ok_or(FieldError::TooFewPositions)));
     let page = WorksheetPage {
-        t,
+        t: &t,
         urls: &app.urls,
-        controls: Controls::new(t, &errors),
+        controls: Controls::new(&t, &errors),
         has_key: forms::shows_key(query.key.as_deref()),
         query,
         level,
@@ -62,7 +63,7 @@ pub async fn show(
 #[derive(Template)]
 #[template(path = "worksheet.html")]
 struct WorksheetPage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     controls: Controls<'a>,
     query: WorksheetQuery,
@@ -110,9 +111,10 @@ impl WorksheetPage<'_> {
     }
 
     fn solution(&self, position: &Position) -> Markup {
+        let url = self.urls.analysis(&self.rules, position);
         match self.t.winning_moves(self.rules, position) {
-            Some(moves) => self.t.worksheet_solution(moves),
-            None => self.t.worksheet_no_solution(),
+            Some(moves) => self.t.worksheet_solution(url, position, moves),
+            None => self.t.worksheet_no_solution(url, position),
         }
     }
 }

@@ -1,11 +1,10 @@
-//! The catalogues that `build.rs` compiles from `locales/`, and choosing one for a request.
+//! The catalogues that `build.rs` compiles from `locales/`.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use askama::filters::{Escaper, Html};
-use axum::http::header::{ACCEPT_LANGUAGE, HeaderMap};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages, parse_accepted_languages};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use fluent_static::unic_langid::LanguageIdentifier;
 use fluent_static::value::Value;
 use fluent_static::{LanguageAware, MessageBundle};
@@ -22,26 +21,28 @@ mod generated {
     include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 }
 
-static LANGUAGES: LazyLock<Vec<LanguageIdentifier>> = LazyLock::new(|| {
-    Catalogue::supported_language_ids().iter().filter_map(|id| id.parse().ok()).collect()
-});
-
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let catalogues = Catalogue::supported_language_ids().iter().filter_map(|id| Catalogue::get(id));
     catalogues.map(Catalogue::for_pages).collect()
 });
 
+static LANGUAGES: LazyLock<Vec<LanguageIdentifier>> =
+    LazyLock::new(|| CATALOGUES.iter().filter_map(|each| each.tag().parse().ok()).collect());
+
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::default().for_pages());
 
 impl Catalogue {
-    /// By `Accept-Language`, or else English.
-    pub fn for_request(headers: &HeaderMap) -> &'static Self {
-        let accepted = headers.get(ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
-        let language = accepted.and_then(|accepted| best_language(accepted, &LANGUAGES));
-        let catalogue = language.and_then(|language| {
-            CATALOGUES.iter().find(|catalogue| *language == catalogue.language())
-        });
-        catalogue.unwrap_or(&ENGLISH)
+    /// In the order of their tags.
+    pub fn all() -> &'static [Self] {
+        &CATALOGUES
+    }
+
+    /// The one for a language tag in any letter case, whatever its region.
+    pub fn for_tag(tag: &str) -> Option<&'static Self> {
+        let wanted: LanguageIdentifier = tag.parse().ok()?;
+        let found = negotiate_languages(&[wanted], &LANGUAGES, None, NegotiationStrategy::Lookup);
+        let found = *found.first()?;
+        LANGUAGES.iter().position(|language| language == found).and_then(|at| CATALOGUES.get(at))
     }
 
     /// For the text formats, which are English everywhere.
@@ -49,8 +50,13 @@ impl Catalogue {
         &ENGLISH
     }
 
-    pub fn language(&self) -> &str {
+    /// Its folder's name, such as `zh-Hans`.
+    pub fn tag(&self) -> &str {
         self.language_id()
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        self.tag() == other.tag()
     }
 
     fn for_pages(mut self) -> Self {
@@ -59,14 +65,6 @@ impl Catalogue {
         self.set_value_formatter(Some(write_escaped));
         self
     }
-}
-
-fn best_language<'a>(
-    accepted: &str,
-    available: &'a [LanguageIdentifier],
-) -> Option<&'a LanguageIdentifier> {
-    let accepted = parse_accepted_languages(accepted);
-    negotiate_languages(&accepted, available, None, NegotiationStrategy::Matching).first().copied()
 }
 
 fn write_escaped(language: &str, value: &Value, mut out: &mut dyn fmt::Write) -> fmt::Result {
@@ -98,20 +96,6 @@ argument!(Position, Position::to_string);
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_first_language_that_is_on_offer_wins_whatever_its_region() {
-        let available = ["de", "en", "zh-Hans"].map(|id| id.parse().unwrap());
-        for (accepted, best) in [
-            ("de-AT,en;q=0.5", Some("de")),
-            ("fr, en-GB;q=0.8, de;q=0.5", Some("en")),
-            ("zh-CN", Some("zh-Hans")),
-            ("fr, *", None),
-        ] {
-            let found = best_language(accepted, &available).map(ToString::to_string);
-            assert_eq!(found.as_deref(), best, "{accepted}");
-        }
-    }
 
     #[test]
     fn an_argument_stays_text_with_the_tags_and_without() {

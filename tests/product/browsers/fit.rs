@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Browser;
-use crate::support::{LARGEST, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server};
+use crate::support::{LARGEST, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server, languages};
 
 /// Each with the least that a stone of the default game should measure there, in both directions.
 const SCREENS: [(u32, u32, u32); 5] =
@@ -18,7 +18,7 @@ const HELPERS: &str = "
         box(e).left + box(e).width / 2, box(e).top + box(e).height * part)));
     const least = e => Math.round(Math.min(box(e).width, box(e).height));";
 
-fn measure(browser: &Browser, script: &str) -> Value {
+pub fn measure(browser: &Browser, script: &str) -> Value {
     browser.evaluate(&format!("{HELPERS} {script}"))
 }
 
@@ -55,22 +55,30 @@ pub fn without_motion() -> Browser {
 
 #[test]
 #[ignore = "needs chromium"]
-fn every_named_layout_fits_every_screen_and_stays_put_between_moves() {
+fn every_named_layout_fits_every_screen_in_every_language_and_stays_put_between_moves() {
     let (server, browser) = (Server::start(), without_motion());
-    for heaps in NAMED_LAYOUTS.iter().chain(&ONE_HEAP_GAMES) {
-        for opponent in ["optimal", "local", "local&seating=opposite"] {
-            let look = || {
-                on_each_screen(&browser, |screen| {
-                    assert_eq!(misfits(&browser), json!([]), "{heaps}, {opponent}, {screen}");
-                    places(&browser)
-                })
-            };
-            browser.start(&server, &format!("heaps={heaps}&opponent={opponent}&ending=misere"));
-            let before = look();
-            browser.take("A1");
-            assert_eq!(look(), before, "{heaps}, {opponent}");
+    let mut faults = Vec::new();
+    for tag in languages() {
+        browser.visit(&server, &format!("/?lang={tag}"));
+        for heaps in NAMED_LAYOUTS.iter().chain(&ONE_HEAP_GAMES) {
+            for opponent in ["optimal", "local", "local&seating=opposite"] {
+                let look = || on_each_screen(&browser, |_| (misfits(&browser), places(&browser)));
+                browser.start(&server, &format!("heaps={heaps}&opponent={opponent}&ending=misere"));
+                let before = look();
+                browser.take("A1");
+                for ((before, after), screen) in before.into_iter().zip(look()).zip(SCREENS) {
+                    if before.0 != json!([]) || after != before {
+                        faults.push(format!(
+                            "{tag}, {heaps}, {opponent}, {screen:?}: {}, then {}",
+                            json!(before),
+                            json!(after)
+                        ));
+                    }
+                }
+            }
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -91,11 +99,14 @@ fn stones_are_as_large_as_the_screen_allows() {
 #[ignore = "needs chromium"]
 fn tall_heaps_fit_every_screen_too() {
     let (server, browser) = (Server::start(), without_motion());
-    for heaps in ["3,6,9,11,13", "15,15", "20,15,12", "45", "100&max_take=10", "21&takes=1,3,4"] {
-        browser.start(&server, &format!("heaps={heaps}"));
-        on_each_screen(&browser, |screen| {
-            assert_eq!(misfits(&browser), json!([]), "{heaps}, {screen}");
-        });
+    for tag in languages() {
+        for heaps in ["3,6,9,11,13", "15,15", "20,15,12", "45", "100&max_take=10", "21&takes=1,3,4"]
+        {
+            browser.start(&server, &format!("heaps={heaps}&lang={tag}"));
+            on_each_screen(&browser, |screen| {
+                assert_eq!(misfits(&browser), json!([]), "{tag}, {heaps}, {screen}");
+            });
+        }
     }
 }
 

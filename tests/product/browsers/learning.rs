@@ -7,7 +7,7 @@ use super::fit::{misfits, without_motion};
 use crate::support::Ending::{Misere, Normal};
 use crate::support::Seat::A;
 use crate::support::Status::Won;
-use crate::support::{Server, heaps_after, winning_move};
+use crate::support::{Server, heaps_after, languages, winning_move};
 
 /// For each heap its frames from the bottom, as the stones that each encloses, negative if it is
 /// marked odd. Then the sizes that the tally shows as odd.
@@ -63,31 +63,43 @@ fn the_groups_follow_every_stone_and_all_pair_up_exactly_when_it_wins() {
 
 #[test]
 #[ignore = "needs chromium"]
-fn a_small_phone_shows_the_words_with_the_whole_board_and_take() {
+fn a_small_phone_shows_the_words_with_the_whole_board_and_take_in_every_language() {
     let (server, browser) = (Server::start(), without_motion());
-    let fits = |state: &str| {
-        for (width, height) in [(360, 640), (820, 1100), (1280, 720)] {
-            browser.resize(width, height);
-            assert_eq!(misfits(&browser), json!([]), "{state}, {width}x{height}");
-        }
-    };
+    let mut faults = Vec::new();
+    for tag in languages() {
+        browser.visit(&server, &format!("/?lang={tag}"));
+        tour_the_teaching(&server, &browser, |state| {
+            for (width, height) in [(820, 1100), (1280, 720), (360, 640)] {
+                browser.resize(width, height);
+                let found = Some(misfits(&browser)).filter(|found| *found != json!([]));
+                faults.extend(
+                    found.map(|found| format!("{tag}, {state}, {width}x{height}: {found}")),
+                );
+            }
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+/// Every lesson after each of its moves, and every step of some hints.
+fn tour_the_teaching(server: &Server, browser: &Browser, mut look: impl FnMut(&str)) {
     for number in 1..=14 {
-        browser.visit(&server, &format!("/learn/{number}?idea=1"));
-        fits(&format!("lesson {number}"));
+        browser.visit(server, &format!("/learn/{number}?idea=1"));
+        look(&format!("lesson {number}"));
         if browser.has("[value=second]") {
             browser.press("[value=second]");
         }
         // Every move is the last that is offered, which sooner or later the coach objects to.
         while let Some(mv) = browser.page().moves().last() {
             browser.take(mv);
-            fits(&format!("lesson {number} after {mv}"));
+            look(&format!("lesson {number} after {mv}"));
         }
     }
     for game in ["2,5,7,9&ending=misere", "3,6,9,11,13", "21&max_take=3", "5,9&takes=1,3,4"] {
-        browser.start(&server, &format!("heaps={game}"));
+        browser.start(server, &format!("heaps={game}"));
         for step in 1..=4 {
-            browser.visit(&server, &format!("/?hint={step}"));
-            fits(&format!("{game}, hint {step}"));
+            browser.visit(server, &format!("/?hint={step}"));
+            look(&format!("{game}, hint {step}"));
         }
     }
 }

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::Browser;
-use crate::support::{Ending, LARGEST, Server, sample};
+use crate::support::{Ending, LARGEST, Server, languages, sample};
 
 /// Brings up each page in each of its states, and calls `look` there.
-fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
+pub fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     let visit = |path: &str| {
         browser.visit(server, path);
         look(path);
@@ -102,8 +102,8 @@ fn no_page_has_an_axe_violation_light_or_dark() {
 
 #[test]
 #[ignore = "needs chromium"]
-fn no_page_scrolls_sideways_and_no_name_leaves_its_box_at_320_px() {
-    let (server, browser) = (Server::start(), Browser::without_javascript());
+fn no_page_scrolls_sideways_and_no_name_leaves_its_box_at_320_px_in_any_language() {
+    let browser = Browser::without_javascript();
     browser.resize(320, 640);
     let overflowing = "return [...document.querySelectorAll('bdi')].filter(name => {
         const box = name.closest('p, li, h1, th, button').getBoundingClientRect();
@@ -113,10 +113,18 @@ fn no_page_scrolls_sideways_and_no_name_leaves_its_box_at_320_px() {
         const isSeen = box.width > 1;
         return isSeen && (left < Math.max(box.left - 1, 0) || right > Math.min(box.right + 1, 320));
     }).map(name => name.parentElement.outerHTML)";
-    tour(&server, &browser, |state| {
-        assert_eq!(browser.evaluate("return document.documentElement.scrollWidth"), 320, "{state}");
-        assert_eq!(browser.evaluate(overflowing), json!([]), "{state}");
-    });
+    let spilling = "return [...document.querySelectorAll('.tile, button, .button, .calendar th')]
+        .filter(box => box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1).map(box => box.innerText)";
+    for tag in languages() {
+        let server = Server::start();
+        browser.visit(&server, &format!("/?lang={tag}"));
+        tour(&server, &browser, |state| {
+            let width = browser.evaluate("return document.documentElement.scrollWidth");
+            assert_eq!(width, 320, "{tag}, {state}");
+            assert_eq!(browser.evaluate(overflowing), json!([]), "{tag}, {state}");
+            assert_eq!(browser.evaluate(spilling), json!([]), "{tag}, {state}");
+        });
+    }
 }
 
 #[test]

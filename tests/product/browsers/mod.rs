@@ -3,6 +3,7 @@
 mod chromium;
 mod driver;
 mod fit;
+mod languages;
 mod launch;
 mod learning;
 mod looks;

@@ -6,7 +6,7 @@ use std::process::Command;
 use thirtyfour::common::print::PrintPage;
 
 use super::Browser;
-use crate::support::Server;
+use crate::support::{Server, languages};
 
 /// What a program prints about a file with these bytes.
 fn ask(program: &str, args: &[&str], bytes: &[u8]) -> String {
@@ -34,12 +34,21 @@ fn a_sheet_its_key_and_a_chart_are_a_page_each_on_a4_and_letter() {
         ("/chart?heaps=50,50&takes=1,3,4", 1),
     ] {
         browser.visit(&server, path);
-        for (width, height) in [(21.0, 29.7), (21.59, 27.94)] {
-            let facts = ask("pdfinfo", &[], &browser.pdf(PrintPage { width, height }));
-            let counted = facts.lines().find_map(|line| line.strip_prefix("Pages:")).unwrap();
-            assert_eq!(counted.trim().parse(), Ok(pages), "{path} on {width} cm");
+        assert_eq!(pages_on_a4_and_letter(&browser), [pages; 2], "{path}");
+    }
+    for tag in languages() {
+        for path in ["/worksheet?level=hard", "/worksheet?level=hard&takes=1,3,4"] {
+            browser.visit(&server, &format!("{path}&lang={tag}"));
+            assert_eq!(pages_on_a4_and_letter(&browser), [2; 2], "{path} in {tag}");
         }
     }
+}
+
+fn pages_on_a4_and_letter(browser: &Browser) -> [u32; 2] {
+    [(21.0, 29.7), (21.59, 27.94)].map(|(width, height)| {
+        let facts = ask("pdfinfo", &[], &browser.pdf(PrintPage { width, height }));
+        facts.lines().find_map(|line| line.strip_prefix("Pages:")).unwrap().trim().parse().unwrap()
+    })
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Player, Server, assert_has};
+use crate::support::{Player, Server, assert_has, languages};
 
 /// Follows every link on every kind of page, checking each address met on the way.
 pub fn crawl(player: &Player, prefix: &str) {
@@ -13,7 +13,7 @@ pub fn crawl(player: &Player, prefix: &str) {
     let mut kinds = HashSet::new();
     while let Some(path) = queue.pop() {
         let page = player.get(&path);
-        let is_refused = path.ends_with("/nowhere");
+        let is_refused = path.contains("/nowhere");
         assert_eq!(page.status, if is_refused { 404 } else { 200 }, "{path}");
         assert!(page.path.starts_with(&format!("{prefix}/")), "{path} led to {}", page.path);
         if !page.header("content-type").starts_with("text/html") {
@@ -28,6 +28,7 @@ pub fn crawl(player: &Player, prefix: &str) {
             !page.has("script, style, [style], [src]") && page.all("[autofocus]").len() < 2,
             "{path}"
         );
+        assert_eq!(page.attrs("footer nav a", "lang"), languages(), "{path}");
         let links =
             page.attrs("[href]:not([href^='#'], [href^='mailto:'], [href^='data:'])", "href");
         for address in links.iter().chain(&page.attrs("form", "action")) {
@@ -35,7 +36,9 @@ pub fn crawl(player: &Player, prefix: &str) {
         }
         // Analysis and puzzles go on for ever, so one of each shape of address is enough.
         let shape = |link: &str| link.replace(|c: char| c.is_ascii_hexdigit() || c == ',', "");
-        queue.extend(links.into_iter().filter(|link| kinds.insert(shape(link))).map(str::to_owned));
+        let is_english = |link: &&str| !link.contains("lang=") || link.ends_with("lang=en");
+        let unseen = links.into_iter().filter(is_english).filter(|link| kinds.insert(shape(link)));
+        queue.extend(unseen.map(str::to_owned));
     }
     assert!(kinds.len() > 25, "{kinds:?}");
 }
@@ -143,7 +146,7 @@ fn the_manifest_names_icons_of_the_sizes_that_it_says_under_the_sub_path() {
     assert_eq!(page.attrs("[name=theme-color]:not([media])", "content"), [colour]);
     assert_has(
         &player.get(page.attrs("[rel=stylesheet]", "href")[0]).body,
-        &format!("--paper: {colour}"),
+        &format!("--paper:{colour}"),
     );
 
     let (inline, files) = manifest["icons"].as_array().unwrap().split_last().unwrap();

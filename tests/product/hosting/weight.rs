@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::net::TcpStream;
 
-use crate::support::{LARGEST, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server};
+use crate::support::{LARGEST, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server, languages};
 
 /// The size of an answer on the wire, with its headers and its framing.
 #[track_caller]
@@ -22,7 +22,7 @@ fn weigh(server: &Server, request: &str, cookie: &str, form: &str, status: u16) 
 }
 
 #[test]
-fn a_first_visit_is_at_most_10_000_bytes_in_3_requests() {
+fn a_first_visit_is_at_most_10_000_bytes_in_3_requests_in_every_language() {
     let server = Server::start();
     let player = server.player();
     let page = player.get("/");
@@ -35,9 +35,14 @@ fn a_first_visit_is_at_most_10_000_bytes_in_3_requests() {
     let mut paths = [vec!["/"], page.attrs("link", "href"), page.attrs("[src]", "src")].concat();
     paths.retain(|path| !path.starts_with("data:"));
     assert!(paths.len() <= 3, "{paths:?}");
-    let bytes: usize =
-        paths.iter().map(|path| weigh(&server, &format!("GET {path}"), "", "", 200)).sum();
-    assert!(bytes <= 10_000, "{bytes} bytes");
+    for tag in languages() {
+        let weigh_in_it = |path: &&str| {
+            let path = path.split('?').next().unwrap();
+            weigh(&server, &format!("GET {path}?lang={tag}"), "", "", 200)
+        };
+        let bytes: usize = paths.iter().map(weigh_in_it).sum();
+        assert!(bytes <= 10_000, "{tag}: {bytes} bytes");
+    }
 }
 
 #[test]
@@ -69,7 +74,9 @@ fn the_largest_board_is_not_a_large_response() {
     let server = Server::start();
     let player = server.player();
     let page = player.take(&player.start(&format!("heaps={LARGEST}&opponent=local")), "A1");
-    let bytes =
-        weigh(&server, &format!("GET {}", page.path), &player.cookie.lock().unwrap(), "", 200);
-    assert!(bytes < 16 * 1024, "{bytes} bytes");
+    for tag in languages() {
+        let request = format!("GET {}?lang={tag}", page.path);
+        let bytes = weigh(&server, &request, &player.cookie.lock().unwrap(), "", 200);
+        assert!(bytes < 16 * 1024, "{tag}: {bytes} bytes");
+    }
 }

@@ -18,6 +18,15 @@ pub const NAMED_LAYOUTS: [&str; 6] = ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", 
 
 pub const ONE_HEAP_GAMES: [&str; 2] = ["ten", "twenty-one"];
 
+/// The tag of each folder in `locales/`, in order.
+pub fn languages() -> Vec<String> {
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    let mut tags =
+        Vec::from_iter(folders.map(|entry| entry.unwrap().file_name().display().to_string()));
+    tags.sort();
+    tags
+}
+
 pub fn sample(name: &str) -> String {
     let path = format!("{}/tests/fixtures/messages/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     std::fs::read_to_string(path).unwrap()

@@ -31,6 +31,11 @@ impl Page {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
 
+    /// Each `Set-Cookie`.
+    pub fn cookies(&self) -> Vec<&str> {
+        self.headers.get_all("set-cookie").iter().map(|value| value.to_str().unwrap()).collect()
+    }
+
     pub fn all(&self, css: &str) -> Vec<ElementRef<'_>> {
         self.html.select(&selector(css)).collect()
     }

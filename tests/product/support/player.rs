@@ -11,7 +11,7 @@ use super::{Game, Page, Server, Submission};
 pub struct Player {
     origin: String,
     client: Client,
-    /// `name=value`, as it is sent.
+    /// The `Cookie` header.
     pub cookie: Mutex<String>,
     /// Sent with every request.
     pub headers: Vec<(&'static str, String)>,
@@ -21,6 +21,12 @@ impl Player {
     pub fn new(origin: &str) -> Self {
         let client = Client::builder().redirect(Policy::none()).no_proxy().build().unwrap();
         Self { origin: origin.to_owned(), client, cookie: Mutex::default(), headers: Vec::new() }
+    }
+
+    /// With this `Accept-Language`.
+    pub fn speaking(mut self, languages: &str) -> Self {
+        self.headers.push(("accept-language", languages.to_owned()));
+        self
     }
 
     /// The same browser, at a server that has started again.
@@ -43,10 +49,16 @@ impl Player {
         let response = request.send()?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let page = Page::new(path, status, headers, response.text()?);
-        if let Some((cookie, _)) = page.header("set-cookie").split_once(';') {
-            *self.cookie.lock().unwrap() = cookie.to_owned();
-        }
+        page.cookies().into_iter().for_each(|cookie| self.keep(cookie));
         Ok(page)
+    }
+
+    fn keep(&self, set_cookie: &str) {
+        let cookie = set_cookie.split(';').next().unwrap();
+        let name = cookie.split_inclusive('=').next().unwrap();
+        let mut jar = self.cookie.lock().unwrap();
+        let others = jar.split("; ").filter(|old| !old.is_empty() && !old.starts_with(name));
+        *jar = Vec::from_iter([cookie].into_iter().chain(others)).join("; ");
     }
 
     pub fn try_get(&self, path: &str) -> reqwest::Result<Page> {

@@ -14,8 +14,9 @@ use crate::play::{PlayError, Player, Refusal, UNSAVED};
 use crate::store::StoredGame;
 use crate::web::aids::Aids;
 use crate::web::error::Problem;
-use crate::web::extract::{Language, Path, Query};
+use crate::web::extract::{Path, Query};
 use crate::web::forms;
+use crate::web::language::Language;
 use crate::web::layers::compression::Wordy;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
@@ -24,7 +25,7 @@ use crate::web::views::{
     Board, Finale, GroupsTable, HintBox, LessonBox, Motion, PasteBox, Players, RulesLine, SendCard,
     Sidebar, Why,
 };
-use crate::web::words::{Catalogue, Markup, Sides, shortened};
+use crate::web::words::{Markup, Sides, shortened};
 
 /// Nothing here changes the game, so a value that makes no sense is passed over.
 #[derive(Default, Deserialize)]
@@ -49,30 +50,30 @@ impl BoardQuery {
 
 pub async fn latest(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
     let stored = app.play.resume(&player).await?;
-    GamePage::of(t, app, &player, &stored).await?.showing(&query)
+    GamePage::of(&t, app, &player, &stored).await?.showing(&query)
 }
 
 pub async fn show(
     State(app): State<AppState>,
-    Language(t): Language,
+    t: Language,
     player: Player,
     Path(id): Path<Uuid>,
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
     let game = forms::game_ref(id, &query.revision, &query.lesson);
     let stored = app.play.load(&player, game).await?;
-    GamePage::of(t, app, &player, &stored).await?.showing(&query)
+    GamePage::of(&t, app, &player, &stored).await?.showing(&query)
 }
 
 #[derive(Template)]
 #[template(path = "game.html")]
 pub struct GamePage<'a> {
-    t: &'a Catalogue,
+    t: &'a Language,
     urls: &'a Urls,
     stored: &'a StoredGame,
     game: &'a Game,
@@ -102,7 +103,7 @@ pub struct GamePage<'a> {
 
 impl<'a> GamePage<'a> {
     pub async fn of(
-        t: &'a Catalogue,
+        t: &'a Language,
         app: &'a App,
         player: &Player,
         stored: &'a StoredGame,

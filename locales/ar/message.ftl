@@ -1,0 +1,32 @@
+### A game by message.
+
+message-challenge-is-ready = تحدّيك جاهز.
+message-move-or-invite = العب النقلة الأولى، أو أرسل التحدي أدناه.
+message-tap-or-paste = أرسل النص أدناه، ثم أدخل رد خصمك أو الصقه.
+message-proposed = إن كانت هذه نقلة خصمك فأكّدها. نص السطر { $line }: <q><bdi>{ $quote }</bdi></q>
+message-or-use-the-board = يمكنك أيضًا إدخال نقلة خصمك على اللوحة أدناه.
+message-known-start = لم يتغير شيء: هذه الرسالة تعرض وضع البداية.
+message-known-sent = لم يتغير شيء: هذه رسالة أرسلتها أنت. الصق الرد عليها.
+message-known-played = لم يتغير شيء: هذه النقلة لُعبت من قبل.
+message-next-game = المباراة التالية التي تنتظرك
+message-name-or-resign = الاسم أو الاستسلام
+message-name = اسم الخصم
+
+message-send-challenge = أرسل هذا التحدي
+message-send-message = أرسل هذه الرسالة
+message-send-help =
+    الرسالة بالإنجليزية. نقرة أو ضغطة مطوّلة تحدّدها كلها. هذا الخادم لا يرسل شيئًا بنفسه.
+message-open-in-email = فتح في البريد
+message-plain-text = نص عادي
+message-paste = الصق الرد
+message-paste-if-any = الصق الرد إن وصل
+message-accept-resignation = قبول استسلام الخصم
+message-read = قراءة الرسالة
+
+opponent-title = خصمك
+opponent-name = اسم خصمك
+opponent-save = حفظ الاسم
+opponent-resigning = إنهاء المباراة مبكرًا
+    .help = يُحسب الاستسلام في الرصيد، وزر «تراجع» يلغيه.
+opponent-i-resign = أنا أستسلم
+opponent-they-resigned = خصمي استسلم

@@ -1,0 +1,54 @@
+### What things are called, wherever they appear.
+
+ending-normal = الأخير يفوز
+    .meaning = من يأخذ الحجر الأخير يفوز.
+    .with-set = من لا يجد نقلة يخسر.
+ending-misere = الأخير يخسر
+    .meaning = من يأخذ الحجر الأخير يخسر.
+    .with-set = من لا يجد نقلة يفوز.
+take-limit = { $most } على الأكثر في الدور.
+take-set = خذ { $amounts } في الدور.
+
+opponent-easy = حاسوب سهل
+    .note = يلعب عشوائيًا
+opponent-medium = حاسوب متوسط
+    .note = مثل المبتدئ
+opponent-optimal = حاسوب مثالي
+    .note = لا يخطئ
+opponent-local = جهاز مشترك
+    .note = لاعبان هنا
+opponent-message = بالمراسلة
+    .note = ببريدك أو بالدردشة
+
+layout-three = ثلاث أكوام
+layout-four = أربع أكوام
+layout-five = خمس أكوام
+layout-simple = بسيط
+layout-standard = عادي
+layout-complex = معقّد
+
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+
+move-count =
+    { $count ->
+        [zero] لا نقلات
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $count } نقلات
+        [many] { $count } نقلة
+       *[other] { $count } نقلة
+    }
+
+amount-from-heap =
+    { $heap ->
+        [only] { $amount }
+       *[other] { $amount } من الكومة { $heap }
+    }
+either = { $first } أو { $second }
+
+both = { $first } و{ $second }
+list-more = { $list }، { $next }
+list-number = { $number }
+list-range = { $first } إلى { $last }

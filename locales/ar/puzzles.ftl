@@ -1,0 +1,25 @@
+### The list of puzzles.
+
+puzzles-title = الألغاز
+puzzles-intro = كل لغز وضع يمكنك الفوز فيه. ابحث عن نقلة رابحة. رابط اللغز يعرض الوضع نفسه للجميع.
+puzzles-easy = كومتان صغيرتان أو ثلاث، ولا حاجة إلى المجموعات.
+puzzles-medium = ثلاث أكوام أو أربع، في كل منها 7 على الأكثر.
+puzzles-hard = أربع أكوام أو خمس، في كل منها 15 على الأكثر.
+puzzles-start = <span class="sr">{ $level }، </span>{ $ending }
+puzzles-solved = المحلولة: { $count }
+
+puzzle-number = اللغز { $number }
+puzzle-shared-title = لغز نيم { $number }: ابحث عن النقلة الرابحة
+puzzle-open = ابحث عن النقلة الرابحة
+puzzle-solved = نقلة رابحة!
+puzzle-answer = الحل
+puzzle-failed = ليست هذه
+puzzle-refutation = يرد <b class="opp">الحاسوب</b> بأخذ { $amount } من الكومة { $heap }.
+puzzle-why-solved = لماذا صار وضع الحاسوب خاسرًا
+puzzle-why-failed = لماذا تخسر هذه النقلة
+puzzle-next = اللغز التالي
+puzzle-try-again = محاولة أخرى
+puzzle-show-answer = إظهار الحل
+puzzle-play-out = إكمال اللعب
+puzzle-skip = تخطٍّ
+puzzle-levels = المستويات

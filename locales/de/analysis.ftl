@@ -1,0 +1,44 @@
+### Analysis of any position.
+
+analysis-title = Analyse
+analysis-title-of = { $position }, { $ending }: Analyse
+analysis-heading-of = Analyse von <span class="position">{ $position }</span>
+
+analysis-over = Das Spiel ist aus
+analysis-last-stone-won = Wer eben den letzten Stein genommen hat, hat gewonnen.
+analysis-last-stone-lost = Wer eben den letzten Stein genommen hat, hat verloren.
+analysis-stuck-and-won = Keine erlaubte Anzahl lässt sich nehmen. Wer am Zug ist, hat also gewonnen.
+analysis-stuck-and-lost = Keine erlaubte Anzahl lässt sich nehmen. Wer am Zug ist, hat also verloren.
+analysis-mover-wins = Wer am Zug ist, gewinnt
+analysis-mover-loses = Wer am Zug ist, verliert
+analysis-no-winning-move = Gegen perfektes Spiel gewinnt kein Zug.
+analysis-winning-move =
+    { $heap ->
+        [only]
+            <a href="{ $url }">Nimm { $amount }</a>, dann bleibt
+            <span class="position">{ $position }</span>
+       *[other]
+            <a href="{ $url }">Nimm { $amount } von Haufen { $heap }</a>, dann bleibt
+            <span class="position">{ $position }</span>
+    }
+
+analysis-follow = Einen Zug verfolgen
+analysis-follow-help = Wähle, wie viele du nimmst. Ein Stern zeigt einen Gewinnzug.
+analysis-option =
+    { $heap ->
+        [only] Nimm { $amount }
+       *[other] Nimm { $amount } von Haufen { $heap }
+    }
+analysis-winning-option =
+    { $heap ->
+        [only] Nimm { $amount }, das gewinnt
+       *[other] Nimm { $amount } von Haufen { $heap }, das gewinnt
+    }
+analysis-play = Gegen Optimal spielen
+analysis-let-optimal-start = Optimal anfangen lassen
+analysis-chart = Tabelle aller Stellungen bis zu dieser
+analysis-share = Diese Stellung teilen
+
+analysis-another = Andere Stellung
+analysis-heaps = Haufen, z. B. 3 4 5
+analysis-submit = Analysieren

@@ -1,0 +1,72 @@
+### The daily game.
+
+daily-title = Tagesspiel
+daily-of = Tagesspiel, { $date }
+daily-shared-title = Das Nim-Tagesspiel: anfangen oder nachziehen?
+daily-task = Der Computer ist fehlerlos, doch eine Seite kann ihn schlagen. Der erste Versuch zählt.
+daily-practice = Dein erster Versuch gilt. Weitere sind zum Üben.
+daily-going = Dein erster Versuch läuft
+daily-go-on = Weiterspielen
+daily-won = Im ersten Versuch gewonnen
+daily-lost = Im ersten Versuch verloren
+daily-see-result = Dein Ergebnis
+daily-copy-help = Ein Klick oder langes Drücken markiert alles. Der Text verrät nichts.
+
+daily-result-title = Nim-Tagesspiel { $date }
+daily-result-won = Im ersten Versuch gewonnen
+daily-result-lost = Diesmal hat der Computer gewonnen
+daily-result-streak = Serie: { $count }
+
+daily-streak =
+    { $count ->
+        [0] Noch keine Serie
+        [one] Serie: { $count } Tag
+       *[other] Serie: { $count } Tage
+    }
+daily-streak-help =
+    Ein Versuch beginnt mit deinem ersten Zug. Für die Serie zählt jedes Spiel, das du an seinem Tag
+    beginnst und im ersten Versuch gewinnst. Montags ist es am leichtesten, sonntags am schwersten.
+    Frühere Tage kannst du weiterhin spielen.
+daily-learn = Neu bei Nim? <a href="{ $url }">Lerne erst, wie man gewinnt</a>.
+daily-next = Das nächste Spiel kommt in { $hours } Std. { $minutes } Min., um Mitternacht UTC.
+daily-today = Das Spiel von heute
+daily-day-won = { $date }: gewonnen
+daily-day-lost = { $date }: verloren
+daily-day-going = { $date }: läuft
+
+whole-date = { $weekday }, { $day }. { $month } { $year }
+weekday =
+    { $number ->
+        [0] Montag
+        [1] Dienstag
+        [2] Mittwoch
+        [3] Donnerstag
+        [4] Freitag
+        [5] Samstag
+       *[6] Sonntag
+    }
+weekday-short =
+    { $number ->
+        [0] Mo
+        [1] Di
+        [2] Mi
+        [3] Do
+        [4] Fr
+        [5] Sa
+       *[6] So
+    }
+month =
+    { $number ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }

@@ -1,0 +1,19 @@
+### Asking before a game is deleted.
+
+delete-one = Dieses Spiel löschen?
+    .warning =
+        Sein Ergebnis verschwindet auch aus deinem Punktestand. Das lässt sich nicht rückgängig
+        machen, aber du kannst vorher <a href="{ $url }">das Spiel als Text speichern</a>.
+    .damaged =
+        Dieses Spiel ist beschädigt und lässt sich weder anzeigen noch spielen. Das Löschen ist
+        endgültig.
+    .confirm = Löschen
+    .cancel = Behalten
+
+delete-all = Alle deine Spiele löschen?
+    .warning =
+        Das entfernt alles, was der Server zu diesem Browser gespeichert hat: alle Spiele, deinen
+        Punktestand, deine Lektionen, deine Rätsel und deine Serie im Tagesspiel. Es lässt sich nicht
+        rückgängig machen.
+    .confirm = Alle löschen
+    .cancel = Behalten

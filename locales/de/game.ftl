@@ -1,0 +1,29 @@
+### The page of a game.
+
+game-undone = <strong>Zug zurückgenommen.</strong>
+
+game-prompt = Gib einen Zug ein, etwa B2 für 2 von B, und drücke Enter:
+game-prompt-amount = Gib ein, wie viele du nimmst, und drücke Enter:
+
+game-take-on-medium = Gegen Mittel
+game-take-on-optimal = Gegen Optimal
+game-see-what-happened = Rückblick: Woran lag es?
+game-try-again = Noch mal
+game-rematch-you = Revanche: du zuerst
+game-rematch-named = Revanche: <bdi>{ $name }</bdi> zuerst
+game-review = Rückblick
+
+game-sidebar = Dieses Spiel
+game-moves = Züge
+game-left = Übrig
+game-undo = Zurück
+game-redo = Vor
+game-restart = Neustart
+game-random = Zufall
+game-hint = Tipp
+game-groups = Gruppen
+    .off = Gruppen<span class="sr"> sind an: ausschalten</span>
+game-you-are-player-a = Du bist Spieler A.
+game-as-text = Dieses Spiel als Text
+game-every-move-as-text = Alle Züge als Text
+game-how-to-play = So wird gespielt

@@ -1,0 +1,34 @@
+### A game from a message.
+
+import-title = Nachricht einfügen
+import-title-refused = Nicht gestartet: Nachricht einfügen
+import-title-understood = Prüfe, was erkannt wurde: Nachricht einfügen
+import-intro =
+    Füge eine Herausforderung ein, eine Antwort, irgendeine Nachricht aus einem laufenden Spiel oder
+    den ganzen Text eines Spiels. Bevor es losgeht, siehst du, was erkannt wurde.
+import-help = Um jemanden herauszufordern, <a href="{ $new-url }">starte ein Spiel per Nachricht</a>.
+import-message = Die Nachricht
+import-read = Einlesen
+import-read-again = Neu einlesen
+
+import-understood = Das wurde erkannt
+import-warning = <b>Prüfe das zuerst.</b>
+import-source = Aus Zeile { $line }: <q><bdi>{ $quote }</bdi></q>
+import-ending-assumed =
+    Die Nachricht nennt keine Endregel, also wurde der Standard „Letzter verliert“ <b>angenommen</b>.
+import-takes-assumed = Die Nachricht nennt keine Höchstzahl, also wurde <b>angenommen</b>, dass keine gilt.
+import-history =
+    { $count ->
+        [one] Start mit { $start }, Stand nach { $count } Zug.
+       *[other] Start mit { $start }, Stand nach { $count } Zügen.
+    }
+import-no-moves = Es wurde noch nicht gezogen.
+import-next = Wer jetzt am Zug ist
+
+import-fits =
+    { $count ->
+        [one] Das passt zu einem deiner Spiele
+       *[other] Das passt zu { $count } deiner Spiele
+    }
+import-go-on = Dieses Spiel fortsetzen
+import-or-apart = Oder starte damit ein separates Spiel:

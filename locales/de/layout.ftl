@@ -1,0 +1,22 @@
+### What every page has.
+
+language-name = Deutsch
+language-direction = ltr
+
+site-name = Nim
+
+site-title = Nim spielen
+site-description = Nehmt abwechselnd Steine. Der letzte entscheidet das Spiel.
+
+nav-label = Hauptmenü
+nav-new-game = Neues Spiel
+nav-games = Spiele
+nav-learn = Lernen
+nav-daily = Heute
+nav-rules = Regeln
+nav-puzzles = Rätsel
+nav-analysis = Analyse
+nav-charts = Tabellen
+nav-worksheets = Arbeitsblätter
+nav-import = Nachricht einfügen
+nav-languages = Sprache

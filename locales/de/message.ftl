@@ -1,0 +1,35 @@
+### A game by message.
+
+message-challenge-is-ready = Deine Herausforderung ist fertig.
+message-move-or-invite = Zieh zuerst oder sende die Herausforderung unten.
+message-tap-or-paste = Unten senden, dann Antwort antippen/einfügen.
+message-proposed =
+    Ist das der Zug der Gegenseite? Dann bestätige ihn. In Zeile { $line } steht
+    <q><bdi>{ $quote }</bdi></q>
+message-or-use-the-board = Du kannst den Zug der Gegenseite auch unten auf dem Brett antippen.
+message-known-start = Nichts geändert: Diese Nachricht zeigt die Startstellung.
+message-known-sent = Nichts geändert: Diese Nachricht ist von dir. Füge die Antwort darauf ein.
+message-known-played = Nichts geändert: Dieser Zug wurde schon gespielt.
+message-next-game = Nächstes wartendes Spiel
+message-name-or-resign = Name oder Aufgeben
+message-name = Name der Gegenseite
+
+message-send-challenge = Sende diese Herausforderung
+message-send-message = Sende diese Nachricht
+message-send-help =
+    Ein Klick oder langes Drücken markiert alles. Die Nachricht ist auf Englisch. Dieser Server
+    verschickt selbst nichts.
+message-open-in-email = Als E-Mail öffnen
+message-plain-text = Nur Text
+message-paste = Füge die Antwort ein
+message-paste-if-any = Füge die Antwort ein, falls eine kommt
+message-accept-resignation = Aufgeben akzeptieren
+message-read = Einlesen
+
+opponent-title = Dein Gegner
+opponent-name = Name
+opponent-save = Namen speichern
+opponent-resigning = Spiel vorzeitig beenden
+    .help = Aufgeben zählt im Punktestand. Mit „Zurück“ machst du es rückgängig.
+opponent-i-resign = Ich gebe auf
+opponent-they-resigned = Die Gegenseite hat aufgegeben

@@ -1,0 +1,27 @@
+### The list of puzzles.
+
+puzzles-title = Rätsel
+puzzles-intro =
+    Jedes Rätsel ist eine Stellung, die du gewinnen kannst. Finde einen Gewinnzug. Der Link zu einem
+    Rätsel zeigt allen dieselbe Stellung.
+puzzles-easy = Zwei oder drei kleine Haufen, lösbar ohne Gruppen.
+puzzles-medium = Drei oder vier Haufen mit bis zu 7 Steinen.
+puzzles-hard = Vier oder fünf Haufen mit bis zu 15 Steinen.
+puzzles-start = <span class="sr">{ $level }, </span>{ $ending }
+puzzles-solved = { $count } gelöst
+
+puzzle-number = Rätsel { $number }
+puzzle-shared-title = Nim-Rätsel { $number }: Finde den Gewinnzug
+puzzle-open = Finde den Gewinnzug
+puzzle-solved = Das gewinnt!
+puzzle-answer = Die Lösung
+puzzle-failed = Leider nicht
+puzzle-refutation = <b class="opp">Computer</b> antwortet mit { $amount } von Haufen { $heap }.
+puzzle-why-solved = Warum der Computer jetzt verliert
+puzzle-why-failed = Warum dieser Zug verliert
+puzzle-next = Nächstes Rätsel
+puzzle-try-again = Noch mal
+puzzle-show-answer = Lösung zeigen
+puzzle-play-out = Weiterspielen
+puzzle-skip = Auslassen
+puzzle-levels = Stufen

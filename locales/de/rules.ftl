@@ -1,0 +1,116 @@
+### The Rules page: long prose, a section to a message.
+
+rules-title = Regeln
+rules-heading = So wird Nim gespielt
+
+rules-basics =
+    <p>Nim spielt man zu zweit mit ein paar Steinhaufen. Nichts ist verdeckt, und Glück spielt keine
+      Rolle. Mit jedem Zug kommt mindestens ein Stein vom Tisch, und keiner kehrt zurück. Darum endet
+      jedes Spiel, und ein Unentschieden gibt es nicht.</p>
+    <h2>Die Regeln</h2>
+    <ol>
+      <li>Ihr zieht abwechselnd.</li>
+      <li>Bist du am Zug, wähle <b>einen</b> Haufen und nimm davon so viele Steine, wie du willst:
+        einen, mehrere oder alle.</li>
+      <li>Du darfst nicht aussetzen und nicht von zwei Haufen nehmen.</li>
+      <li>Der letzte Stein entscheidet. Bei <b>Letzter gewinnt</b> siegt, wer ihn nimmt. Bei
+        <b>Letzter verliert</b>, auch Misère genannt, verliert, wer ihn nimmt.</li>
+    </ol>
+    <p>Ein Spiel kann auch eine <b>Höchstzahl</b> haben: Mehr Steine darf man in einem Zug nicht
+      nehmen. Oder es erlaubt <b>nur bestimmte Anzahlen</b>, z. B. 1, 3 oder 4. Dann endet es, sobald
+      kein Zug mehr möglich ist, auch wenn noch Steine daliegen: Wer nicht ziehen kann, verliert bei
+      „Letzter gewinnt“ und gewinnt bei „Letzter verliert“. Oberhalb der Haufen steht immer, welche
+      Endregel gilt und wie viele Steine man nehmen darf.</p>
+
+rules-controls =
+    <h2>Die Bedienung</h2>
+    <dl class="terms">
+      <dt>Finger oder Maus</dt>
+      <dd>Wähle einen Stein. Er und die Steine davor leuchten auf, und du kannst es dir noch anders
+        überlegen. <b>Nimm</b> führt den Zug aus.</dd>
+      <dt>Tastatur</dt>
+      <dd>Geh mit Tab zum Knopf eines Haufens und drücke Enter oder die Leertaste. Dann wählen die
+        Pfeiltasten die Anzahl, und Enter nimmt sie. Sagt ein Screenreader, eine Anzahl sei nicht
+        ausgewählt, drücke erst die Leertaste.</dd>
+      <dt>Textbrowser</dt>
+      <dd>Gib den Zug ein, etwa B2 für 2 von Haufen B, und drücke Enter.</dd>
+      <dt>Zurück und Vor</dt>
+      <dd>„Zurück“ nimmt deinen Zug und die Antwort des Computers zurück, im Spiel zwischen zwei
+        Personen nur einen Zug. Das geht auch nach dem Ende. „Vor“ stellt ihn wieder her.</dd>
+      <dt>Neustart und Zufall</dt>
+      <dd>„Neustart“ beginnt dasselbe Spiel von vorn. „Zufall“ behält die Einstellungen und legt neue
+        Haufen aus. Das verlassene Spiel bleibt unter <a href="{ $games-url }">Spiele</a>, wenn du
+        darin gezogen hast.</dd>
+      <dt>Tipp</dt>
+      <dd>Verrät nach und nach mehr: ob du gewinnen kannst, mit welchem Haufen, mit welchem Zug und
+        warum. Im Spiel per Nachricht und bei ausgeschalteter Hilfe gibt es keinen Tipp.</dd>
+      <dt>Gruppen</dt>
+      <dd>Zeigt jeden Haufen in seinen Gruppen und welche davon Paare bilden. Wo es „Tipp“ gibt, gibt
+        es auch „Gruppen“.</dd>
+    </dl>
+
+rules-opponents =
+    <h2>Gegner und Startstellungen</h2>
+    <p>Gegen den Computer bist du Spieler A. <b>Leicht</b> zieht zufällig. <b>Mittel</b> spielt
+      richtig, sobald das Ende in Sicht ist, und macht vorher Fehler. <b>Optimal</b> macht keine.</p>
+    <p>Zu zweit könnt ihr euch als Spieler A und Spieler B ein Gerät teilen. Oder ihr spielt per
+      Nachricht: Das Brett schreibt jeden Zug als Text, den du per E-Mail oder Chat verschickst, und
+      prüft die Antwort, die du einfügst. <a href="{ $format-url }">Das Nachrichtenformat</a> hat eine
+      eigene Seite (auf Englisch).</p>
+    <p>Wähle die Haufen nach ihrem Bild, lass sie zufällig auslegen oder gib eigene ein: bis zu 12
+      Haufen mit je bis zu 100 Steinen.</p>
+
+rules-strategy =
+    <h2>Strategie</h2>
+    <p class="note">Dieser Abschnitt verrät das Geheimnis. Willst du es selbst entdecken,
+      <a href="{ $learn-url }">spiele die Lektionen</a>.</p>
+    <h3>Gleiche Haufen als Paar</h3>
+    <p>Lässt du zwei gleiche Haufen übrig, kannst du jeden Zug mit demselben Zug im anderen Haufen
+      beantworten. Bei „Letzter gewinnt“ bringt dir das den letzten Stein.</p>
+    <h3>Am Ende die Einzelsteine zählen</h3>
+    <p>Ist jeder Haufen nur noch ein Einzelstein, gibt es nichts mehr zu entscheiden. Lass der
+      Gegenseite bei „Letzter gewinnt“ eine <b>gerade</b> Zahl von Einzelsteinen übrig, bei
+      „Letzter verliert“ eine <b>ungerade</b>.</p>
+    <h3>Die Nim-Summe</h3>
+    <p>Zerlege jeden Haufen in Gruppen zu 1, 2, 4, 8 und so weiter, die größte zuerst. Das ist
+      dasselbe, wie seine Größe als Binärzahl zu schreiben. Streiche gleich große Gruppen paarweise
+      weg und addiere, was bleibt: Das ist die Nim-Summe. Ist sie 0, verliert gegen perfektes Spiel,
+      wer am Zug ist. Sonst gibt es einen Zug, der sie zu 0 macht, und dieser Zug gewinnt.</p>
+    <p>Bei <a href="{ $analysis-url }">3/4/5</a> sind die Gruppen 2 + 1, 4 und 4 + 1. Die 4er bilden
+      ein Paar, die 1er auch, also ist die Nim-Summe 2. Nimm 2 vom Haufen mit 3 Steinen.</p>
+    <h3>Die Ausnahme bei „Letzter verliert“</h3>
+    <p>Spiele auf die Nim-Summe 0, solange mindestens zwei Haufen mehr als einen Stein haben. Gibt es
+      nur noch einen solchen Haufen, lass von ihm einen Stein oder keinen übrig, sodass eine ungerade
+      Zahl von Einzelsteinen bleibt.</p>
+    <h3>Mit einer Höchstzahl</h3>
+    <p>Darf man pro Zug höchstens 3 nehmen, kannst du den Zug der Gegenseite immer auf 4 ergänzen.
+      Zähle also von jedem Haufen nur den Rest beim Teilen durch 4 und spiele wie oben. Mit jeder
+      anderen Höchstzahl geht es genauso.</p>
+    <h3>Mit nur bestimmten Anzahlen</h3>
+    <p>Arbeite dich vom kleinsten Haufen aus hoch. In einer Gewinnstellung führt mindestens ein Zug zu
+      einer Verluststellung. In einer Verluststellung führt jeder Zug zu einer Gewinnstellung.
+      <a href="{ $chart-url }">Eine Tabelle</a> zeigt das Muster.</p>
+
+rules-questions =
+    <h2>Fragen</h2>
+    <h3>Ist das die Knobelei mit einem Haufen, von dem man eins bis drei nimmt?</h3>
+    <p>Die ist eng verwandt, und du kannst sie hier spielen:
+      <a href="{ $twenty-one-url }">ein Haufen mit 21 Steinen, man nimmt 1 bis 3</a>.</p>
+    <h3>Können wir online gegeneinander spielen?</h3>
+    <p>Es gibt keine Räume und keine Konten. Teilt euch ein Gerät oder
+      <a href="{ $by-message-url }">spielt per Nachricht</a> über eure eigene E-Mail oder euren
+      Chat.</p>
+    <h3>Kann man Optimal schlagen?</h3>
+    <p>Ja, wenn der Start günstig für dich ist und du keinen Fehler machst. Bei 1/3/5/7 und 1/2/3 ist
+      im Vorteil, wer nachzieht, bei den anderen Startstellungen mit mehreren Haufen, wer anfängt. Das
+      gilt für beide Endregeln.</p>
+    <h3>Kann man einen zufälligen Start immer gewinnen?</h3>
+    <p>Nein. Er kann für die eine oder die andere Seite günstig sein. Der erste Tipp verrät dir, für
+      welche, und sonst nichts.</p>
+    <h3>Wo werden meine Spiele gespeichert?</h3>
+    <p>Auf diesem Server, verknüpft mit einem Cookie in diesem Browser. Löschst du das Cookie, sind sie
+      weg. Um ein Spiel in einen anderen Browser mitzunehmen, öffne es als Text und gib diesen dort
+      unter <a href="{ $import-url }">Nachricht einfügen</a> ein.</p>
+    <h3>Was ist anders als bei Mancala?</h3>
+    <p>Bei Mancala sät man Steine von Mulde zu Mulde und will die meisten erobern. Bei Nim kommen
+      Steine nur vom Tisch, die Haufen gehören niemandem, und nur der letzte Stein zählt.</p>

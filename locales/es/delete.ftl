@@ -1,0 +1,17 @@
+### Asking before a game is deleted.
+
+delete-one = ¿Borrar esta partida?
+    .warning =
+        Su resultado también desaparecerá de tu marcador. No se puede deshacer, pero antes puedes
+        <a href="{ $url }">guardar la partida como texto</a>.
+    .damaged =
+        Esta partida está dañada, así que no se puede ver ni jugar. Borrarla no se puede deshacer.
+    .confirm = Borrarla
+    .cancel = Conservarla
+
+delete-all = ¿Borrar todas tus partidas?
+    .warning =
+        Se borrará todo lo que el servidor guarda sobre este navegador: todas las partidas, tu
+        marcador, tus lecciones, tus acertijos y tu racha diaria. No se puede deshacer.
+    .confirm = Borrarlas todas
+    .cancel = Conservarlas

@@ -1,0 +1,22 @@
+### What every page has.
+
+language-name = Español
+language-direction = ltr
+
+site-name = Nim
+
+site-title = Juega al Nim
+site-description = Se quitan piedras por turnos. La última decide la partida.
+
+nav-label = Principal
+nav-new-game = Nueva
+nav-games = Partidas
+nav-learn = Aprender
+nav-daily = Diaria
+nav-rules = Reglas
+nav-puzzles = Acertijos
+nav-analysis = Análisis
+nav-charts = Tablas
+nav-worksheets = Hojas de ejercicios
+nav-import = Pegar un mensaje
+nav-languages = Idioma

@@ -1,0 +1,34 @@
+### A game by message.
+
+message-challenge-is-ready = Tu desafío está listo.
+message-move-or-invite = Haz la primera jugada o envía el desafío de abajo.
+message-tap-or-paste = Envíalo abajo y marca o pega su respuesta.
+message-proposed =
+    Si esta es su jugada, confírmala. La línea { $line } dice <q><bdi>{ $quote }</bdi></q>
+message-or-use-the-board = También puedes marcar su jugada en el tablero de abajo.
+message-known-start = Nada cambió: ese mensaje muestra la posición inicial.
+message-known-sent = Nada cambió: ese mensaje lo enviaste tú. Pega la respuesta.
+message-known-played = Nada cambió: esa jugada ya se hizo.
+message-next-game = Siguiente partida en la que te toca
+message-name-or-resign = Nombre o rendición
+message-name = Nombre de tu rival
+
+message-send-challenge = Envía este desafío
+message-send-message = Envía este mensaje
+message-send-help =
+    El mensaje está en inglés. Haz clic o mantén pulsado para seleccionarlo todo. Este servidor no
+    envía nada.
+message-open-in-email = Abrir en el correo
+message-plain-text = Solo texto
+message-paste = Pega la respuesta
+message-paste-if-any = Pega la respuesta, si llega
+message-accept-resignation = Aceptar su rendición
+message-read = Leer
+
+opponent-title = Tu rival
+opponent-name = Su nombre
+opponent-save = Guardar el nombre
+opponent-resigning = Terminar antes de tiempo
+    .help = Una rendición cuenta en el marcador. Se anula con Deshacer.
+opponent-i-resign = Me rindo
+opponent-they-resigned = Mi rival se rindió

@@ -1,0 +1,27 @@
+### The list of puzzles.
+
+puzzles-title = Acertijos
+puzzles-intro =
+    Cada acertijo es una posición que puedes ganar. Busca una jugada que lo consiga. El enlace de un
+    acertijo muestra la misma posición a todo el mundo.
+puzzles-easy = Dos o tres montones pequeños, sin necesidad de grupos.
+puzzles-medium = Tres o cuatro montones de hasta 7.
+puzzles-hard = Cuatro o cinco montones de hasta 15.
+puzzles-start = <span class="sr">{ $level }, </span>{ $ending }
+puzzles-solved = Resueltos: { $count }
+
+puzzle-number = Acertijo { $number }
+puzzle-shared-title = Acertijo de Nim { $number }: busca la jugada ganadora
+puzzle-open = Busca la jugada ganadora
+puzzle-solved = ¡Esa gana!
+puzzle-answer = La solución
+puzzle-failed = Esa no es
+puzzle-refutation = <b class="opp">La máquina</b> responde quitando { $amount } del montón { $heap }.
+puzzle-why-solved = Por qué ahora pierde la máquina
+puzzle-why-failed = Por qué pierde esa jugada
+puzzle-next = Otro acertijo
+puzzle-try-again = Reintentar
+puzzle-show-answer = Ver la solución
+puzzle-play-out = Seguir jugando
+puzzle-skip = Saltar
+puzzle-levels = Niveles

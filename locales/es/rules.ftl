@@ -1,0 +1,116 @@
+### The Rules page: long prose, a section to a message.
+
+rules-title = Reglas
+rules-heading = Cómo se juega al Nim
+
+rules-basics =
+    <p>El Nim es un juego para dos personas y unos cuantos montones de piedras. No hay nada oculto
+      ni interviene la suerte. Cada jugada quita de la mesa al menos una piedra y ninguna vuelve,
+      así que toda partida termina, y nunca en empate.</p>
+    <h2>Las reglas</h2>
+    <ol>
+      <li>Se juega por turnos.</li>
+      <li>En tu turno, elige <b>un</b> montón y quita de él las piedras que quieras, desde una hasta
+        todas.</li>
+      <li>No puedes pasar ni quitar de dos montones.</li>
+      <li>La última piedra decide. En <b>La última gana</b>, quien la quita gana. En <b>La última
+        pierde</b>, que también se llama misère, quien la quita pierde.</li>
+    </ol>
+    <p>Una partida también puede tener un <b>límite por turno</b>: el máximo de piedras que se
+      pueden quitar de una vez. O puede permitir <b>solo algunas cantidades</b>, como 1, 3 o 4.
+      Entonces termina cuando no hay jugada posible, aunque queden piedras: quien no puede jugar
+      pierde en «La última gana» y gana en «La última pierde». El final elegido y lo que se puede
+      quitar por turno aparecen siempre encima de los montones.</p>
+
+rules-controls =
+    <h2>Los controles</h2>
+    <dl class="terms">
+      <dt>Pantalla táctil o ratón</dt>
+      <dd>Elige una piedra. Se iluminan esa y las anteriores, y aún puedes cambiar de idea.
+        <b>Quitar</b> hace la jugada.</dd>
+      <dt>Teclado</dt>
+      <dd>Ve con Tab al botón de un montón y pulsa Enter o Espacio. Luego elige la cantidad con las
+        flechas y quítala con Enter. Si el lector de pantalla dice que una cantidad no está
+        seleccionada, pulsa antes Espacio.</dd>
+      <dt>Navegador de texto</dt>
+      <dd>Escribe la jugada, como B2 para quitar 2 del montón B, y pulsa Enter.</dd>
+      <dt>Deshacer y Rehacer</dt>
+      <dd>Deshacer anula tu jugada y la respuesta de la máquina, o una sola jugada si juegan dos
+        personas. También funciona con la partida terminada. Rehacer recupera lo anulado.</dd>
+      <dt>Reiniciar y Azar</dt>
+      <dd>Reiniciar vuelve a empezar con todo igual. Azar conserva las opciones y reparte montones
+        nuevos. La partida que dejas queda en <a href="{ $games-url }">Partidas</a> si hiciste
+        alguna jugada en ella.</dd>
+      <dt>Pista</dt>
+      <dd>Te lo cuenta poco a poco: si puedes ganar, en qué montón, con qué jugada y por qué.
+        Las partidas por mensaje y las partidas sin ayuda no tienen Pista.</dd>
+      <dt>Grupos</dt>
+      <dd>Dibuja cada montón dividido en grupos y muestra cuáles tienen pareja. Aparece siempre que
+        aparece Pista.</dd>
+    </dl>
+
+rules-opponents =
+    <h2>Rivales y posiciones iniciales</h2>
+    <p>Contra la máquina juegas como Jugador A. <b>Fácil</b> juega al azar. <b>Media</b> acierta
+      cuando el final está cerca, pero antes comete errores. <b>Óptima</b> no comete ninguno.</p>
+    <p>Dos personas pueden compartir un dispositivo como Jugador A y Jugador B. O pueden jugar por
+      mensaje: el tablero escribe cada jugada como texto para que la envíes por correo o chat, y
+      comprueba la respuesta que pegas. <a href="{ $format-url }">El formato de los mensajes</a>
+      tiene su propia página (en inglés).</p>
+    <p>Elige los montones por su dibujo, deja que se repartan al azar o escribe los tuyos: hasta 12
+      montones de hasta 100 piedras.</p>
+
+rules-strategy =
+    <h2>Estrategia</h2>
+    <p class="note">Esta sección revela el secreto. Para descubrirlo por tu cuenta,
+      <a href="{ $learn-url }">juega las lecciones</a>.</p>
+    <h3>Empareja montones iguales</h3>
+    <p>Si dejas dos montones iguales, puedes responder a cada jugada repitiéndola en el otro montón.
+      En «La última gana», así te llevas la última piedra.</p>
+    <h3>Cuenta las piedras sueltas del final</h3>
+    <p>Cuando todos los montones son piedras sueltas, ya no hay nada que elegir. En «La última
+      gana», déjale a tu rival un número <b>par</b> de piedras sueltas. En «La última pierde»,
+      déjale un número <b>impar</b>.</p>
+    <h3>La suma nim</h3>
+    <p>Divide cada montón en grupos de 1, 2, 4, 8, etc., empezando por el mayor. Es lo mismo que
+      escribir su tamaño en binario. Tacha por parejas los grupos del mismo tamaño y suma lo que
+      quede: esa es la suma nim. Si es 0, quien tiene el turno pierde contra un juego perfecto. Si
+      no, hay alguna jugada que la deja en 0, y esa jugada gana.</p>
+    <p>En <a href="{ $analysis-url }">3/4/5</a>, los grupos son 2 + 1, 4 y 4 + 1. Los de 4 forman
+      pareja y los de 1 también, así que la suma nim es 2. Quita 2 del montón de 3.</p>
+    <h3>La excepción de «La última pierde»</h3>
+    <p>Busca dejar la suma nim en 0 mientras haya dos o más montones con más de una piedra. Cuando
+      solo quede un montón así, redúcelo a una piedra o a ninguna, de modo que quede un número impar
+      de piedras sueltas.</p>
+    <h3>Con límite por turno</h3>
+    <p>Si se pueden quitar como máximo 3 por turno, siempre puedes completar hasta 4 lo que quite tu
+      rival. Así que de cada montón cuenta solo el resto de dividirlo entre 4, y juega como se
+      explica arriba. Cualquier otro límite funciona igual.</p>
+    <h3>Con solo algunas cantidades</h3>
+    <p>Ve subiendo desde el montón más pequeño. Una posición es ganadora si alguna jugada deja una
+      perdedora, y es perdedora si todas las jugadas dejan una ganadora.
+      <a href="{ $chart-url }">Una tabla</a> muestra el patrón.</p>
+
+rules-questions =
+    <h2>Preguntas</h2>
+    <h3>¿Es el juego de un solo montón en el que se quitan de una a tres?</h3>
+    <p>Ese es un pariente cercano, y puedes jugarlo aquí:
+      <a href="{ $twenty-one-url }">un montón de 21, quitando de 1 a 3</a>.</p>
+    <h3>¿Puedo jugar con otra persona en línea?</h3>
+    <p>No hay salas ni cuentas. Comparte un dispositivo o <a href="{ $by-message-url }">juega por
+      mensaje</a> con tu propio correo o chat.</p>
+    <h3>¿Se le puede ganar a Óptima?</h3>
+    <p>Sí, si la posición inicial te favorece y no te equivocas. Con cualquiera de los dos finales,
+      1/3/5/7 y 1/2/3 favorecen a quien va después, y las demás posiciones de varios montones que se
+      ofrecen, a quien empieza.</p>
+    <h3>¿Siempre se puede ganar una posición inicial al azar?</h3>
+    <p>No. Puede favorecer a cualquiera de los dos lados. La primera pista te dice a cuál, y nada
+      más.</p>
+    <h3>¿Dónde se guardan mis partidas?</h3>
+    <p>En este servidor, asociadas a una cookie de este navegador. Si borras la cookie, las pierdes.
+      Para llevar una partida a otro navegador, ábrela como texto y copia ese texto en
+      <a href="{ $import-url }">Pegar un mensaje</a> del otro navegador.</p>
+    <h3>¿En qué se diferencia del mancala?</h3>
+    <p>En el mancala siembras piedras de hoyo en hoyo e intentas capturar más que tu rival. En el
+      Nim las piedras solo salen de la mesa, los montones no son de nadie y solo cuenta la última
+      piedra.</p>

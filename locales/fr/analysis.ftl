@@ -1,0 +1,44 @@
+### Analysis of any position.
+
+analysis-title = Analyse
+analysis-title-of = { $position }, { $ending } : Analyse
+analysis-heading-of = Analyse de la position <span class="position">{ $position }</span>
+
+analysis-over = La partie est finie
+analysis-last-stone-won = Le joueur qui vient de prendre la dernière pierre a gagné.
+analysis-last-stone-lost = Le joueur qui vient de prendre la dernière pierre a perdu.
+analysis-stuck-and-won = Aucune prise permise n’est possible : le joueur qui doit jouer a gagné.
+analysis-stuck-and-lost = Aucune prise permise n’est possible : le joueur qui doit jouer a perdu.
+analysis-mover-wins = Le joueur qui doit jouer gagne
+analysis-mover-loses = Le joueur qui doit jouer perd
+analysis-no-winning-move = Aucun coup ne gagne contre un jeu parfait.
+analysis-winning-move =
+    { $heap ->
+        [only]
+            <a href="{ $url }">Prendre { $amount }</a>, ce qui laisse
+            <span class="position">{ $position }</span>
+       *[other]
+            <a href="{ $url }">Prendre { $amount } dans le tas { $heap }</a>, ce qui laisse
+            <span class="position">{ $position }</span>
+    }
+
+analysis-follow = Suivre un coup
+analysis-follow-help = Choisis combien de pierres prendre. Une étoile signale un coup gagnant.
+analysis-option =
+    { $heap ->
+        [only] Prendre { $amount }
+       *[other] Prendre { $amount } dans le tas { $heap }
+    }
+analysis-winning-option =
+    { $heap ->
+        [only] Prendre { $amount }, coup gagnant
+       *[other] Prendre { $amount } dans le tas { $heap }, coup gagnant
+    }
+analysis-play = La jouer contre Optimal
+analysis-let-optimal-start = Laisser Optimal commencer
+analysis-chart = Tableau de toutes les positions jusqu’à celle-ci
+analysis-share = Partager cette position
+
+analysis-another = Une autre position
+analysis-heaps = Les tas, par exemple 3 4 5
+analysis-submit = Analyser

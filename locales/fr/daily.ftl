@@ -1,0 +1,76 @@
+### The daily game.
+
+daily-title = Partie du jour
+daily-of = Partie du jour, { $date }
+daily-shared-title = Nim, la partie du jour : premier ou second ?
+daily-task = L’ordinateur ne se trompe jamais, mais un camp peut le battre. Ton premier essai compte.
+daily-practice = Ton premier essai reste compté. Les autres servent à t’entraîner.
+daily-going = Ton premier essai est en cours
+daily-go-on = Le continuer
+daily-won = Tu as gagné au premier essai
+daily-lost = Tu as perdu au premier essai
+daily-see-result = Voir ton résultat
+daily-copy-help = Un clic ou un appui long sélectionne tout. Ce texte ne dévoile rien.
+
+daily-result-title = Nim du jour { $date }
+daily-result-won = Gagné au premier essai
+daily-result-lost = L’ordinateur a gagné cette fois
+daily-result-streak = Série : { $count }
+
+daily-streak =
+    { $count ->
+        [0] Pas encore de série
+        [one] Une série de { $count } jour
+       *[other] Une série de { $count } jours
+    }
+daily-streak-help =
+    Un essai commence à ton premier coup. Une série compte chaque partie que tu commences le jour
+    même et que tu gagnes au premier essai. Celle du lundi est la plus facile, celle du dimanche la
+    plus difficile. Tu peux encore jouer celles des jours passés.
+daily-learn = Tu découvres Nim ? <a href="{ $url }">Apprends d’abord à gagner</a>.
+daily-next = La prochaine partie arrive dans { $hours } h { $minutes } min, à minuit UTC.
+daily-today = La partie d’aujourd’hui
+daily-day-won = { $date } : gagnée
+daily-day-lost = { $date } : perdue
+daily-day-going = { $date } : en cours
+
+whole-date =
+    { $day ->
+        [1] { $weekday } 1er { $month } { $year }
+       *[other] { $weekday } { $day } { $month } { $year }
+    }
+weekday =
+    { $number ->
+        [0] lundi
+        [1] mardi
+        [2] mercredi
+        [3] jeudi
+        [4] vendredi
+        [5] samedi
+       *[6] dimanche
+    }
+weekday-short =
+    { $number ->
+        [0] lun.
+        [1] mar.
+        [2] mer.
+        [3] jeu.
+        [4] ven.
+        [5] sam.
+       *[6] dim.
+    }
+month =
+    { $number ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }

@@ -1,0 +1,18 @@
+### Asking before a game is deleted.
+
+delete-one = Supprimer cette partie ?
+    .warning =
+        Son résultat sera aussi retiré de ton score. C’est définitif, mais tu peux d’abord
+        <a href="{ $url }">enregistrer la partie en texte</a>.
+    .damaged =
+        Cette partie est endommagée : impossible de l’afficher ou de la jouer. La suppression est
+        définitive.
+    .confirm = La supprimer
+    .cancel = La garder
+
+delete-all = Supprimer toutes tes parties ?
+    .warning =
+        Cela efface tout ce que le serveur sait de ce navigateur : toutes tes parties, ton
+        score, tes leçons, tes énigmes et ta série de parties du jour. C’est définitif.
+    .confirm = Tout supprimer
+    .cancel = Les garder

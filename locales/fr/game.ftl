@@ -1,0 +1,29 @@
+### The page of a game.
+
+game-undone = <strong>Coup annulé.</strong>
+
+game-prompt = Tape un coup, par exemple B2 pour prendre 2 dans B, puis Entrée :
+game-prompt-amount = Tape le nombre de pierres à prendre, puis Entrée :
+
+game-take-on-medium = Défier Moyen
+game-take-on-optimal = Défier Optimal
+game-see-what-happened = Bilan : revoir la partie
+game-try-again = Réessayer
+game-rematch-you = Revanche : tu commences
+game-rematch-named = Revanche : <bdi>{ $name }</bdi> commence
+game-review = Bilan
+
+game-sidebar = Cette partie
+game-moves = Coups
+game-left = Reste
+game-undo = Annuler
+game-redo = Rétablir
+game-restart = Rejouer
+game-random = Hasard
+game-hint = Indice
+game-groups = Paquets
+    .off = Paquets<span class="sr"> affichés : les masquer</span>
+game-you-are-player-a = Tu es Joueur A.
+game-as-text = Cette partie en texte
+game-every-move-as-text = Tous les coups en texte
+game-how-to-play = Comment jouer

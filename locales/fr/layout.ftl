@@ -1,0 +1,22 @@
+### What every page has. docs/languages.md says how these files are written.
+
+language-name = Français
+language-direction = ltr
+
+site-name = Nim
+
+site-title = Jouer au jeu de Nim
+site-description = Chacun son tour, on prend des pierres. La dernière décide de la partie.
+
+nav-label = Menu principal
+nav-new-game = Jouer
+nav-games = Parties
+nav-learn = Apprendre
+nav-daily = Du jour
+nav-rules = Règles
+nav-puzzles = Énigmes
+nav-analysis = Analyse
+nav-charts = Tableaux
+nav-worksheets = Fiches
+nav-import = Coller un message
+nav-languages = Langue

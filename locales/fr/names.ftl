@@ -1,0 +1,50 @@
+### What things are called, wherever they appear.
+
+ending-normal = La dernière gagne
+    .meaning = Vise la dernière pierre.
+    .with-set = Qui ne peut plus jouer perd.
+ending-misere = La dernière perd
+    .meaning = Évite la dernière pierre.
+    .with-set = Qui ne peut plus jouer gagne.
+take-limit = Au plus { $most } par tour.
+take-set = Prends { $amounts } par tour.
+
+opponent-easy = Ordinateur Facile
+    .note = Joue au hasard
+opponent-medium = Ordinateur Moyen
+    .note = Niveau débutant
+opponent-optimal = Ordinateur Optimal
+    .note = Aucune erreur
+opponent-local = Même appareil
+    .note = À deux, ici
+opponent-message = Par message
+    .note = Ton e-mail ou tchat
+
+layout-three = Trois tas
+layout-four = Quatre tas
+layout-five = Cinq tas
+layout-simple = Simple
+layout-standard = Standard
+layout-complex = Complexe
+
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+
+move-count =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+
+amount-from-heap =
+    { $heap ->
+        [only] { $amount }
+       *[other] { $amount } dans le tas { $heap }
+    }
+either = { $first } ou { $second }
+
+both = { $first } et { $second }
+list-more = { $list }, { $next }
+list-number = { $number }
+list-range = { $first } à { $last }

@@ -1,0 +1,31 @@
+### The list of puzzles.
+
+puzzles-title = Énigmes
+puzzles-intro =
+    Chaque énigme est une position où tu peux gagner. Trouve un coup gagnant. Le lien d’une énigme
+    montre la même position à tout le monde.
+puzzles-easy = Deux ou trois petits tas, sans besoin de paquets.
+puzzles-medium = Trois ou quatre tas, de 7 pierres au plus.
+puzzles-hard = Quatre ou cinq tas, de 15 pierres au plus.
+puzzles-start = <span class="sr">{ $level }, </span>{ $ending }
+puzzles-solved =
+    { $count ->
+        [one] { $count } résolue
+       *[other] { $count } résolues
+    }
+
+puzzle-number = Énigme { $number }
+puzzle-shared-title = Énigme de Nim { $number } : trouve le coup gagnant
+puzzle-open = Trouve le coup gagnant
+puzzle-solved = Ce coup gagne !
+puzzle-answer = La réponse
+puzzle-failed = Pas celui-là
+puzzle-refutation = <b class="opp">L’ordinateur</b> répond : { $amount } dans le tas { $heap }.
+puzzle-why-solved = Pourquoi l’ordinateur va perdre
+puzzle-why-failed = Pourquoi ce coup perd
+puzzle-next = Énigme suivante
+puzzle-try-again = Réessayer
+puzzle-show-answer = Voir la réponse
+puzzle-play-out = Jouer la suite
+puzzle-skip = Passer
+puzzle-levels = Niveaux

@@ -1,0 +1,40 @@
+### Analysis of any position.
+
+analysis-title = 分析
+analysis-title-of = { $position }，{ $ending }：分析
+analysis-heading-of = 分析局面 <span class="position">{ $position }</span>
+
+analysis-over = 对局已结束
+analysis-last-stone-won = 刚才取走最后一颗石子的一方赢了。
+analysis-last-stone-lost = 刚才取走最后一颗石子的一方输了。
+analysis-stuck-and-won = 按允许的颗数已无法再取，所以轮到的一方赢了。
+analysis-stuck-and-lost = 按允许的颗数已无法再取，所以轮到的一方输了。
+analysis-mover-wins = 轮到的一方必胜
+analysis-mover-loses = 轮到的一方必败
+analysis-no-winning-move = 只要对方不失误，怎么取都赢不了。
+analysis-winning-move =
+    { $heap ->
+        [only] <a href="{ $url }">取 { $amount } 颗</a>，剩下 <span class="position">{ $position }</span>
+       *[other] <a href="{ $url }">从 { $heap } 堆取 { $amount } 颗</a>，剩下 <span class="position">{ $position }</span>
+    }
+
+analysis-follow = 走一步看看
+analysis-follow-help = 选择取几颗。带星号的是制胜的取法。
+analysis-option =
+    { $heap ->
+        [only] 取 { $amount } 颗
+       *[other] 从 { $heap } 堆取 { $amount } 颗
+    }
+analysis-winning-option =
+    { $heap ->
+        [only] 取 { $amount } 颗，能赢
+       *[other] 从 { $heap } 堆取 { $amount } 颗，能赢
+    }
+analysis-play = 用这个局面挑战完美电脑
+analysis-let-optimal-start = 让完美电脑先手
+analysis-chart = 查看到此局面为止的胜负表
+analysis-share = 分享这个局面
+
+analysis-another = 换个局面
+analysis-heaps = 各堆颗数，如 3 4 5
+analysis-submit = 分析

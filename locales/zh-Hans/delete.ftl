@@ -1,0 +1,12 @@
+### Asking before a game is deleted.
+
+delete-one = 删除这一局？
+    .warning = 这局的胜负也会从你的战绩中去掉。删除后无法恢复，不过你可以先<a href="{ $url }">把对局存为文本</a>。
+    .damaged = 这一局已损坏，无法显示，也无法继续。删除后无法恢复。
+    .confirm = 删除
+    .cancel = 保留
+
+delete-all = 删除你的全部对局？
+    .warning = 服务器上有关这个浏览器的所有内容都会删除：全部对局、战绩、课程进度、谜题进度和每日连胜记录。删除后无法恢复。
+    .confirm = 全部删除
+    .cancel = 保留

@@ -1,0 +1,29 @@
+### The page of a game.
+
+game-undone = <strong>已撤销。</strong>
+
+game-prompt = 输入取法（如 B2 表示从 B 堆取 2 颗），再按 Enter：
+game-prompt-amount = 输入要取的颗数，再按 Enter：
+
+game-take-on-medium = 挑战中等电脑
+game-take-on-optimal = 挑战完美电脑
+game-see-what-happened = 复盘：看看原因
+game-try-again = 再试一次
+game-rematch-you = 再来一局：你先手
+game-rematch-named = 再来一局：<bdi>{ $name }</bdi>先手
+game-review = 复盘
+
+game-sidebar = 本局
+game-moves = 步数
+game-left = 剩余
+game-undo = 撤销
+game-redo = 恢复
+game-restart = 重来
+game-random = 随机
+game-hint = 提示
+game-groups = 分组
+    .off = 分组<span class="sr">已开启：按下可关闭</span>
+game-you-are-player-a = 你是玩家A。
+game-as-text = 本局的文本
+game-every-move-as-text = 每一步的文本
+game-how-to-play = 怎么玩

@@ -1,0 +1,25 @@
+### The list of puzzles.
+
+puzzles-title = 谜题
+puzzles-intro = 每道谜题都是一个你能赢的局面，请找出制胜的一步。同一道谜题的链接，谁打开都是同一个局面。
+puzzles-easy = 两三个小堆，不用分组。
+puzzles-medium = 三四堆，每堆最多 7 颗。
+puzzles-hard = 四五堆，每堆最多 15 颗。
+puzzles-start = <span class="sr">{ $level }，</span>{ $ending }
+puzzles-solved = 已解出 { $count } 道
+
+puzzle-number = 谜题 { $number }
+puzzle-shared-title = 尼姆谜题 { $number }：找出制胜的一步
+puzzle-open = 找出制胜的一步
+puzzle-solved = 这一步能赢！
+puzzle-answer = 答案
+puzzle-failed = 不是这一步
+puzzle-refutation = <b class="opp">电脑</b>接着从 { $heap } 堆取 { $amount } 颗。
+puzzle-why-solved = 为什么电脑现在必败
+puzzle-why-failed = 为什么这一步会输
+puzzle-next = 下一题
+puzzle-try-again = 再试一次
+puzzle-show-answer = 看答案
+puzzle-play-out = 玩完这局
+puzzle-skip = 跳过
+puzzle-levels = 难度

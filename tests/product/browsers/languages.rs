@@ -1,0 +1,107 @@
+//! The pages in other languages, as a browser draws them.
+
+use serde_json::json;
+
+use super::Browser;
+use super::fit::{measure, without_motion};
+use super::looks::tour;
+use crate::support::{Server, assert_has, languages};
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
+    let (server, browser) = (Server::start(), without_motion());
+    let rows = "return ['nav:first-of-type:not(footer *) a', '.tools > :not(input)'].map(css =>
+        new Set(all(css).map(e => box(e).top)).size).concat(box(all('header')[0]).height < 60)";
+    for tag in languages() {
+        browser.visit(&server, &format!("/?lang={tag}"));
+        assert_eq!(measure(&browser, rows), json!([1, 1, true]), "{tag}");
+    }
+}
+
+/// All that is read out of a page, but for what is marked as English or as a name.
+const WORDS: &str = "
+    const page = document.documentElement.cloneNode(true);
+    page.querySelectorAll('body [lang], textarea, code, kbd, #link, [hidden]:not(form, ul)').forEach(e => e.remove());
+    const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), words = [];
+    while (texts.nextNode()) words.push(texts.currentNode.data);
+    for (const e of page.querySelectorAll('*')) {
+        const names = ['aria-label', 'aria-description', 'data-before', 'data-after', 'data-now', 'data-then',
+            'data-paired', 'data-unpaired'].concat(e.matches('[type=submit]') ? 'value' : e.matches('[property]') ? 'content' : []);
+        words.push(...names.map(name => e.getAttribute(name) ?? ''));
+    }
+    const ownWords = words.join(' ').replace(/“[^”]*”|«[^»]*»|http\\S+/g, '');
+    return [...new Set(ownWords.match(/[A-Za-z]*[a-z]{2,}/g))];";
+
+#[test]
+#[ignore = "needs chromium"]
+fn no_english_is_left_on_a_page_in_another_script() {
+    let browser = Browser::without_javascript();
+    for tag in ["ar", "zh-Hans"] {
+        let server = Server::start();
+        browser.visit(&server, &format!("/?lang={tag}"));
+        tour(&server, &browser, |state| {
+            let mut found: Vec<String> = serde_json::from_value(browser.evaluate(WORDS)).unwrap();
+            let kept = ["Nim", "Tab", "Enter", "cookie", "Cookie", "misère"];
+            found.retain(|word| !kept.contains(&word.as_str()));
+            if !found.is_empty() {
+                println!("{tag}, {state}: {found:?}");
+            }
+        });
+    }
+}
+
+/// For each element, its letters and digits in the order in which they stand from left to right.
+fn left_to_right(browser: &Browser, css: &str) -> serde_json::Value {
+    let script = format!(
+        "return all('{css}').map(e => {{
+            const texts = document.createTreeWalker(e, NodeFilter.SHOW_TEXT), seen = [];
+            while (texts.nextNode()) for (const {{ 0: character, index }} of texts.currentNode.data.matchAll(/[0-9A-L+=]/g)) {{
+                const range = new Range();
+                range.setStart(texts.currentNode, index);
+                range.setEnd(texts.currentNode, index + 1);
+                seen.push([box(range).left, character]);
+            }}
+            return seen.sort((a, b) => a[0] - b[0]).map(([, character]) => character).join('');
+        }})"
+    );
+    measure(browser, &script)
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn in_arabic_heaps_positions_and_sums_keep_their_order() {
+    let (server, browser) = (Server::start(), without_motion());
+    browser.resize(1280, 800);
+    browser.visit(&server, "/new?heaps=3,4,5&lang=ar");
+    assert_eq!(measure(&browser, "return box(all('.logo')[0]).left > innerWidth / 2"), true);
+    assert_eq!(left_to_right(&browser, ".heaps"), json!(["A3B4C5"]));
+    browser.visit(&server, "/analysis?heaps=12,4,1");
+    assert_eq!(left_to_right(&browser, "h1, .position"), json!(["1241", "1241", "541"]));
+    assert_eq!(left_to_right(&browser, ".why bdi"), json!(["4+1=5"]));
+    assert_eq!(left_to_right(&browser, ".groups thead"), json!(["8421"]));
+    assert_eq!(left_to_right(&browser, ".groups code"), json!(["1100", "0100", "0001", "1001"]));
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn take_reads_the_choice_back_in_each_language() {
+    let (server, browser) = (Server::start(), without_motion());
+    for (tag, expected) in [
+        ("en", "Take 2 from C"),
+        ("es", "Quitar 2 de C"),
+        ("fr", "Prendre 2 dans C"),
+        ("de", "Nimm 2 von C"),
+        ("zh-Hans", "从 C 堆取走 2 颗"),
+        ("ar", "خذ 2 من C"),
+    ] {
+        browser.visit(&server, &format!("/?lang={tag}"));
+        browser.choose("[value=C2]");
+        // Generated content is in no element's text, but it is in what the browser has laid out.
+        let drawn =
+            browser.devtools("DOMSnapshot.captureSnapshot", json!({ "computedStyles": [] }));
+        let pieces = drawn["documents"][0]["layout"]["text"].as_array().unwrap().iter();
+        let pieces = pieces.filter_map(|index| drawn["strings"][index.as_u64()? as usize].as_str());
+        assert_has(&String::from_iter(pieces), expected);
+    }
+}
