@@ -7,6 +7,9 @@ use crate::support::Seat::{A, B};
 use crate::support::Status::{ToMove, Won};
 use crate::support::{Database, Game, Page, Player, Server, assert_has, heaps_after};
 
+pub const DUMP_0_1: &str = include_str!("../fixtures/database-0.1.sql");
+const DUMP_0_2: &str = include_str!("../fixtures/database-0.2.sql");
+
 const SETUP: &str =
     "heaps, ending, max_take, opponent, starter, owner_name, opponent_name, dealt, lesson";
 const PLAY: &str = "moves, played, revision, last_change, played_at, mover, winner";
@@ -18,17 +21,18 @@ fn folder_with(dump: &str) -> TempDir {
 }
 
 fn old_folder() -> TempDir {
-    folder_with(include_str!("../fixtures/database-0.1.sql"))
+    folder_with(DUMP_0_1)
 }
 
 fn path(number: usize) -> String {
     format!("/games/00000000-0000-7000-8000-{number:012}")
 }
 
-/// The last game is another player's.
+/// Game 14 is a second player's, and those that version 0.2 added are a third's.
 fn owner(server: &Server, number: usize) -> Player {
     let cookie = match number {
         14 => "22222222-2222-4222-8222-222222222222",
+        15.. => "33333333-3333-4333-8333-333333333333",
         _ => "11111111-1111-4111-8111-111111111111",
     };
     let player = server.player();
@@ -74,12 +78,11 @@ fn every_game_of_version_0_1_reads_as_it_was_left() {
 
 #[test]
 fn every_game_of_version_0_2_reads_as_it_was_left() {
-    assert_every_game_reads_as_it_was_left(folder_with(include_str!(
-        "../fixtures/database-0.2.sql"
-    )));
+    assert_every_game_reads_as_it_was_left(folder_with(DUMP_0_2));
 }
 
-fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
+/// The games that version 0.1 wrote.
+pub fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
     let every_row = format!("SELECT hex(id), hex(player), {SETUP}, {PLAY} FROM games ORDER BY id");
     let rows = Database::open(&folder.path().join("nim.db")).rows(&every_row);
     let server = Server::inside(folder, &[]);
@@ -107,6 +110,10 @@ fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
 
     let mut database = server.database();
     assert_eq!(database.rows(&every_row), rows);
+    database.assert_sound();
+    for table in ["games", "scores"] {
+        database.run(&format!("DELETE FROM {table} WHERE hex(player) LIKE '33%'"));
+    }
     assert_eq!(
         database.rows("SELECT DISTINCT takes, hints, seed, seating FROM games"),
         ["|1||beside"]
@@ -115,6 +122,31 @@ fn assert_every_game_reads_as_it_was_left(folder: TempDir) {
         database.scores(),
         ["local|Équipe rouge|Blue's|0|1", "message||Club|1|0", "optimal|||0|1"]
     );
+}
+
+#[test]
+fn what_version_0_2_added_reads_as_it_was_left() {
+    let server = Server::inside(folder_with(DUMP_0_2), &[]);
+    let player = owner(&server, 15);
+    let played_out_puzzle = "/games/1b72e6f0-5580-58ea-acf3-ecde13a60c4c".to_owned();
+    for (path, heaps, status, kept) in [
+        (path(15), &[15][..], ToMove(A), "1,3,4|0|-1|beside|||||"),
+        (path(16), &[2, 2], ToMove(B), "|1||opposite||||حمراء|蓝队"),
+        (path(17), &[1, 4, 5], Won(A), "|1||beside|||opponent||Club"),
+        (path(18), &[20], ToMove(A), "|0|20731|beside|20731||||"),
+        (played_out_puzzle, &[2, 3, 0], ToMove(A), "|1||beside||1|||"),
+    ] {
+        let game = player.game(&player.get(&path));
+        assert_eq!((&game.heaps[..], game.status), (heaps, status), "{path}");
+        let columns =
+            "takes, hints, seed, seating, daily, puzzle, resigned, owner_name, opponent_name";
+        assert_eq!(server.database().game(&path, columns), kept);
+    }
+    assert_eq!(player.get(&path(15)).moves(), ["A1", "A3", "A4"]);
+    assert_eq!(player.game(&player.press(&player.get(&path(17)), "undo")).status, ToMove(B));
+    assert_eq!(lessons_won(&player), "1");
+    assert_eq!(player.get("/daily/2026-10-05").link_to("/games/"), path(18));
+    assert!(!player.get("/puzzles").has("main a[href='/puzzles/1']"), "it is solved");
 }
 
 #[test]

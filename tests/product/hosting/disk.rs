@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output, Stdio};
 use std::thread;
 
 use tempfile::TempDir;
 
 use super::{assert_fails_in_one_line, run_in};
-use crate::support::{Database, Server, assert_has};
+use crate::compatibility::{DUMP_0_1, assert_every_game_reads_as_it_was_left};
+use crate::support::{BINARY, Database, Server, assert_has, command};
 
 /// Play must stop with a clear word between `fail` and `mend`, and go on by itself afterwards.
 fn play_through(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
@@ -162,7 +163,7 @@ fn the_log_never_takes_the_last_of_a_nearly_full_disk() {
 
 #[test]
 #[ignore = "needs root, to mount a small disk"]
-fn a_full_disk_at_any_point_of_a_migration() {
+fn a_full_disk_at_any_point_of_making_a_database() {
     for room in (0..=64 * 1024).step_by(8192) {
         let disk = SmallDisk::mount();
         disk.fill_but(room);
@@ -171,6 +172,45 @@ fn a_full_disk_at_any_point_of_a_migration() {
         let server = Server::with(&["--database", &disk.file()]);
         let player = server.player();
         assert_eq!(player.game(&player.take(&player.get("/"), "A1")).heaps[0], 0);
+    }
+}
+
+/// Starts the server in `folder`, and kills it as soon as it says that it is ready.
+fn try_to_start(folder: &Path) -> Output {
+    let mut server = command(BINARY, folder);
+    server.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut server = server.spawn().unwrap();
+    if server.stdout.as_mut().unwrap().read(&mut [0]).unwrap() > 0 {
+        server.kill().unwrap();
+    }
+    server.wait_with_output().unwrap()
+}
+
+#[test]
+#[ignore = "needs root, to mount a small disk"]
+fn a_full_disk_at_any_point_of_an_upgrade_leaves_the_old_database_whole() {
+    for room in (0..).step_by(8192) {
+        let disk = SmallDisk::mount();
+        let open = || Database::open(disk.file().as_ref());
+        open().run(&format!("{DUMP_0_1} PRAGMA journal_mode = WAL"));
+        let schema = open().rows("SELECT sql FROM sqlite_schema");
+        disk.fill_but(room);
+        let start = try_to_start(disk.0.path());
+        disk.free();
+
+        let is_upgraded = open().number("SELECT max(version) FROM _sqlx_migrations") > 1;
+        if !is_upgraded {
+            assert_fails_in_one_line(&start, "check that the disk has room");
+            assert_eq!(open().rows("SELECT sql FROM sqlite_schema"), schema, "{room} bytes");
+        }
+        let folder = TempDir::new().unwrap();
+        fs::copy(disk.file(), folder.path().join("nim.db")).unwrap();
+        assert_every_game_reads_as_it_was_left(folder);
+        if is_upgraded {
+            // The log's index takes the first 32 KiB, and only then does the migration write.
+            assert!(room > 48 * 1024, "the disk never filled in the middle");
+            return;
+        }
     }
 }
 
