@@ -3,11 +3,11 @@
 board-how-to-move = اختر حجرًا، ثم اضغط «خذ».
     .numbered = اختر حجرًا عليه رقم، ثم اضغط «خذ».
 board-keys =
-    انتقل بمفتاح <kbd>Tab</kbd> إلى كومة واضغط <kbd>Enter</kbd>. حدّد العدد بالسهمين <kbd>↓</kbd>
-    <kbd>↑</kbd>، ثم اضغط <kbd>Enter</kbd> لتأخذه.
+    <kbd>Tab</kbd> إلى كومة، ثم <kbd>Enter</kbd>. حدّد العدد بالسهمين <kbd>↓</kbd> <kbd>↑</kbd>،
+    وخذه بمفتاح <kbd>Enter</kbd>.
 board-keys-one-heap =
-    انتقل بمفتاح <kbd>Tab</kbd> إلى الأحجار واضغط <kbd>المسافة</kbd>. حدّد العدد بالسهمين
-    <kbd>↓</kbd> <kbd>↑</kbd>، ثم اضغط <kbd>Enter</kbd> لتأخذه.
+    <kbd>Tab</kbd> إلى الأحجار، ثم <kbd>المسافة</kbd>. حدّد العدد بالسهمين <kbd>↓</kbd> <kbd>↑</kbd>،
+    وخذه بمفتاح <kbd>Enter</kbd>.
 board-go-to-heap = الانتقال إلى كومة
 board-heap =
     { $count ->

@@ -1,6 +1,7 @@
 ### The page of a game.
 
 game-undone = <strong>أُلغيت النقلة.</strong>
+    .resignation = <strong>تم التراجع عن الاستسلام.</strong>
 
 game-prompt = اكتب نقلة، مثل B2 لأخذ 2 من B، واضغط Enter:
 game-prompt-amount = اكتب كم تأخذ، واضغط Enter:

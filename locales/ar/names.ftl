@@ -20,13 +20,6 @@ opponent-local = جهاز مشترك
 opponent-message = بالمراسلة
     .note = ببريدك أو بالدردشة
 
-layout-three = ثلاث أكوام
-layout-four = أربع أكوام
-layout-five = خمس أكوام
-layout-simple = بسيط
-layout-standard = عادي
-layout-complex = معقّد
-
 level-easy = سهل
 level-medium = متوسط
 level-hard = صعب

@@ -6,8 +6,8 @@ board-keys =
     Mit <kbd>Tab</kbd> zum Haufen, dann <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> wählen die Anzahl,
     <kbd>Enter</kbd> nimmt sie.
 board-keys-one-heap =
-    Mit <kbd>Tab</kbd> zu den Steinen, dann <kbd>Leertaste</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> wählen die
-    Anzahl, <kbd>Enter</kbd> nimmt sie.
+    <kbd>Tab</kbd> zu den Steinen, dann <kbd>Leertaste</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> wählen,
+    <kbd>Enter</kbd> nimmt.
 board-go-to-heap = Zu einem Haufen
 board-heap =
     { $count ->

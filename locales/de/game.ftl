@@ -1,6 +1,7 @@
 ### The page of a game.
 
 game-undone = <strong>Zug zurückgenommen.</strong>
+    .resignation = <strong>Aufgabe zurückgenommen.</strong>
 
 game-prompt = Gib einen Zug ein, etwa B2 für 2 von B, und drücke Enter:
 game-prompt-amount = Gib ein, wie viele du nimmst, und drücke Enter:

@@ -32,7 +32,7 @@ lesson-test = Zum Abschlusstest
 lesson-next-test = Jetzt „Letzter verliert“
 lesson-new-board = Neues Brett
 lesson-finish = Kurs beenden
-lesson-list = Lektionen
+lesson-list = Kurs
 
 coach-key-move = <b>Das war der Schlüsselzug!</b>
 coach-slipped = <b>Guter Versuch,</b> aber so ist der Sieg weg.
@@ -75,7 +75,7 @@ lesson-one-two-three = Eins, zwei, drei
         <b>Lass Haufen mit 1, 2 und 3 übrig.</b> Was der Computer auch nimmt, du kannst danach genau
         zwei gleiche Haufen übrig lassen. Dann mach nach.
 
-lesson-groups = Gruppen: 4er, 2er, 1er
+lesson-groups = Vierer, Zweier, Einer
     .task =
         Ein Haufen zerfällt in Gruppen, die größte zuerst: 7 ist 4 + 2 + 1. Probiere in jedem Zug
         Steine aus, bis überall <b>paarig</b> steht. Dann nimm.

@@ -9,23 +9,16 @@ ending-misere = Letzter verliert
 take-limit = Höchstens { $most } pro Zug.
 take-set = Nimm { $amounts } pro Zug.
 
-opponent-easy = Computer: Leicht
+opponent-easy = Computer Leicht
     .note = Zieht zufällig
-opponent-medium = Computer: Mittel
+opponent-medium = Computer Mittel
     .note = Wie ein Anfänger
-opponent-optimal = Computer: Optimal
+opponent-optimal = Computer Optimal
     .note = Ohne Fehler
 opponent-local = Zu zweit
     .note = An einem Gerät
 opponent-message = Per Nachricht
     .note = Deine Mail, dein Chat
-
-layout-three = Drei Haufen
-layout-four = Vier Haufen
-layout-five = Fünf Haufen
-layout-simple = Einfach
-layout-standard = Standard
-layout-complex = Komplex
 
 level-easy = Leicht
 level-medium = Mittel

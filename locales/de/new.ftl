@@ -19,8 +19,8 @@ new-heaps = Haufen
 new-layout = { $position }
 new-one-heap-takes =
     { $most ->
-        [2] Nimm 1 oder 2
-       *[other] Nimm 1 bis { $most }
+        [2] Je 1 oder 2
+       *[other] Je 1 bis { $most }
     }
 new-random = Zufall
 new-custom = Eigene

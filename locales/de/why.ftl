@@ -149,7 +149,7 @@ groups-caption-endgame = Die Haufen in Gruppen. In diesem Endspiel entscheiden n
 groups-heap = Haufen
 groups-size = { $size }er
 groups-binary = Binär
-groups-nim-sum = Nim-Summe { $sum }
+groups-nim-sum = Nim-Summe { $sum }
 groups-odd = übrig
 groups-paired = paarig
 

@@ -1,6 +1,7 @@
 ### The page of a game.
 
 game-undone = <strong>Move undone.</strong>
+    .resignation = <strong>Resignation undone.</strong>
 
 # Only a text browser shows these.
 game-prompt = Type a move, such as B2 for 2 from B, and press Enter:

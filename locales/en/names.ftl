@@ -22,14 +22,6 @@ opponent-local = Shared device
 opponent-message = By message
     .note = Your own email or chat
 
-# Only /rules.md uses these.
-layout-three = Three heaps
-layout-four = Four heaps
-layout-five = Five heaps
-layout-simple = Simple
-layout-standard = Standard
-layout-complex = Complex
-
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard

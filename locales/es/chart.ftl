@@ -45,6 +45,6 @@ chart-plain-grid =
        *[normal] Las posiciones perdedoras están en la diagonal, donde los dos montones son iguales.
         [misere]
             Las posiciones perdedoras están en la diagonal, donde los dos montones son iguales, a
-            partir de 2/2. Por debajo, solo es perdedora una piedra suelta sin ninguna más.
+            partir de 2/2. Entre las más pequeñas, solo es perdedora la de una única piedra.
     }
 chart-no-repeat = El patrón acaba por repetirse, pero { $most } piedras no bastan para verlo.

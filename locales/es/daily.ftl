@@ -3,7 +3,7 @@
 daily-title = Partida diaria
 daily-of = Partida diaria, { $date }
 daily-shared-title = La partida diaria de Nim: ¿primero o segundo?
-daily-task = La máquina no falla, pero uno de los lados puede ganarle. Cuenta tu primer intento.
+daily-task = La máquina no falla, pero uno de los lados puede ganarle. Vale tu primer intento.
 daily-practice = Vale tu primer intento. Los demás son de práctica.
 daily-going = Tu primer intento está en curso
 daily-go-on = Continuar

@@ -5,7 +5,8 @@ delete-one = ¿Borrar esta partida?
         Su resultado también desaparecerá de tu marcador. No se puede deshacer, pero antes puedes
         <a href="{ $url }">guardar la partida como texto</a>.
     .damaged =
-        Esta partida está dañada, así que no se puede ver ni jugar. Borrarla no se puede deshacer.
+        Esta partida está dañada, así que no se puede ver ni jugar. Si la borras, no podrás
+        recuperarla.
     .confirm = Borrarla
     .cancel = Conservarla
 

@@ -1,6 +1,7 @@
 ### The page of a game.
 
 game-undone = <strong>Jugada deshecha.</strong>
+    .resignation = <strong>Rendición deshecha.</strong>
 
 game-prompt = Escribe una jugada, como B2 para quitar 2 de B, y pulsa Enter:
 game-prompt-amount = Escribe cuántas quitas y pulsa Enter:
@@ -10,7 +11,7 @@ game-take-on-optimal = Retar a Óptima
 game-see-what-happened = Repaso: mira qué pasó
 game-try-again = Reintentar
 game-rematch-you = Revancha: empiezas tú
-game-rematch-named = Revancha: <bdi>{ $name }</bdi> empieza
+game-rematch-named = <bdi>{ $name }</bdi> abre la revancha
 game-review = Repaso
 
 game-sidebar = Esta partida

@@ -8,8 +8,8 @@ import-intro =
     de una partida. Antes de empezar, verás lo que se entendió.
 import-help = Para desafiar a alguien, <a href="{ $new-url }">empieza una partida por mensaje</a>.
 import-message = El mensaje
-import-read = Leerlo
-import-read-again = Leerlo de nuevo
+import-read = Leer
+import-read-again = Leer de nuevo
 
 import-understood = Lo que se entendió
 import-warning = <b>Primero comprueba esto.</b>

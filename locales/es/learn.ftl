@@ -3,15 +3,15 @@
 learn-title = Aprender
 learn-heading = Aprende a ganar
 learn-main-intro =
-    Partidas cortas contra una máquina que nunca se equivoca. Puedes ganarlas todas, y cada una
-    pide una idea nueva.
+    Partidas cortas contra una máquina que nunca se equivoca. Puedes ganarlas todas, y para cada
+    una hace falta una idea nueva.
 learn-younger = Los más pequeños pueden empezar con un solo montón.
 learn-main-finished =
     Venciste a Óptima con los dos finales y sin ayuda. Ya puedes ganar cualquier partida de Nim que
     se pueda ganar. Prueba <a href="{ $url }">la partida diaria</a>.
-learn-one-heap = Un montón, para los más pequeños
+learn-one-heap = Un solo montón, para los más pequeños
     .intro = Basta con saber contar. No hace falta haber hecho el curso de arriba.
-    .finished = Ganaste todas las partidas de un montón. Ahora prueba el curso de arriba.
+    .finished = Ganaste todas las partidas de un solo montón. Ahora prueba el curso de arriba.
 learn-progress = Ganadas: { $won } de { $count }
 learn-start = Empieza aquí
 learn-go-on = Continuar: { $title }
@@ -32,9 +32,9 @@ lesson-test = Ir a la prueba final
 lesson-next-test = Ahora, «La última pierde»
 lesson-new-board = Otro tablero
 lesson-finish = Terminar el curso
-lesson-list = Lecciones
+lesson-list = Curso
 
-coach-key-move = <b>¡Esa era la jugada clave!</b>
+coach-key-move = <b>¡Esa fue la jugada clave!</b>
 coach-slipped = <b>Buen intento,</b> pero así se te escapó la victoria.
 coach-take-back = Deshacer
 coach-slipped-earlier = La victoria se escapó antes, en la jugada { $number }.
@@ -48,7 +48,7 @@ coach-choose-again = Elegir de nuevo
 
 lesson-one-heap = Un montón
     .task = Quita las piedras que quieras. Con la que elijas se van las de encima. ¡A ganar!
-    .idea = <b>Si queda un montón, quítalo todo.</b> Y nunca le dejes un solo montón a tu rival.
+    .idea = <b>Si solo queda un montón, quítalo todo.</b> Nunca dejes un solo montón a tu rival.
 
 lesson-equal-heaps = Dos montones iguales
     .task = Por turno se quita de un solo montón. Eran iguales. ¿Qué cambió la máquina?
@@ -77,7 +77,7 @@ lesson-one-two-three = Uno, dos, tres
 lesson-groups = Grupos de 4, 2 y 1
     .task =
         Un montón se divide en grupos, de mayor a menor: 7 es 4 + 2 + 1. En cada turno, prueba
-        piedras hasta ver <b>par</b> en cada tamaño. Luego, quita.
+        piedras hasta ver <b>en par</b> en cada tamaño. Luego, quita.
     .idea =
         <b>Deja cada grupo con pareja.</b> Así, toda jugada de la máquina rompe una pareja, y tú
         siempre puedes arreglarlo. Es copiar otra vez, grupo a grupo: la última piedra es tuya.

@@ -2,7 +2,7 @@
 
 message-challenge-is-ready = Tu desafío está listo.
 message-move-or-invite = Haz la primera jugada o envía el desafío de abajo.
-message-tap-or-paste = Envíalo abajo y marca o pega su respuesta.
+message-tap-or-paste = Envía el texto; marca o pega su respuesta.
 message-proposed =
     Si esta es su jugada, confírmala. La línea { $line } dice <q><bdi>{ $quote }</bdi></q>
 message-or-use-the-board = También puedes marcar su jugada en el tablero de abajo.

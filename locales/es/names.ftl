@@ -1,10 +1,10 @@
 ### What things are called, wherever they appear.
 
 ending-normal = La última gana
-    .meaning = Intenta quitar la última piedra.
+    .meaning = Busca la última piedra.
     .with-set = Pierde quien no puede jugar.
 ending-misere = La última pierde
-    .meaning = Evita quitar la última piedra.
+    .meaning = Evita la última piedra.
     .with-set = Gana quien no puede jugar.
 take-limit = Máximo { $most } por turno.
 take-set = Quita { $amounts } por turno.
@@ -15,17 +15,10 @@ opponent-medium = Máquina Media
     .note = Principiante
 opponent-optimal = Máquina Óptima
     .note = Sin errores
-opponent-local = Mismo dispositivo
-    .note = Dos personas, aquí
+opponent-local = Dos personas
+    .note = En este dispositivo
 opponent-message = Por mensaje
     .note = Tu correo o chat
-
-layout-three = Tres montones
-layout-four = Cuatro montones
-layout-five = Cinco montones
-layout-simple = Sencilla
-layout-standard = Estándar
-layout-complex = Compleja
 
 level-easy = Fácil
 level-medium = Media

@@ -38,4 +38,4 @@ new-help-on = Sí
 new-help-off = No
     .note = Nada hasta el final
 new-seed = Semilla, que fija las respuestas de la máquina
-new-share = Enlace para una clase
+new-share = Enlace de clase

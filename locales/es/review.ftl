@@ -41,8 +41,8 @@ review-blameless = No hiciste nada mal
 review-wrong-side = Todo se decidió al elegir quién empezaba
     .text =
         { $starter ->
-            [me] Empezaste tú, y esta posición inicial se gana yendo después.
-           *[opponent] Fuiste después, y esta posición inicial se gana empezando.
+            [me] Empezaste tú, y esta posición inicial la gana quien va después.
+           *[opponent] Empezó tu rival, y esta posición inicial la gana quien empieza.
         }
 review-flawless = Sin errores
     .you = Tenías las de ganar desde el principio y no dejaste escapar la victoria.

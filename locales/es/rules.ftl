@@ -83,8 +83,8 @@ rules-strategy =
       solo quede un montón así, redúcelo a una piedra o a ninguna, de modo que quede un número impar
       de piedras sueltas.</p>
     <h3>Con límite por turno</h3>
-    <p>Si se pueden quitar como máximo 3 por turno, siempre puedes completar hasta 4 lo que quite tu
-      rival. Así que de cada montón cuenta solo el resto de dividirlo entre 4, y juega como se
+    <p>Si se pueden quitar como máximo 3 por turno, siempre puedes responder a tu rival quitando lo
+      que falte para 4. Así que divide cada montón entre 4, cuenta solo el resto y juega como se
       explica arriba. Cualquier otro límite funciona igual.</p>
     <h3>Con solo algunas cantidades</h3>
     <p>Ve subiendo desde el montón más pequeño. Una posición es ganadora si alguna jugada deja una
@@ -108,8 +108,8 @@ rules-questions =
       más.</p>
     <h3>¿Dónde se guardan mis partidas?</h3>
     <p>En este servidor, asociadas a una cookie de este navegador. Si borras la cookie, las pierdes.
-      Para llevar una partida a otro navegador, ábrela como texto y copia ese texto en
-      <a href="{ $import-url }">Pegar un mensaje</a> del otro navegador.</p>
+      Para llevar una partida a otro navegador, ábrela como texto, copia ese texto y, en el otro
+      navegador, usa <a href="{ $import-url }">Pegar un mensaje</a>.</p>
     <h3>¿En qué se diferencia del mancala?</h3>
     <p>En el mancala siembras piedras de hoyo en hoyo e intentas capturar más que tu rival. En el
       Nim las piedras solo salen de la mesa, los montones no son de nadie y solo cuenta la última

@@ -1,8 +1,8 @@
 ### Why a position is won or lost.
 
 why-rounds =
-    El máximo por turno es { $most }, así que, quite lo que quite un lado de un montón, el otro
-    puede completarlo hasta { $round }. Las rondas completas de { $round } se anulan, y de cada
+    El máximo por turno es { $most }. Quite lo que quite un lado de un montón, el otro puede
+    quitar lo que falte para { $round }. Las rondas completas de { $round } se anulan, y de cada
     montón solo cuenta lo que sobra.
 why-one-left-over = Si sobra una, es como si fuera una piedra suelta.
 
@@ -51,10 +51,10 @@ why-one-big-heap-counted =
 why-cut-it-down =
     { $ending ->
        *[normal]
-            Quien tiene el turno puede reducirlo a una o a ninguna, según convenga para dejar un
+            Quien tiene el turno puede reducirlo a una piedra o a ninguna, para dejar un
             número par de piedras sueltas. En «La última gana», así se gana.
         [misere]
-            Quien tiene el turno puede reducirlo a una o a ninguna, según convenga para dejar un
+            Quien tiene el turno puede reducirlo a una piedra o a ninguna, para dejar un
             número impar de piedras sueltas. En «La última pierde», así se gana.
     }
 
@@ -130,7 +130,7 @@ why-all-leave-won = Desde aquí, todas las jugadas dejan una posición ganadora.
 
 why-values =
     Con una lista de cantidades, de cada montón cuenta su valor, no su tamaño. Un montón sin jugada
-    posible vale 0. Cualquier otro tiene el menor valor con el que no se le puede dejar en una
+    posible vale 0. En los demás, el valor es el menor al que no se puede llegar con una
     jugada. La tabla muestra tamaño → valor de cada montón, cuando son distintos.
 why-values-split = Divide cada valor en grupos como 4, 2 y 1, de mayor a menor.
 why-values-paired =
@@ -147,14 +147,14 @@ groups-heap = Montón
 groups-size = { $size }
 groups-binary = Binario
 groups-nim-sum = Suma nim { $sum }
-groups-odd = impar
-groups-paired = par
+groups-odd = sin par
+groups-paired = en par
 
 lens-now = Ahora
 lens-now-paired = Te toca con todo en parejas: romperás alguna
 lens-then = Luego
-lens-paired = de { $size }: par
-lens-odd = de { $size }: impar
+lens-paired = { $size } en par
+lens-odd = { $size } sin par
 lens-heap = El montón { $heap } es { $sum }.
 lens-some-odd = Grupos sin pareja: { $sizes }.
 lens-all-paired = Todos los grupos tienen pareja.

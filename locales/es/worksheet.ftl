@@ -11,8 +11,8 @@ worksheet-help =
     <a href="{ $url }">esta hoja sin las soluciones</a>.
 
 worksheet-task =
-    Es tu turno. Quita las piedras que quieras de un solo montón para asegurarte la victoria. En
-    tres posiciones no gana ninguna jugada: escribe ahí «ninguna».
+    Es tu turno. Puedes quitar las piedras que quieras de un solo montón. Busca una jugada que te
+    asegure la victoria. En tres posiciones no gana ninguna jugada: escribe ahí «ninguna».
 worksheet-task-restricted =
     Es tu turno. Busca una jugada que cumpla la regla de arriba y te asegure la victoria. En tres
     posiciones no gana ninguna jugada: escribe ahí «ninguna».

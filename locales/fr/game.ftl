@@ -1,6 +1,7 @@
 ### The page of a game.
 
 game-undone = <strong>Coup annulé.</strong>
+    .resignation = <strong>Abandon annulé.</strong>
 
 game-prompt = Tape un coup, par exemple B2 pour prendre 2 dans B, puis Entrée :
 game-prompt-amount = Tape le nombre de pierres à prendre, puis Entrée :
@@ -10,7 +11,7 @@ game-take-on-optimal = Défier Optimal
 game-see-what-happened = Bilan : revoir la partie
 game-try-again = Réessayer
 game-rematch-you = Revanche : tu commences
-game-rematch-named = Revanche : <bdi>{ $name }</bdi> commence
+game-rematch-named = <bdi>{ $name }</bdi> ouvre la revanche
 game-review = Bilan
 
 game-sidebar = Cette partie

@@ -9,23 +9,16 @@ ending-misere = La dernière perd
 take-limit = Au plus { $most } par tour.
 take-set = Prends { $amounts } par tour.
 
-opponent-easy = Ordinateur Facile
+opponent-easy = Ordi Facile
     .note = Joue au hasard
-opponent-medium = Ordinateur Moyen
+opponent-medium = Ordi Moyen
     .note = Niveau débutant
-opponent-optimal = Ordinateur Optimal
+opponent-optimal = Ordi Optimal
     .note = Aucune erreur
 opponent-local = Même appareil
     .note = À deux, ici
 opponent-message = Par message
     .note = Ton e-mail ou tchat
-
-layout-three = Trois tas
-layout-four = Quatre tas
-layout-five = Cinq tas
-layout-simple = Simple
-layout-standard = Standard
-layout-complex = Complexe
 
 level-easy = Facile
 level-medium = Moyen

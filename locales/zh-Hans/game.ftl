@@ -1,6 +1,7 @@
 ### The page of a game.
 
 game-undone = <strong>已撤销。</strong>
+    .resignation = <strong>已撤销认输。</strong>
 
 game-prompt = 输入取法（如 B2 表示从 B 堆取 2 颗），再按 Enter：
 game-prompt-amount = 输入要取的颗数，再按 Enter：

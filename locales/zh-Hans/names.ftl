@@ -20,13 +20,6 @@ opponent-local = 共用设备
 opponent-message = 通信对局
     .note = 用邮件或聊天软件
 
-layout-three = 三堆
-layout-four = 四堆
-layout-five = 五堆
-layout-simple = 简易
-layout-standard = 标准
-layout-complex = 复杂
-
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难

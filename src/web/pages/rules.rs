@@ -9,7 +9,6 @@ use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::words::Catalogue;
 
 #[derive(Template)]
 #[template(path = "rules.html")]
@@ -23,7 +22,6 @@ struct RulesPage<'a> {
 #[derive(Template)]
 #[template(path = "rules.md", whitespace = "preserve")]
 struct MessageFormat<'a> {
-    english: &'a Catalogue,
     link: &'a str,
 }
 
@@ -35,6 +33,6 @@ pub async fn page(State(app): State<AppState>, t: Language) -> HandlerResult {
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.
 pub async fn markdown(State(app): State<AppState>) -> Result<String, Problem> {
-    let format = MessageFormat { english: Catalogue::english(), link: app.urls.rules_link() };
+    let format = MessageFormat { link: app.urls.rules_link() };
     Ok(format.render()? + "\n")
 }

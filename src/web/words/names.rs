@@ -3,7 +3,7 @@
 use super::catalogue::Catalogue;
 use super::markup::Markup;
 use crate::course::Level;
-use crate::game::{Ending, Heap, Layout, Opponent, Position, Rules, Strength, TakeSet, Takes};
+use crate::game::{Ending, Heap, Opponent, Position, Rules, Strength, TakeSet, Takes};
 use crate::strategy::Solver;
 
 /// What to give a message as `$heap`. A heap that is alone has no letter, and a sentence of its own.
@@ -65,17 +65,6 @@ impl Catalogue {
             Opponent::Computer(Strength::Optimal) => self.opponent_optimal_note(),
             Opponent::Local => self.opponent_local_note(),
             Opponent::Message => self.opponent_message_note(),
-        }
-    }
-
-    pub fn layout(&self, layout: Layout) -> Markup {
-        match layout {
-            Layout::Three => self.layout_three(),
-            Layout::Four => self.layout_four(),
-            Layout::Five => self.layout_five(),
-            Layout::Simple => self.layout_simple(),
-            Layout::Standard => self.layout_standard(),
-            Layout::Complex => self.layout_complex(),
         }
     }
 

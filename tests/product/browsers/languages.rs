@@ -9,20 +9,22 @@ use crate::support::{Server, assert_has, languages};
 
 #[test]
 #[ignore = "needs chromium"]
-fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
+fn the_menu_the_tools_and_the_switch_are_a_row_each_on_a_small_phone() {
     let (server, browser) = (Server::start(), without_motion());
-    let rows = "return ['nav:first-of-type:not(footer *) a', '.tools > :not(input)'].map(css =>
-        new Set(all(css).map(e => box(e).top)).size).concat(box(all('header')[0]).height < 60)";
+    let rows = "return ['header a', '.tools > :not(input)', 'footer nav a'].map(css =>
+        new Set(all(css).map(e => Math.round(box(e).top / 20))).size)";
     for tag in languages() {
-        browser.visit(&server, &format!("/?lang={tag}"));
-        assert_eq!(measure(&browser, rows), json!([1, 1, true]), "{tag}");
+        for path in ["/", "/learn/6"] {
+            browser.visit(&server, &format!("{path}?lang={tag}"));
+            assert_eq!(measure(&browser, rows), json!([1, 1, 1]), "{tag}, {path}");
+        }
     }
 }
 
-/// All that is read out of a page, but for what is marked as English or as a name.
+/// All that is read out of a page, but for what is quoted or marked as another language.
 const WORDS: &str = "
     const page = document.documentElement.cloneNode(true);
-    page.querySelectorAll('body [lang], textarea, code, kbd, #link, [hidden]:not(form, ul)').forEach(e => e.remove());
+    page.querySelectorAll('body [lang], textarea, q, code, kbd, #link, [hidden]:not(form, ul)').forEach(e => e.remove());
     const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), words = [];
     while (texts.nextNode()) words.push(texts.currentNode.data);
     for (const e of page.querySelectorAll('*')) {
@@ -31,7 +33,7 @@ const WORDS: &str = "
         words.push(...names.map(name => e.getAttribute(name) ?? ''));
     }
     const ownWords = words.join(' ').replace(/“[^”]*”|«[^»]*»|http\\S+/g, '');
-    return [...new Set(ownWords.match(/[A-Za-z]*[a-z]{2,}/g))];";
+    return [...new Set(ownWords.match(/[A-Za-zè]*[a-z]{2,}/g))];";
 
 #[test]
 #[ignore = "needs chromium"]
@@ -42,11 +44,9 @@ fn no_english_is_left_on_a_page_in_another_script() {
         browser.visit(&server, &format!("/?lang={tag}"));
         tour(&server, &browser, |state| {
             let mut found: Vec<String> = serde_json::from_value(browser.evaluate(WORDS)).unwrap();
-            let kept = ["Nim", "Tab", "Enter", "cookie", "Cookie", "misère"];
+            let kept = ["Nim", "Tab", "Enter", "cookie", "Cookie", "misère", "Mancala"];
             found.retain(|word| !kept.contains(&word.as_str()));
-            if !found.is_empty() {
-                println!("{tag}, {state}: {found:?}");
-            }
+            assert!(found.is_empty(), "{tag}, {state}: {found:?}");
         });
     }
 }

@@ -95,3 +95,15 @@ fn the_rules_for_programs_warn_of_the_lose_last_exception() {
         "1/1 is a win for the player to move, although its XOR is 0",
     );
 }
+
+#[test]
+fn the_title_tells_of_a_resignation_and_of_undoing_it() {
+    let server = Server::start();
+    let player = server.player();
+    let undone = player.press(&player.start_awaiting_sample(), "undo");
+    assert_says(&undone, "title", "Move undone.");
+    let forms = player.get(undone.link_to("/opponent"));
+    let resigned = player.submit(&forms.press("resign"));
+    assert_says(&resigned, "title", "You resigned. Club wins");
+    assert_says(&player.press(&resigned, "undo"), "title", "Resignation undone.");
+}

@@ -4,6 +4,7 @@
 
 mod board;
 mod hosting;
+mod languages;
 mod lists;
 mod messages;
 mod refusals;

@@ -9,9 +9,11 @@ use crate::web::words::{Markup, seat_class};
 impl GamePage<'_> {
     /// The news comes first, because a screen reader says the title as soon as the page arrives.
     pub(super) fn title(&self) -> impl Iterator<Item = Markup> {
-        let undone = self.was_undone().then(|| self.t.game_undone());
-        let last_move = || self.game.turns().last().map(|turn| self.sides.news(turn));
-        let news = self.alert.clone().or(self.proposal.clone()).or(undone).or_else(last_move);
+        let latest = || match self.game.resigned() {
+            Some(_) => self.sides.verdict(self.game),
+            None => self.game.turns().last().map(|turn| self.sides.news(turn)),
+        };
+        let news = self.alert.clone().or(self.proposal.clone()).or(self.undone()).or_else(latest);
         let remark = self.lesson.as_ref().and_then(LessonBox::remark);
         let sentences = news.into_iter().chain(remark).chain([self.status.clone()]);
         sentences.map(|sentence| sentence.without_tags())
@@ -25,7 +27,7 @@ impl GamePage<'_> {
             (self.game.awaits_answer() && lines.len() == 2).then(|| self.board.how_to_move()),
         );
         lines.extend(self.sides.verdict(self.game));
-        lines.extend(self.was_undone().then(|| self.t.game_undone()));
+        lines.extend(self.undone());
         match lines.len() {
             0 if is_invitation(self.stored) => lines.push(self.t.message_move_or_invite()),
             0 if self.send.is_some() => {
@@ -51,6 +53,14 @@ impl GamePage<'_> {
 
     pub(super) fn was_undone(&self) -> bool {
         Change::Undo.was_last_in(self.stored)
+    }
+
+    /// An undone move can be redone, and an undone resignation cannot.
+    fn undone(&self) -> Option<Markup> {
+        self.was_undone().then(|| match self.game.redo_point() {
+            Some(_) => self.t.game_undone(),
+            None => self.t.game_undone_resignation(),
+        })
     }
 
     /// Whether the page is the plain result of a move, with nothing asked for on top of it.
