@@ -1,0 +1,14 @@
+# shellcheck shell=bash
+# Installing what a check needs, on a machine that may be new.
+
+# need_packages DEBIAN-PACKAGE...
+need_packages() {
+  dpkg -s "$@" >/dev/null 2>&1 && return
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+# need_from_conda_forge NAME PACKAGE... puts their programs in target/NAME/bin.
+need_from_conda_forge() {
+  [[ -d target/$1/bin ]] || micromamba create --yes --quiet --prefix "$PWD/target/$1" -c conda-forge "${@:2}"
+}

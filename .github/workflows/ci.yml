@@ -1,0 +1,98 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    container:
+      image: rust:1.95-bookworm
+      # The checks mount small disks, and build the image with buildah.
+      options: --init --privileged
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The install from git cannot fetch from a shallow clone.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+      - run: git config --global --add safe.directory '*'
+      - run: rustup component add clippy rustfmt
+      - run: .ci/run
+
+  binaries:
+    if: github.ref_type == 'tag'
+    needs: check
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup target add aarch64-unknown-linux-gnu
+      - run: .ci/static x86_64
+      - run: .ci/static aarch64
+      - uses: actions/upload-artifact@v4
+        with:
+          name: binaries
+          path: target/dist/
+
+  # Each platform's image is built on a machine of its own kind, and `release` joins the two.
+  image:
+    if: github.ref_type == 'tag'
+    needs: check
+    strategy:
+      matrix:
+        include:
+          - { platform: amd64, runner: ubuntu-24.04 }
+          - { platform: arm64, runner: ubuntu-24.04-arm }
+    runs-on: ${{ matrix.runner }}
+    permissions:
+      contents: read
+      packages: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ github.token }}
+      - run: |
+          image=ghcr.io/${GITHUB_REPOSITORY,,}:${GITHUB_REF_NAME#v}-${{ matrix.platform }}
+          docker build --tag "$image" .
+          docker push "$image"
+
+  release:
+    needs: [binaries, image]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+      packages: write
+    steps:
+      - uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ github.token }}
+      - run: |
+          name=ghcr.io/${GITHUB_REPOSITORY,,}
+          image=$name:${GITHUB_REF_NAME#v}
+          docker buildx imagetools create --tag "$image" --tag "$name:latest" "$image-amd64" "$image-arm64"
+      - uses: actions/download-artifact@v4
+        with:
+          name: binaries
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes nim-server-*
+        env:
+          GH_TOKEN: ${{ github.token }}
