@@ -75,7 +75,7 @@ lesson-one-two-three = Eins, zwei, drei
         <b>Lass Haufen mit 1, 2 und 3 übrig.</b> Was der Computer auch nimmt, du kannst danach genau
         zwei gleiche Haufen übrig lassen. Dann mach nach.
 
-lesson-groups = Vierer, Zweier, Einer
+lesson-groups = 4er-, 2er- und 1er-Gruppen
     .task =
         Ein Haufen zerfällt in Gruppen, die größte zuerst: 7 ist 4 + 2 + 1. Probiere in jedem Zug
         Steine aus, bis überall <b>paarig</b> steht. Dann nimm.

@@ -58,7 +58,8 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.heap, self.amount)
+        f.write_str(self.heap.as_str())?;
+        self.amount.fmt(f)
     }
 }
 

@@ -28,7 +28,8 @@ pub fn in_ascii(text: &str) -> String {
 
 /// In prose these are parts of words too, so only a field reads them as digits.
 fn chinese_digit(c: char) -> Option<char> {
-    let digit = "〇一二三四五六七八九".chars().position(|digit| digit == c)?;
+    let digits = ['〇', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
+    let digit = digits.iter().position(|&digit| digit == c)?;
     char::from_digit(digit as u32, 10)
 }
 
@@ -37,11 +38,11 @@ pub fn number<T: FromStr>(text: &str) -> Option<T> {
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;:/|+&()[]{}\"'、。".contains(c)
+    !c.is_ascii_digit() && (c.is_whitespace() || ",;:/|+&()[]{}\"'、。".contains(c))
 }
 
 pub(super) fn is_dash(c: char) -> bool {
-    "-–—−".contains(c)
+    matches!(c, '-' | '–' | '—' | '−')
 }
 
 /// One number of a list. Any that is too large to hold is `u32::MAX`, which no limit allows.

@@ -4,8 +4,9 @@
 //! this serves whatever is queued at one go. It keeps nothing: each query starts after every
 //! request that it serves.
 
-use sqlx::SqlitePool;
+use sqlx::pool::PoolConnection;
 use sqlx::types::Json;
+use sqlx::{Sqlite, SqlitePool};
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
@@ -32,13 +33,11 @@ impl Loader {
 }
 
 async fn work(readers: SqlitePool, mut queue: mpsc::Receiver<Job>) {
-    let mut jobs = Vec::new();
+    let (mut jobs, mut held) = (Vec::new(), None);
     while queue.recv_many(&mut jobs, queue::LENGTH).await > 0 {
-        let ids = Vec::from_iter(jobs.iter().map(|(id, _)| id.simple()));
-        // A join, where `IN` would give one row for a game that two requests both want.
-        let query =
-            select_games!("JOIN (SELECT unhex(value) AS wanted FROM json_each(?)) ON id = wanted");
-        let mut games = fetch(query.bind(Json(ids)), &readers).await.map_err(StoreError::from);
+        let mut games = load_all(&jobs, &readers, &mut held).await.map_err(StoreError::from);
+        // Giving a connection back is one more trip, so it is kept while there is more to do.
+        held.take_if(|_| queue.is_empty() || readers.is_closed() || games.is_err());
         for (id, reply) in jobs.drain(..) {
             let found = match &mut games {
                 Ok(games) => Ok(take(games, id)),
@@ -48,6 +47,22 @@ async fn work(readers: SqlitePool, mut queue: mpsc::Receiver<Job>) {
             let _ = reply.send(found);
         }
     }
+}
+
+async fn load_all(
+    jobs: &[Job],
+    readers: &SqlitePool,
+    held: &mut Option<PoolConnection<Sqlite>>,
+) -> sqlx::Result<Vec<Loaded>> {
+    let connection = match held {
+        Some(connection) => connection,
+        None => held.insert(readers.acquire().await?),
+    };
+    let ids = Vec::from_iter(jobs.iter().map(|(id, _)| id.simple()));
+    // A join, where `IN` would give one row for a game that two requests both want.
+    let query =
+        select_games!("JOIN (SELECT unhex(value) AS wanted FROM json_each(?)) ON id = wanted");
+    fetch(query.bind(Json(ids)), &mut **connection).await
 }
 
 fn take(games: &mut Vec<Loaded>, id: Uuid) -> Option<Loaded> {

@@ -8,7 +8,7 @@ use std::num::NonZeroU32;
 use serde::Deserialize;
 use sqlx::Sqlite;
 use sqlx::query::QueryScalar;
-use sqlx::sqlite::{SqliteArguments, SqlitePool};
+use sqlx::sqlite::{SqliteArguments, SqliteExecutor};
 use uuid::Uuid;
 
 use super::moment::Moment;
@@ -39,10 +39,14 @@ macro_rules! select_games {
 pub(super) use select_games;
 
 /// In no promised order. A row that does not even say which game it is, or whose, is left out.
-pub async fn fetch(query: GamesQuery, readers: &SqlitePool) -> sqlx::Result<Vec<Loaded>> {
-    let json = query.fetch_one(readers).await?;
-    let rows: Vec<Row> = serde_json::from_str(&String::from_utf8_lossy(&json))
-        .map_err(|error| sqlx::Error::Decode(error.into()))?;
+pub async fn fetch(
+    query: GamesQuery,
+    reader: impl SqliteExecutor<'_>,
+) -> sqlx::Result<Vec<Loaded>> {
+    let json = query.fetch_one(reader).await?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&json);
+    let rows: Vec<Row> =
+        serde_json::from_str(&text).map_err(|error| sqlx::Error::Decode(error.into()))?;
     Ok(rows.into_iter().filter_map(Row::read).collect())
 }
 

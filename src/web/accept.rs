@@ -15,6 +15,6 @@ pub fn preferences(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item 
 }
 
 fn weighed(item: &str) -> Option<(&str, f32)> {
-    let (item, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+    let Some((item, weight)) = item.split_once(';') else { return Some((item.trim(), 1.0)) };
     Some((item.trim(), weight.split_once('=')?.1.trim().parse().ok()?))
 }

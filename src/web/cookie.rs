@@ -39,10 +39,10 @@ pub fn find<T>(headers: &HeaderMap, name: &str, parse: impl Fn(&str) -> Option<T
 /// Sets a lasting cookie for this server's own pages.
 pub fn keep(response: &mut Response, urls: &Urls, name: &str, value: impl Display) {
     let path = if urls.prefix().is_empty() { "/" } else { urls.prefix() };
-    set(response, urls, &format!("{name}={value}; Path={path}"), LIFETIME_SECONDS);
+    set(response, urls, format_args!("{name}={value}; Path={path}"), LIFETIME_SECONDS);
 }
 
-pub fn set(response: &mut Response, urls: &Urls, cookie: &str, seconds: u32) {
+pub fn set(response: &mut Response, urls: &Urls, cookie: impl Display, seconds: u32) {
     let secure = if urls.public().is_some_and(PublicUrl::is_https) { "; Secure" } else { "" };
     // Not Strict: arriving by a link in an email would then look like a new player.
     let header = format!("{cookie}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");

@@ -21,8 +21,8 @@ impl FromRequestParts<AppState> for Player {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, Problem> {
-        let id = match cookie::player(&parts.headers) {
-            Some(id) => id,
+        let id = match parts.extensions.get() {
+            Some(&id) => id,
             None if parts.method == Method::POST => return Err(Problem::NeedsCookie),
             None => cookie::new_player(),
         };

@@ -35,8 +35,8 @@ impl Language {
     pub const VARIES_BY: &str = "accept-language, cookie";
 
     pub fn of(page: &Uri, headers: &HeaderMap) -> Self {
-        let mut fields = form_urlencoded::parse(page.query().unwrap_or_default().as_bytes());
-        let linked = fields.find(|(name, _)| name == urls::LANGUAGE);
+        let fields = form_urlencoded::parse(page.query().unwrap_or_default().as_bytes());
+        let linked = fields.filter(|(name, _)| name == urls::LANGUAGE).last();
         let (catalogue, source) =
             if let Some(linked) = linked.and_then(|(_, tag)| Catalogue::for_tag(&tag)) {
                 (linked, Source::Link)
@@ -54,7 +54,7 @@ impl Language {
     pub fn switch(&self, urls: &Urls) -> impl Iterator<Item = (&'static Catalogue, String)> {
         let fields = self.page.query().unwrap_or_default().split_inclusive('&');
         let fields = fields.filter(|field| field.split('=').next() != Some(urls::LANGUAGE));
-        let address = format!("{}?{}", self.page.path(), String::from_iter(fields));
+        let address = String::from_iter([self.page.path(), "?"].into_iter().chain(fields));
         let address = address.trim_end_matches(['?', '&']);
         let page = urls.at(if address.len() <= MAX_ADDRESS { address } else { "/" });
         Catalogue::all().iter().map(move |other| (other, urls::in_language(&page, other.tag())))

@@ -9,8 +9,13 @@ use super::error::Problem;
 
 pub type HandlerResult = Result<Response, Problem>;
 
+/// Room for a board in any language. A template's own estimate leaves out its words and views.
+const USUAL_PAGE_BYTES: usize = 10 * 1024;
+
 pub fn page(template: &impl Template) -> HandlerResult {
-    Ok(Html(template.render()?).into_response())
+    let mut html = String::with_capacity(USUAL_PAGE_BYTES);
+    template.render_into(&mut html)?;
+    Ok(Html(html).into_response())
 }
 
 /// A page that answers a form, and may show a problem beside what was entered. It has that status.

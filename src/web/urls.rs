@@ -185,7 +185,8 @@ impl Urls {
     }
 
     pub fn game(&self, id: &Uuid) -> String {
-        format!("{}/games/{id}", self.prefix())
+        let mut spelling = Uuid::encode_buffer();
+        [self.prefix(), "/games/", id.hyphenated().encode_lower(&mut spelling)].concat()
     }
 
     pub fn record(&self, id: &Uuid) -> String {
@@ -330,7 +331,7 @@ impl Urls {
 }
 
 pub fn in_language(url: &str, tag: &str) -> String {
-    [url, if url.contains('?') { "&" } else { "?" }, LANGUAGE, "=", tag].concat()
+    with_field(url, LANGUAGE, tag)
 }
 
 /// Adds fields whose values need no escaping.
@@ -338,10 +339,11 @@ fn with_query(
     url: String,
     fields: impl IntoIterator<Item = (&'static str, impl Display)>,
 ) -> String {
-    fields.into_iter().fold(url, |url, (name, value)| {
-        let separator = if url.contains('?') { '&' } else { '?' };
-        format!("{url}{separator}{name}={value}")
-    })
+    fields.into_iter().fold(url, |url, (name, value)| with_field(&url, name, &value.to_string()))
+}
+
+fn with_field(url: &str, name: &str, value: &str) -> String {
+    [url, if url.contains('?') { "&" } else { "?" }, name, "=", value].concat()
 }
 
 fn rules_query(rules: Rules) -> String {

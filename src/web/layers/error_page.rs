@@ -7,7 +7,7 @@ use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 
 use crate::play::PlayError;
-use crate::web::cookie;
+use crate::store::PlayerId;
 use crate::web::error::Problem;
 use crate::web::language::Language;
 use crate::web::state::AppState;
@@ -20,7 +20,7 @@ pub async fn draw(
     request: Request,
     next: Next,
 ) -> Response {
-    let has_cookie = cookie::player(request.headers()).is_some();
+    let has_cookie = request.extensions().get::<PlayerId>().is_some();
     let is_for_a_program = request.uri().path() == REPLY;
 
     let (mut head, body) = next.run(request).await.into_parts();

@@ -1,4 +1,5 @@
-//! Gives a new browser its cookie, renews it on every page, and tries not to write over an old one.
+//! Puts a returning browser's `PlayerId` in the request. Gives a new browser its cookie, renews it
+//! on every page, and tries not to write over an old one.
 //!
 //! A cookie is sent only to its own path, letter for letter. A proxy is less strict, and passes
 //! `/Nim/` and `//nim/` on as if they were `/nim/`, where the browser would seem to be new. So
@@ -14,7 +15,7 @@ use crate::web::respond::is_page;
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 
-pub async fn set(State(app): State<AppState>, request: Request, next: Next) -> Response {
+pub async fn set(State(app): State<AppState>, mut request: Request, next: Next) -> Response {
     let (urls, marker) = (&app.urls, marker_name(&app.urls));
     let known = cookie::player(request.headers());
     let is_get = request.method() == Method::GET;
@@ -22,6 +23,9 @@ pub async fn set(State(app): State<AppState>, request: Request, next: Next) -> R
     let lone_marker = marker.as_ref().filter(|marker| {
         known.is_none() && cookie::find(request.headers(), marker, |_| Some(())).is_some()
     });
+    if let Some(player) = known {
+        request.extensions_mut().insert(player);
+    }
 
     let mut response = next.run(request).await;
     if !is_page(&response) {
@@ -32,7 +36,7 @@ pub async fn set(State(app): State<AppState>, request: Request, next: Next) -> R
         // For any other, the page at the right address puts it back.
         let route = uri.path_and_query().map_or("/", |route| route.as_str());
         let mut response = Redirect::to(&urls.at(route)).into_response();
-        cookie::set(&mut response, urls, &format!("{marker}=; Path=/"), 0);
+        cookie::set(&mut response, urls, format_args!("{marker}=; Path=/"), 0);
         return response;
     }
 
@@ -43,7 +47,7 @@ pub async fn set(State(app): State<AppState>, request: Request, next: Next) -> R
         let player = known.unwrap_or_else(cookie::new_player);
         cookie::keep(&mut response, urls, cookie::PLAYER, player.0);
         if let Some(marker) = marker.filter(|_| known.is_some()) {
-            cookie::set(&mut response, urls, &format!("{marker}=1; Path=/"), LIFETIME_SECONDS);
+            cookie::set(&mut response, urls, format_args!("{marker}=1; Path=/"), LIFETIME_SECONDS);
         }
     }
     response

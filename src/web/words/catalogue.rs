@@ -6,14 +6,15 @@ use std::sync::LazyLock;
 use askama::filters::{Escaper, Html};
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use fluent_static::unic_langid::LanguageIdentifier;
-use fluent_static::value::Value;
+use fluent_static::value::{Number, Value};
 use fluent_static::{LanguageAware, MessageBundle};
 
 pub use generated::Catalogue;
 
 use crate::game::{Heap, Position};
 
-/// A message that nothing uses is dead code here, which CI refuses.
+/// A message that nothing uses is dead code here, and fails the build.
+#[deny(dead_code)]
 #[allow(clippy::all, clippy::unwrap_used, unused_variables)]
 mod generated {
     use crate::web::words::markup::Markup;
@@ -70,7 +71,11 @@ impl Catalogue {
 fn write_escaped(language: &str, value: &Value, mut out: &mut dyn fmt::Write) -> fmt::Result {
     match value {
         Value::String(text) => Html.write_escaped_str(out, text),
-        number => fluent_static::formatter::format(language, number, &mut out),
+        // Counts are most of a board's arguments, and this is quicker than `write!`.
+        Value::Number { value: Number::U64(n), .. } => {
+            out.write_str(itoa::Buffer::new().format(*n))
+        }
+        other => fluent_static::formatter::format(language, other, &mut out),
     }
 }
 

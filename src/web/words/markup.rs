@@ -3,17 +3,18 @@
 use std::fmt;
 
 use askama::filters::HtmlSafe;
-use compact_str::{CompactString, CompactStringExt};
+use askama::{FastWritable, Values};
 
 /// The catalogue's own words and tags, around arguments that have been escaped.
-///
-/// A board has some seventy of these, most of them short enough to need no allocation.
 #[derive(Clone)]
-pub struct Markup(CompactString);
+pub struct Markup(String);
 
 impl Markup {
+    /// A board has some seventy messages, and with this much room few have to grow.
+    pub(super) const USUAL_BYTES: usize = 128;
+
     /// Only the catalogue may call this, since a template will trust the result.
-    pub(super) fn from(html: CompactString) -> Self {
+    pub(super) fn from(html: String) -> Self {
         Self(html)
     }
 
@@ -22,7 +23,7 @@ impl Markup {
         // Every `<` opens a tag, because an argument's has been escaped.
         let pieces =
             self.0.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
-        Self(String::from_iter(pieces).split_ascii_whitespace().join_compact(" "))
+        Self(Vec::from_iter(String::from_iter(pieces).split_ascii_whitespace()).join(" "))
     }
 
     /// The same with its arguments as they were typed, for an answer that is not HTML.
@@ -42,9 +43,15 @@ impl fmt::Display for Markup {
 
 impl HtmlSafe for Markup {}
 
+impl FastWritable for Markup {
+    fn write_into(&self, page: &mut dyn fmt::Write, _: &dyn Values) -> askama::Result<()> {
+        Ok(page.write_str(&self.0)?)
+    }
+}
+
 /// A name from the catalogue may be an argument to another message, where it is only text.
 impl From<Markup> for fluent_static::value::Value<'_> {
     fn from(name: Markup) -> Self {
-        name.0.into_string().into()
+        name.0.into()
     }
 }

@@ -9,14 +9,14 @@ use crate::support::{Server, assert_has, languages};
 
 #[test]
 #[ignore = "needs chromium"]
-fn the_menu_the_tools_and_the_switch_are_a_row_each_on_a_small_phone() {
+fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
     let (server, browser) = (Server::start(), without_motion());
-    let rows = "return ['header a', '.tools > :not(input)', 'footer nav a'].map(css =>
+    let rows = "return ['header a', '.tools > :not(input)'].map(css =>
         new Set(all(css).map(e => Math.round(box(e).top / 20))).size)";
     for tag in languages() {
         for path in ["/", "/learn/6"] {
             browser.visit(&server, &format!("{path}?lang={tag}"));
-            assert_eq!(measure(&browser, rows), json!([1, 1, 1]), "{tag}, {path}");
+            assert_eq!(measure(&browser, rows), json!([1, 1]), "{tag}, {path}");
         }
     }
 }

@@ -20,9 +20,9 @@ pub const ONE_HEAP_GAMES: [&str; 2] = ["ten", "twenty-one"];
 
 /// The tag of each folder in `locales/`, in order.
 pub fn languages() -> Vec<String> {
-    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
-    let mut tags =
-        Vec::from_iter(folders.map(|entry| entry.unwrap().file_name().display().to_string()));
+    let entries = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
+    let folders = entries.map(Result::unwrap).filter(|entry| entry.path().is_dir());
+    let mut tags = Vec::from_iter(folders.map(|folder| folder.file_name().display().to_string()));
     tags.sort();
     tags
 }

@@ -109,9 +109,11 @@ impl<'a> GamePage<'a> {
         stored: &'a StoredGame,
     ) -> Result<Self, Problem> {
         let (urls, game) = (&app.urls, &stored.game);
+        let score = app.play.running_score(player, game).await?;
+        let next_awaiting = app.play.next_awaiting(stored).await?;
         let sides = Sides::new(t, game.setup());
         let mut players = Players::new(t, game.setup());
-        players.score = app.play.running_score(player, game).await?;
+        players.score = score;
         let takes_paste = game.setup().opponent == Opponent::Message && game.opponent_can_move();
         Ok(Self {
             t,
@@ -134,7 +136,7 @@ impl<'a> GamePage<'a> {
             send: SendCard::new(t, urls, stored),
             paste: takes_paste.then(|| PasteBox::new(t, urls, stored, "")),
             proposal: None,
-            next_awaiting: app.play.next_awaiting(stored).await?,
+            next_awaiting,
         })
     }
 
