@@ -5,6 +5,7 @@ fault-at = السطر { $line }: { $cause } (نص السطر: «<bdi>{ $quote }<
 fault-nothing-found =
     لا يمكن استخدام الرسالة: ليس فيها نقلة ولا وضع يمكن قراءته، فاكتب النقلة هكذا «Pile B: remove 2»
     وكل كومة هكذا «Pile B: ||| (3)».
+    لا يُقرأ إلا النص الإنجليزي.
 fault-unreadable-move = لا توجد هنا نقلة يمكن قراءتها، فاكتبها هكذا «Pile B: remove 2»
 fault-uncertain-move = النقلة المقصودة غير واضحة، فاكتب النقلة وحدها، مثل «Pile B: remove 2»
 fault-unreadable-pile =

@@ -5,6 +5,7 @@ fault-at = Zeile { $line }: { $cause } (dort steht „<bdi>{ $quote }</bdi>“).
 fault-nothing-found =
     Die Nachricht ist nicht verwendbar: Sie enthält keinen lesbaren Zug und keine lesbare Stellung.
     Schreibe einen Zug als „Pile B: remove 2“ und jeden Haufen als „Pile B: ||| (3)“.
+    Gelesen wird nur Englisch.
 fault-unreadable-move = Hier ist kein Zug zu erkennen, schreibe ihn also als „Pile B: remove 2“
 fault-uncertain-move =
     Es ist unklar, welcher Zug gemeint ist, gib also nur den Zug an, etwa

@@ -6,6 +6,7 @@ import-title-understood = Prüfe, was erkannt wurde: Nachricht einfügen
 import-intro =
     Füge eine Herausforderung ein, eine Antwort, irgendeine Nachricht aus einem laufenden Spiel oder
     den ganzen Text eines Spiels. Bevor es losgeht, siehst du, was erkannt wurde.
+    Gelesen wird nur Englisch.
 import-help = Um jemanden herauszufordern, <a href="{ $new-url }">starte ein Spiel per Nachricht</a>.
 import-message = Die Nachricht
 import-read = Einlesen
@@ -16,7 +17,10 @@ import-warning = <b>Prüfe das zuerst.</b>
 import-source = Aus Zeile { $line }: <q><bdi>{ $quote }</bdi></q>
 import-ending-assumed =
     Die Nachricht nennt keine Endregel, also wurde der Standard „Letzter verliert“ <b>angenommen</b>.
-import-takes-assumed = Die Nachricht nennt keine Höchstzahl, also wurde <b>angenommen</b>, dass keine gilt.
+    Gelesen wird nur Englisch.
+import-takes-assumed =
+    Die Nachricht nennt keine Höchstzahl, also wurde <b>angenommen</b>, dass keine gilt.
+    Gelesen wird nur Englisch.
 import-history =
     { $count ->
         [one] Start mit { $start }, Stand nach { $count } Zug.

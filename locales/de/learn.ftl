@@ -120,7 +120,7 @@ lesson-twenty-one = Das Spiel mit 21
         <b>Lass 20, 16, 12, 8 und 4 übrig.</b> Das ist die Viererreihe! Was der Computer auch nimmt,
         ergänze es auf 4.
 
-lesson-first-or-second = Zuerst oder danach?
+lesson-first-or-second = Wer fängt an?
     .task = Hier liegen 16 Steine. Wer soll bei 16 am Zug sein?
     .idea =
         <b>16 ist schon in der Viererreihe, also lass den Computer anfangen.</b> Nimm dann jedes Mal

@@ -5,9 +5,9 @@ new-title-refused = Nicht gestartet: Neues Spiel
 
 new-title-of = Ein Nim-Spiel: { $position }, { $ending }
 new-ready = Dein Spiel ist bereit
-new-first-or-second = Zuerst oder danach?
+new-first-or-second = Wer fängt an?
 new-go-first = Ich fange an
-new-go-second = Ich ziehe nach
+new-go-second = Ich komme danach
 new-or-change = Vorher ändern
 
 new-seating = Wie ihr sitzt
@@ -29,7 +29,7 @@ new-count = Wie viele Haufen
 new-custom-heaps = Größen, z. B. 3 4 5
 new-more = Mehr Einstellungen
 new-starter = Wer anfängt
-new-ask = Zuerst oder danach?
+new-ask = Wer fängt an?
     .note = Am Brett wählen
 new-starter-help =
     Bei 1/3/5/7 und 1/2/3 ist im Vorteil, wer nachzieht. Lass dort also Optimal anfangen.

@@ -17,7 +17,7 @@ starts-you = Du fängst an.
 starts-named = <bdi>{ $name }</bdi> fängt an.
 starts-by-choice = Du wählst, wer anfängt.
 turn-you = Du bist am Zug
-turn-named = <bdi>{ $name }</bdi> ist am Zug
+turn-named = <bdi>{ $name }</bdi> ist dran
 waiting-named = Warten auf <bdi>{ $name }</bdi>
 waiting-unnamed = Warten auf Antwort
 wins-you = Du gewinnst!
@@ -51,10 +51,10 @@ news-named =
 listed-move-you =
     { $heap ->
         [only] <b class="own">Du</b> nahmst { $amount }
-       *[other] <b class="own">Du</b> nahmst { $amount } von Haufen { $heap }
+       *[other] <b class="own">Du</b> nahmst { $amount } von { $heap }
     }
 listed-move-named =
     { $heap ->
         [only] <bdi class="{ $seat }">{ $name }</bdi> nahm { $amount }
-       *[other] <bdi class="{ $seat }">{ $name }</bdi> nahm { $amount } von Haufen { $heap }
+       *[other] <bdi class="{ $seat }">{ $name }</bdi> nahm { $amount } von { $heap }
     }

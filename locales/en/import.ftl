@@ -1,4 +1,5 @@
-### A game from a message.
+### A game from a message. A translation adds, here and in fault-nothing-found, that only English
+### is read.
 
 import-title = Paste a message
 import-title-refused = Not started: Paste a message

@@ -5,6 +5,7 @@ fault-at = Línea { $line }: { $cause } (la línea dice «<bdi>{ $quote }</bdi>�
 fault-nothing-found =
     El mensaje no se puede usar: no tiene ninguna jugada ni posición que se pueda leer, así que
     escribe la jugada como «Pile B: remove 2» y cada montón como «Pile B: ||| (3)».
+    Solo se lee el inglés.
 fault-unreadable-move = aquí no se entiende ninguna jugada; escríbela como «Pile B: remove 2»
 fault-uncertain-move =
     no está claro cuál es la jugada; escribe solo la jugada, como en

@@ -6,6 +6,7 @@ import-title-understood = Comprueba lo que se entendió: Pegar un mensaje
 import-intro =
     Pega un desafío, una respuesta, cualquier mensaje de una partida en curso o el texto completo
     de una partida. Antes de empezar, verás lo que se entendió.
+    Solo se lee el inglés.
 import-help = Para desafiar a alguien, <a href="{ $new-url }">empieza una partida por mensaje</a>.
 import-message = El mensaje
 import-read = Leer
@@ -16,7 +17,10 @@ import-warning = <b>Primero comprueba esto.</b>
 import-source = De la línea { $line }: <q><bdi>{ $quote }</bdi></q>
 import-ending-assumed =
     El mensaje no indica el final, así que <b>se supuso</b> el estándar: «La última pierde».
-import-takes-assumed = El mensaje no indica ningún límite, así que <b>se supuso</b> que no lo hay.
+    Solo se lee el inglés.
+import-takes-assumed =
+    El mensaje no indica ningún límite, así que <b>se supuso</b> que no lo hay.
+    Solo se lee el inglés.
 import-history =
     { $count ->
         [one] Desde { $start }, tras { $count } jugada.

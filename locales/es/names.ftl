@@ -1,7 +1,7 @@
 ### What things are called, wherever they appear.
 
 ending-normal = La última gana
-    .meaning = Busca la última piedra.
+    .meaning = Quita la última piedra.
     .with-set = Pierde quien no puede jugar.
 ending-misere = La última pierde
     .meaning = Evita la última piedra.

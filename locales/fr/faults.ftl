@@ -5,6 +5,7 @@ fault-at = Ligne { $line } : { $cause } (la ligne dit « <bdi>{ $quote }</bdi>
 fault-nothing-found =
     Le message est inutilisable : on n’y lit ni coup ni position. Écris un coup sous la forme
     « Pile B: remove 2 » et chaque tas sous la forme « Pile B: ||| (3) ».
+    Seul l’anglais est lu.
 fault-unreadable-move = aucun coup n’est lisible ici ; écris-le sous la forme « Pile B: remove 2 »
 fault-uncertain-move =
     on ne sait pas de quel coup il s’agit ; donne seulement le coup, comme dans

@@ -6,6 +6,7 @@ import-title-understood = Vérifie ce qui a été compris : Coller un message
 import-intro =
     Colle un défi, une réponse, n’importe quel message d’une partie en cours, ou le texte entier
     d’une partie. Tu verras ce qui a été compris avant de commencer.
+    Seul l’anglais est lu.
 import-help = Pour défier quelqu’un, <a href="{ $new-url }">lance une partie par message</a>.
 import-message = Le message
 import-read = Le lire
@@ -17,7 +18,10 @@ import-source = D’après la ligne { $line } : <q><bdi>{ $quote }</bdi></q>
 import-ending-assumed =
     Le message ne donne pas de règle de fin : on a <b>supposé</b> la règle standard,
     « La dernière perd ».
-import-takes-assumed = Le message ne donne pas de limite : on a <b>supposé</b> qu’il n’y en a pas.
+    Seul l’anglais est lu.
+import-takes-assumed =
+    Le message ne donne pas de limite : on a <b>supposé</b> qu’il n’y en a pas.
+    Seul l’anglais est lu.
 import-history =
     { $count ->
         [one] À partir de { $start }, après { $count } coup.

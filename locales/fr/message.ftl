@@ -2,7 +2,7 @@
 
 message-challenge-is-ready = Ton défi est prêt.
 message-move-or-invite = Joue le premier coup, ou envoie le défi ci-dessous.
-message-tap-or-paste = Envoie-le, puis joue ou colle sa réponse.
+message-tap-or-paste = Envoie ton message, puis saisis sa réponse.
 message-proposed =
     Si c’est bien son coup, confirme-le. La ligne { $line } dit <q><bdi>{ $quote }</bdi></q>
 message-or-use-the-board = Tu peux aussi jouer son coup sur le plateau ci-dessous.
@@ -10,7 +10,7 @@ message-known-start = Rien n’a changé : ce message montre la position de dé
 message-known-sent = Rien n’a changé : c’est un message que tu as envoyé. Colle la réponse reçue.
 message-known-played = Rien n’a changé : ce coup a déjà été joué.
 message-next-game = Prochaine partie qui t’attend
-message-name-or-resign = Nom ou abandon
+message-name-or-resign = Nommer ou abandonner
 message-name = Nom de l’adversaire
 
 message-send-challenge = Envoie ce défi

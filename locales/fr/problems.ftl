@@ -13,7 +13,7 @@ problem-no-such-game = Cette partie n’est pas ici
 problem-not-yet = Ce jour n’est pas encore arrivé
     .text =
         Chaque partie du jour s’ouvre à sa date, à minuit UTC. Celle d’aujourd’hui est dans
-        « Du jour ».
+        « Défi ».
 
 problem-damaged = Cette partie est illisible
     .text =

@@ -2,7 +2,7 @@
 
 fault-at = 第 { $line } 行：{ $cause }（这一行写的是“<bdi>{ $quote }</bdi>”）。
 
-fault-nothing-found = 这条消息无法使用：里面没有能识别的取法或局面。请把取法写成“Pile B: remove 2”，把每一堆写成“Pile B: ||| (3)”。
+fault-nothing-found = 这条消息无法使用：里面没有能识别的取法或局面。请把取法写成“Pile B: remove 2”，把每一堆写成“Pile B: ||| (3)”。只能识别英文。
 fault-unreadable-move = 无法识别这里的取法，请写成“Pile B: remove 2”
 fault-uncertain-move = 看不出指的是哪一步，请只写取法，如“Pile B: remove 2”
 fault-unreadable-pile = 无法识别 { $pile } 堆，请写成“Pile { $pile }: ||| (3)”；如果是取法，请写成“Pile B: remove 2”

@@ -3,7 +3,7 @@
 import-title = 粘贴消息
 import-title-refused = 未能开始：粘贴消息
 import-title-understood = 核对识别结果：粘贴消息
-import-intro = 可以粘贴挑战、回复、对局中的任意一条消息，或整局的文本。开始之前，你会先看到识别结果。
+import-intro = 可以粘贴挑战、回复、对局中的任意一条消息，或整局的文本。开始之前，你会先看到识别结果。只能识别英文。
 import-help = 想向别人挑战，请<a href="{ $new-url }">发起通信对局</a>。
 import-message = 消息内容
 import-read = 识别
@@ -12,8 +12,8 @@ import-read-again = 重新识别
 import-understood = 识别结果
 import-warning = <b>请先核对这一点。</b>
 import-source = 来自第 { $line } 行：<q><bdi>{ $quote }</bdi></q>
-import-ending-assumed = 消息没有写胜负规则，所以<b>默认</b>为标准的“取完者负”。
-import-takes-assumed = 消息没有写每步上限，所以<b>默认</b>不设上限。
+import-ending-assumed = 消息没有写胜负规则，所以<b>默认</b>为标准的“取完者负”。只能识别英文。
+import-takes-assumed = 消息没有写每步上限，所以<b>默认</b>不设上限。只能识别英文。
 import-history = 从 { $start } 开局，已走 { $count } 步。
 import-no-moves = 还没有人走过。
 import-next = 下一步轮到谁

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Heap;
-use super::typed::{in_ascii, is_dash, is_separator, listed_number};
+use super::typed::{in_ascii, is_dash, listed_number, listed_words};
 
 /// One to twelve heaps of up to a hundred stones. Written `3/4/5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,8 +120,8 @@ impl FromStr for Position {
     /// Reads a list typed any ordinary way: `3 4 5`, `3,4,5`, `3/4/5`, `3-4-5`, `(3, 4 and 5)`.
     fn from_str(text: &str) -> Result<Self, BadHeaps> {
         let mut sizes = Vec::new();
-        for word in in_ascii(text).trim_end_matches('.').split(is_separator) {
-            if word.chars().all(is_dash) || word.eq_ignore_ascii_case("and") {
+        for word in listed_words(&in_ascii(text)) {
+            if word.chars().all(is_dash) {
                 continue;
             }
             // A leading dash leaves an empty piece, so `-3` is refused and never read as 3.
@@ -158,6 +158,11 @@ mod tests {
             "3\t4\n5,",
             "03 04 05",
             "３，４、５。",
+            "3, 4 y 5",
+            "3, 4 et 5",
+            "3, 4 UND 5",
+            "3、4和5",
+            "٣ و ٤ و٥",
             "（３\u{3000}４\u{3000}５）",
         ] {
             assert_eq!(text.parse(), Ok(Position::of([3, 4, 5])), "{text}");

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::Position;
-use super::typed::{in_ascii, is_dash, is_separator, listed_number};
+use super::typed::{in_ascii, is_dash, listed_number, listed_words};
 
 /// Each game has one spelling: a set that runs from 1 with no gap is always `UpTo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,9 +167,9 @@ impl FromStr for Takes {
 
     /// Reads a list typed any ordinary way: `1,3,4`, `1 3 4`, `{1, 3 or 4}`, `2-4`, `2 to 4`.
     fn from_str(text: &str) -> Result<Self, BadTakes> {
-        let text = in_ascii(text).to_lowercase().replace(is_dash, "-");
-        let words = text.trim_end_matches('.').split(is_separator);
-        let words = Vec::from_iter(words.filter(|word| !["", "or", "and"].contains(word)));
+        let text = in_ascii(text).to_lowercase().replace(is_dash, "-").replace('或', " ");
+        let is_or = |word: &&str| ["or", "o", "u", "ou", "oder", "أو"].contains(word);
+        let words = Vec::from_iter(listed_words(&text).filter(|word| !is_or(word)));
         let list = words.join(" ").replace(" to ", "-").replace(" - ", "-");
         let mut ranges = Vec::new();
         for word in list.split_whitespace() {

@@ -37,8 +37,18 @@ pub fn number<T: FromStr>(text: &str) -> Option<T> {
     in_ascii(text).parse().ok()
 }
 
-pub(super) fn is_separator(c: char) -> bool {
-    !c.is_ascii_digit() && (c.is_whitespace() || ",;:/|+&()[]{}\"'、。".contains(c))
+/// The words of a list, without whatever stands between them: `3, 4 and 5`, `3、4和5`, `3 و4 و5`.
+pub(super) fn listed_words(list: &str) -> impl Iterator<Item = &str> {
+    let words = list.trim_end_matches('.').split(is_separator);
+    let is_and =
+        |word: &str| ["and", "y", "et", "und"].iter().any(|and| word.eq_ignore_ascii_case(and));
+    words
+        .map(|word| word.trim_start_matches('و'))
+        .filter(move |word| !word.is_empty() && !is_and(word))
+}
+
+fn is_separator(c: char) -> bool {
+    !c.is_ascii_digit() && (c.is_whitespace() || ",;:/|+&()[]{}\"'、。和".contains(c))
 }
 
 pub(super) fn is_dash(c: char) -> bool {

@@ -172,6 +172,18 @@ fn digits_are_read_in_every_script() {
 }
 
 #[test]
+fn a_take_set_can_be_typed_as_the_board_words_it() {
+    let server = Server::start();
+    for tag in ["en", "es", "fr", "de", "zh-Hans", "ar"] {
+        let player = server.player().speaking(tag);
+        let rule = player.start("heaps=9&takes=1,3,4").text("main strong");
+        let list = &rule[rule.find('1').unwrap()..=rule.find('4').unwrap()];
+        let setup = player.get("/new?heaps=9").press("change").with("takes", list);
+        assert_eq!(player.submit(&setup).moves(), ["A1", "A3", "A4"], "{list}");
+    }
+}
+
+#[test]
 fn a_message_from_a_right_to_left_mail_program_reads_as_a_clean_one() {
     let server = Server::start();
     let reply = |text: &str| server.player().post_body("/reply", text);

@@ -27,7 +27,7 @@ fn won_is_not_lost_and_first_is_not_second() {
     for (tag, wins, loses, first, second) in [
         ("es", "gana", "pierde", "Empiezo yo", "Voy después"),
         ("fr", "gagne", "perd", "Je joue en premier", "Je joue en second"),
-        ("de", "gewinnt", "verliert", "Ich fange an", "Ich ziehe nach"),
+        ("de", "gewinnt", "verliert", "Ich fange an", "Ich komme danach"),
         ("zh-Hans", "必胜", "必败", "我先手", "我后手"),
         ("ar", "يفوز", "يخسر", "ألعب أولًا", "ألعب ثانيًا"),
     ] {
