@@ -14,7 +14,7 @@ import-read-again = إعادة القراءة
 
 import-understood = ما فُهم من الرسالة
 import-warning = <b>تحقّق من هذا أولًا.</b>
-import-source = من السطر { $line }: <q><bdi>{ $quote }</bdi></q>
+import-source = من السطر { $line }: «<bdi>{ $quote }</bdi>»
 import-ending-assumed =
     لا تذكر الرسالة نهاية، لذا <b>افترضنا</b> النهاية المعتادة: «الأخير يخسر».
     لا يُقرأ إلا النص الإنجليزي.

@@ -3,7 +3,7 @@
 message-challenge-is-ready = تحدّيك جاهز.
 message-move-or-invite = العب النقلة الأولى، أو أرسل التحدي أدناه.
 message-tap-or-paste = أرسل النص أدناه، ثم أدخل رد خصمك أو الصقه.
-message-proposed = إن كانت هذه نقلة خصمك فأكّدها. نص السطر { $line }: <q><bdi>{ $quote }</bdi></q>
+message-proposed = إن كانت هذه نقلة خصمك فأكّدها. نص السطر { $line }: «<bdi>{ $quote }</bdi>».
 message-or-use-the-board = يمكنك أيضًا إدخال نقلة خصمك على اللوحة أدناه.
 message-known-start = لم يتغير شيء: هذه الرسالة تعرض وضع البداية.
 message-known-sent = لم يتغير شيء: هذه رسالة أرسلتها أنت. الصق الرد عليها.

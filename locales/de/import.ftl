@@ -14,7 +14,7 @@ import-read-again = Neu einlesen
 
 import-understood = Das wurde erkannt
 import-warning = <b>Prüfe das zuerst.</b>
-import-source = Aus Zeile { $line }: <q><bdi>{ $quote }</bdi></q>
+import-source = Aus Zeile { $line }: „<bdi>{ $quote }</bdi>“
 import-ending-assumed =
     Die Nachricht nennt keine Endregel, also wurde der Standard „Letzter verliert“ <b>angenommen</b>.
     Gelesen wird nur Englisch.

@@ -5,7 +5,7 @@ message-move-or-invite = Zieh zuerst oder sende die Herausforderung unten.
 message-tap-or-paste = Unten senden, dann Antwort antippen/einfügen.
 message-proposed =
     Ist das der Zug der Gegenseite? Dann bestätige ihn. In Zeile { $line } steht
-    <q><bdi>{ $quote }</bdi></q>
+    „<bdi>{ $quote }</bdi>“.
 message-or-use-the-board = Du kannst den Zug der Gegenseite auch unten auf dem Brett antippen.
 message-known-start = Nichts geändert: Diese Nachricht zeigt die Startstellung.
 message-known-sent = Nichts geändert: Diese Nachricht ist von dir. Füge die Antwort darauf ein.

@@ -14,7 +14,7 @@ import-read-again = Read it again
 
 import-understood = What was understood
 import-warning = <b>Check this first.</b>
-import-source = From line { $line }: <q><bdi>{ $quote }</bdi></q>
+import-source = From line { $line }: “<bdi>{ $quote }</bdi>”
 import-ending-assumed = The message names no ending, so Lose last, the standard, was <b>assumed</b>.
 import-takes-assumed = The message names no limit, so none was <b>assumed</b>.
 import-history =

@@ -5,7 +5,7 @@
 message-challenge-is-ready = Your challenge is ready.
 message-move-or-invite = Make the first move, or send the challenge below.
 message-tap-or-paste = Send it below, then tap in or paste their answer.
-message-proposed = If this is their move, confirm it. Line { $line } reads <q><bdi>{ $quote }</bdi></q>
+message-proposed = If this is their move, confirm it. Line { $line } reads “<bdi>{ $quote }</bdi>”.
 message-or-use-the-board = You can also tap their move in on the board below.
 message-known-start = Nothing changed: that message shows the starting position.
 message-known-sent = Nothing changed: that is a message you sent. Paste the answer to it.

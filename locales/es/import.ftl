@@ -14,7 +14,7 @@ import-read-again = Leer de nuevo
 
 import-understood = Lo que se entendió
 import-warning = <b>Primero comprueba esto.</b>
-import-source = De la línea { $line }: <q><bdi>{ $quote }</bdi></q>
+import-source = De la línea { $line }: «<bdi>{ $quote }</bdi>»
 import-ending-assumed =
     El mensaje no indica el final, así que <b>se supuso</b> el estándar: «La última pierde».
     Solo se lee el inglés.

@@ -4,7 +4,7 @@ message-challenge-is-ready = Tu desafío está listo.
 message-move-or-invite = Haz la primera jugada o envía el desafío de abajo.
 message-tap-or-paste = Envía el texto; marca o pega su respuesta.
 message-proposed =
-    Si esta es su jugada, confírmala. La línea { $line } dice <q><bdi>{ $quote }</bdi></q>
+    Si esta es su jugada, confírmala. La línea { $line } dice «<bdi>{ $quote }</bdi>».
 message-or-use-the-board = También puedes marcar su jugada en el tablero de abajo.
 message-known-start = Nada cambió: ese mensaje muestra la posición inicial.
 message-known-sent = Nada cambió: ese mensaje lo enviaste tú. Pega la respuesta.

@@ -14,7 +14,7 @@ import-read-again = Le relire
 
 import-understood = Ce qui a été compris
 import-warning = <b>Vérifie d’abord ceci.</b>
-import-source = D’après la ligne { $line } : <q><bdi>{ $quote }</bdi></q>
+import-source = D’après la ligne { $line } : « <bdi>{ $quote }</bdi> »
 import-ending-assumed =
     Le message ne donne pas de règle de fin : on a <b>supposé</b> la règle standard,
     « La dernière perd ».

@@ -4,7 +4,7 @@ message-challenge-is-ready = Ton défi est prêt.
 message-move-or-invite = Joue le premier coup, ou envoie le défi ci-dessous.
 message-tap-or-paste = Envoie ton message, puis saisis sa réponse.
 message-proposed =
-    Si c’est bien son coup, confirme-le. La ligne { $line } dit <q><bdi>{ $quote }</bdi></q>
+    Si c’est bien son coup, confirme-le. La ligne { $line } dit « <bdi>{ $quote }</bdi> ».
 message-or-use-the-board = Tu peux aussi jouer son coup sur le plateau ci-dessous.
 message-known-start = Rien n’a changé : ce message montre la position de départ.
 message-known-sent = Rien n’a changé : c’est un message que tu as envoyé. Colle la réponse reçue.

@@ -11,7 +11,7 @@ import-read-again = 重新识别
 
 import-understood = 识别结果
 import-warning = <b>请先核对这一点。</b>
-import-source = 来自第 { $line } 行：<q><bdi>{ $quote }</bdi></q>
+import-source = 来自第 { $line } 行：“<bdi>{ $quote }</bdi>”
 import-ending-assumed = 消息没有写胜负规则，所以<b>默认</b>为标准的“取完者负”。只能识别英文。
 import-takes-assumed = 消息没有写每步上限，所以<b>默认</b>不设上限。只能识别英文。
 import-history = 从 { $start } 开局，已走 { $count } 步。

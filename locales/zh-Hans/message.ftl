@@ -3,7 +3,7 @@
 message-challenge-is-ready = 你的挑战已准备好。
 message-move-or-invite = 先走第一步，或发送下方的挑战。
 message-tap-or-paste = 发送下方消息，再点选或粘贴对方的回复。
-message-proposed = 如果对方走的是这一步，请确认。第 { $line } 行写的是<q><bdi>{ $quote }</bdi></q>
+message-proposed = 如果对方走的是这一步，请确认。第 { $line } 行写的是“<bdi>{ $quote }</bdi>”。
 message-or-use-the-board = 你也可以在下方的盘面上点选对方的取法。
 message-known-start = 没有变化：这条消息里是开局的局面。
 message-known-sent = 没有变化：这是你发出的消息。请粘贴对方的回复。

@@ -11,7 +11,7 @@ fn the_ending_and_the_limit_are_controls_beside_their_lines() {
     let text = "Fancy normal play?\nTake up to 3.\nPile A: 5\nPile B: 9";
     let page = player.import(text);
     assert_eq!([page.field("ending"), page.field("max_take")], ["normal", "3"]);
-    assert_eq!(page.texts("q"), ["Fancy normal play?", "Take up to 3."]);
+    assert_eq!(page.texts("[id$=source] bdi"), ["Fancy normal play?", "Take up to 3."]);
     let form = page.press("start").with("ending", "misere").with("max_take", "");
     let game = player.game(&player.submit(&form));
     assert_eq!((game.ending, game.max_take), (Ending::Misere, None));

@@ -24,7 +24,7 @@ fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
 /// All that is read out of a page, but for what is quoted or marked as another language.
 const WORDS: &str = "
     const page = document.documentElement.cloneNode(true);
-    page.querySelectorAll('body [lang], textarea, q, code, kbd, #link, [hidden]:not(form, ul)').forEach(e => e.remove());
+    page.querySelectorAll('body [lang], textarea, code, kbd, #link, [hidden]:not(form, ul)').forEach(e => e.remove());
     const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), words = [];
     while (texts.nextNode()) words.push(texts.currentNode.data);
     for (const e of page.querySelectorAll('*')) {

@@ -106,7 +106,7 @@ fn no_page_scrolls_sideways_and_no_name_leaves_its_box_at_320_px_in_any_language
     let browser = Browser::without_javascript();
     browser.resize(320, 640);
     let overflowing = "return [...document.querySelectorAll('bdi')].filter(name => {
-        const box = name.closest('p, li, h1, th, button').getBoundingClientRect();
+        const box = name.closest('p, li, h1, th, button, label').getBoundingClientRect();
         const text = document.createRange();
         text.selectNodeContents(name);
         const { left, right } = text.getBoundingClientRect();

@@ -24,6 +24,14 @@ fn a_refused_paste_is_given_its_cause_and_line() {
 }
 
 #[test]
+fn a_proposed_move_is_quoted_in_the_title_too() {
+    let server = Server::start();
+    let player = server.player();
+    let paste = player.start_awaiting_sample().press("read").with("message", "I take 1 from B");
+    assert_says(&player.send(&paste), "title", "Line 1 reads “I take 1 from B”.");
+}
+
+#[test]
 fn a_paste_or_a_move_that_changes_nothing_says_why() {
     let server = Server::start();
     let player = server.player();
