@@ -16,7 +16,7 @@ fault-numbered-piles =
 fault-piles-in-columns = لا تُكتب الأكوام في أعمدة، فاجعل لكل كومة سطرًا، مثل «Pile A: ||| (3)»
 fault-unreadable-limit =
     يجب أن يكون حد الأخذ عددًا واحدًا من 1 إلى { $most }، أو قائمة كاملة في سطر واحد، مثل
-    «Take limit: exactly 1, 3 or 4 a turn.»
+    «Take limit: exactly 1, 3 or 4 a turn».
 fault-too-many-piles = أقصى عدد للأكوام في المباراة هو { $most }، وتبدأ حروفها من A
 fault-too-many-stones = أقصى عدد للأحجار في الكومة هو { $most }
 fault-too-many-messages = أقصى عدد للرسائل في المحادثة هو { $most }، فأرسل الأحدث فقط

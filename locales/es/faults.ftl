@@ -20,7 +20,7 @@ fault-piles-in-columns =
     los montones no pueden ir en columnas; pon cada uno en una línea, como en «Pile A: ||| (3)»
 fault-unreadable-limit =
     el límite por turno debe ser un solo número de 1 a { $most }, o una lista completa en una
-    línea, como en «Take limit: exactly 1, 3 or 4 a turn.»
+    línea, como en «Take limit: exactly 1, 3 or 4 a turn».
 fault-too-many-piles =
     una partida puede tener como máximo { $most } montones, con letras a partir de la A
 fault-too-many-stones = un montón puede tener como máximo { $most } piedras
