@@ -159,12 +159,12 @@ groups-paired = paired
 ## The groups on the stones. $sum is such as "4 + 1".
 
 # Before the tally: as the heaps stand, and as the chosen move would leave them.
-lens-now = Now
-lens-now-paired = All paired on your turn, so any move breaks a pair
-lens-then = After
-lens-paired = { $size }s paired
-lens-odd = { $size }s odd
-lens-heap = Heap { $heap } is { $sum }.
-lens-some-odd = Odd: { $sizes }.
-lens-all-paired = Every group has a partner.
-lens-stone = Take { $amount } from heap { $heap }, leaving { $sum }. { $verdict }
+drawn-groups-now = Now
+drawn-groups-now-paired = All paired on your turn, so any move breaks a pair
+drawn-groups-then = After
+drawn-groups-paired = { $size }s paired
+drawn-groups-odd = { $size }s odd
+drawn-groups-heap = Heap { $heap } is { $sum }.
+drawn-groups-some-odd = Odd: { $sizes }.
+drawn-groups-all-paired = Every group has a partner.
+drawn-groups-stone = Take { $amount } from heap { $heap }, leaving { $sum }. { $verdict }

@@ -15,7 +15,7 @@ const CYCLE_WEEKS: usize = 520;
 const FRESH_WEEKS: usize = 53;
 const FIRST_DATE: Date = date!(1970 - 01 - 01);
 
-struct Kind {
+struct Recipe {
     heaps: RangeInclusive<u32>,
     stones: RangeInclusive<u32>,
     /// The least that the tallest heap may have.
@@ -41,14 +41,14 @@ const SETS: [Takes; 6] = [
 ];
 
 /// From Monday. No game is of two kinds.
-const KINDS: [Kind; 7] = [
-    Kind { heaps: 1..=1, stones: 10..=35, tallest: 10, takes: &LIMITS },
-    Kind { heaps: 2..=2, stones: 3..=12, tallest: 6, takes: &[Takes::Any, LIMITS[1], LIMITS[2]] },
-    Kind { heaps: 3..=4, stones: 1..=7, tallest: 5, takes: &[Takes::Any] },
-    Kind { heaps: 1..=1, stones: 14..=30, tallest: 14, takes: &SETS },
-    Kind { heaps: 3..=3, stones: 3..=9, tallest: 7, takes: &[LIMITS[1], LIMITS[2], LIMITS[3]] },
-    Kind { heaps: 4..=5, stones: 2..=13, tallest: 9, takes: &[Takes::Any] },
-    Kind { heaps: 2..=2, stones: 6..=15, tallest: 9, takes: &SETS },
+const RECIPES: [Recipe; 7] = [
+    Recipe { heaps: 1..=1, stones: 10..=35, tallest: 10, takes: &LIMITS },
+    Recipe { heaps: 2..=2, stones: 3..=12, tallest: 6, takes: &[Takes::Any, LIMITS[1], LIMITS[2]] },
+    Recipe { heaps: 3..=4, stones: 1..=7, tallest: 5, takes: &[Takes::Any] },
+    Recipe { heaps: 1..=1, stones: 14..=30, tallest: 14, takes: &SETS },
+    Recipe { heaps: 3..=3, stones: 3..=9, tallest: 7, takes: &[LIMITS[1], LIMITS[2], LIMITS[3]] },
+    Recipe { heaps: 4..=5, stones: 2..=13, tallest: 9, takes: &[Takes::Any] },
+    Recipe { heaps: 2..=2, stones: 6..=15, tallest: 9, takes: &SETS },
 ];
 
 /// A day, by its number since 1970, in UTC.
@@ -80,7 +80,7 @@ impl Day {
     pub fn setup(self) -> Setup {
         static CYCLES: [OnceLock<Vec<(Rules, Position)>>; 7] = [const { OnceLock::new() }; 7];
         let weekday = usize::from(self.weekday());
-        let cycle = CYCLES[weekday].get_or_init(|| KINDS[weekday].cycle(weekday as u64));
+        let cycle = CYCLES[weekday].get_or_init(|| RECIPES[weekday].cycle(weekday as u64));
         let (rules, start) = cycle[self.0 as usize / 7 % CYCLE_WEEKS];
         Setup {
             start,
@@ -94,7 +94,7 @@ impl Day {
     }
 }
 
-impl Kind {
+impl Recipe {
     /// A game for each week. The tests roll every cycle, and so show that no kind runs out.
     fn cycle(&self, seed: u64) -> Vec<(Rules, Position)> {
         let dice = &mut Dice::new(seed);

@@ -26,8 +26,8 @@ impl JoinChoices {
         rules.check_start(&reading.start)?;
         let (moves, end) = reading.play(rules)?;
         // Only a game by message is won with a move left: at one stone, or by resignation.
-        let is_by_message =
-            reading.ledger.is_by_message || reading.ledger.winner.is_some() && rules.has_move(&end);
+        let is_by_message = reading.game_text.is_by_message
+            || reading.game_text.winner.is_some() && rules.has_move(&end);
         let (usual_opponent, usual_next) = match reading.next {
             Next::Reader => (Opponent::Message, Seat::Owner),
             Next::Sender(_) => (Opponent::Message, Seat::Opponent),
@@ -47,7 +47,7 @@ impl JoinChoices {
         };
         let mut game = Game::replay(setup.against(opponent), moves)?;
         if let (Some(winner), Next::Seat(_), Opponent::Message, None) =
-            (reading.ledger.winner, reading.next, opponent, game.winner())
+            (reading.game_text.winner, reading.next, opponent, game.winner())
         {
             game.resign(if next == usual_next { winner.other() } else { winner })?;
         }

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::copy::{PartialFile, Source};
+use super::copy::{CopySource, PartialFile};
 use super::error::FileError;
 use super::file::{folder_of, real_path};
 
@@ -15,7 +15,7 @@ pub async fn backup(database: &Path, target: &Path) -> Result<(), FileError> {
     let (database, target) = (&real_path(database), &real_path(target));
     let failed = |error: std::io::Error| FileError::CopyFailed(target.clone(), error.into());
     let copy = PartialFile::in_folder(folder_of(target)).map_err(failed)?;
-    Source { path: database, name: database }.copy_into(&copy).await?;
+    CopySource { path: database, name: database }.copy_into(&copy).await?;
     // It holds every player's cookie, so it is no more open than the original.
     let permissions = fs::metadata(database).map_err(failed)?.permissions();
     copy.finish_as(target, permissions).map_err(failed)
@@ -36,6 +36,6 @@ pub async fn backup_to_stream(database: &Path) -> Result<File, FileError> {
 async fn nameless_copy(database: &Path, folder: &Path) -> Result<File, FileError> {
     let copy = PartialFile::in_folder(folder)
         .map_err(|error| FileError::CopyFailed(folder.into(), error.into()))?;
-    Source { path: database, name: database }.copy_into(&copy).await?;
+    CopySource { path: database, name: database }.copy_into(&copy).await?;
     Ok(copy.into_nameless())
 }

@@ -2,7 +2,7 @@
 
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 
-use super::error::Cause;
+use super::error::AnyError;
 use super::open_files::OpenFiles;
 
 pub async fn close(mut writer: SqliteConnection, readers: SqlitePool, files: OpenFiles) {
@@ -26,7 +26,7 @@ pub async fn close(mut writer: SqliteConnection, readers: SqlitePool, files: Ope
 
 /// Moves what the log holds into the database, and empties it. SQLite does this through the files
 /// that it has open, whatever has become of their names.
-pub async fn fold_log(connection: &mut SqliteConnection) -> Result<(), Cause> {
+pub async fn fold_log(connection: &mut SqliteConnection) -> Result<(), AnyError> {
     #[derive(sqlx::FromRow)]
     struct Frames {
         log: i64,

@@ -8,7 +8,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
-use super::error::{Cause, FileError, SqliteCode};
+use super::error::{AnyError, FileError, SqliteCode};
 use super::file::{Header, folder_of, log_size, may_be_in_use, to_read, to_read_without_log};
 
 /// A file being written. It is deleted unless it is finished.
@@ -43,18 +43,18 @@ impl PartialFile {
 }
 
 /// A database to copy, which may be in use.
-pub struct Source<'a> {
+pub struct CopySource<'a> {
     pub path: &'a Path,
     /// What to call it in a message.
     pub name: &'a Path,
 }
 
-impl Source<'_> {
+impl CopySource<'_> {
     /// Copies one snapshot into `copy`, checks the result, and counts its games.
     pub async fn copy_into(&self, copy: &PartialFile) -> Result<u64, FileError> {
         let unreadable = |error| FileError::Unreadable(self.name.into(), error);
-        let damaged = |cause: Cause| FileError::Damaged(self.name.into(), cause);
-        let failed = |cause: Cause| FileError::CopyFailed(folder_of(copy.path()).into(), cause);
+        let damaged = |cause: AnyError| FileError::Damaged(self.name.into(), cause);
+        let failed = |cause: AnyError| FileError::CopyFailed(folder_of(copy.path()).into(), cause);
 
         let file = File::open(self.path).map_err(unreadable)?;
         let header =
@@ -94,7 +94,7 @@ async fn vacuum_into(source: SqliteConnectOptions, copy: &Path) -> sqlx::Result<
     copied.map(drop)
 }
 
-async fn check(copy: &Path) -> Result<u64, Cause> {
+async fn check(copy: &Path) -> Result<u64, AnyError> {
     let mut connection = to_read(copy).connect().await?;
     let verdict: String =
         sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;

@@ -6,7 +6,7 @@ use std::path::Path;
 use sqlx::sqlite::SqlitePoolOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, SqlitePool};
 
-use super::error::{Cause, FileError, StoreError};
+use super::error::{AnyError, FileError, StoreError};
 use super::file::{self, APPLICATION_ID, Header, LOCK_WAIT, MIGRATOR};
 use super::loader::Loader;
 use super::open_files::OpenFiles;
@@ -37,7 +37,11 @@ impl Store {
         Self::start(given_path, database, writer).await.map_err(unusable)
     }
 
-    async fn start(path: &Path, database: File, writer: SqliteConnection) -> Result<Self, Cause> {
+    async fn start(
+        path: &Path,
+        database: File,
+        writer: SqliteConnection,
+    ) -> Result<Self, AnyError> {
         let readers = SqlitePoolOptions::new()
             .max_connections(2)
             .acquire_timeout(2 * LOCK_WAIT)
@@ -68,7 +72,7 @@ impl Store {
 
 /// A log beside a backup or an empty file is another database's. SQLite would corrupt the one with
 /// it, and delete it for the other.
-fn set_aside_stray_log(path: &Path) -> Result<(), Cause> {
+fn set_aside_stray_log(path: &Path) -> Result<(), AnyError> {
     if file::log_size(path) > 0 {
         let owner = file::name_for_replaced(path);
         file::hand_over_log(path, &owner)?;
@@ -78,7 +82,7 @@ fn set_aside_stray_log(path: &Path) -> Result<(), Cause> {
     Ok(())
 }
 
-async fn connect_and_migrate(path: &Path, is_new: bool) -> Result<SqliteConnection, Cause> {
+async fn connect_and_migrate(path: &Path, is_new: bool) -> Result<SqliteConnection, AnyError> {
     let mut writer = file::options(path).connect().await?;
     if is_new {
         // Before the switch to a log, so that the mark is in the file itself from the start.

@@ -30,7 +30,7 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
-pub type Cause = Box<dyn Error + Send + Sync>;
+pub type AnyError = Box<dyn Error + Send + Sync>;
 
 /// Each is the whole of what a host is told, so it says what to do too.
 #[derive(Debug, thiserror::Error)]
@@ -52,15 +52,15 @@ pub enum FileError {
     #[error(
         "cannot use the database {0} ({1}); check that the disk has room and that no other program has locked the file, or restore a backup"
     )]
-    Unusable(PathBuf, Cause),
+    Unusable(PathBuf, AnyError),
     #[error("{0} is damaged ({1}), so nothing was changed; use an earlier backup")]
-    Damaged(PathBuf, Cause),
+    Damaged(PathBuf, AnyError),
     #[error("{0} is open in a server or another program, so nothing was changed; stop that first")]
     InUse(PathBuf),
     #[error("{0} already exists, and a backup never overwrites; choose another name")]
     BackupExists(PathBuf),
     #[error("cannot write the copy to {0} ({1})")]
-    CopyFailed(PathBuf, Cause),
+    CopyFailed(PathBuf, AnyError),
 }
 
 /// The kinds of SQLite error that are told apart, by their primary result codes.

@@ -7,7 +7,7 @@ use super::database::Store;
 use super::error::StoreError;
 use super::read_row::{GamesQuery, fetch, select_games};
 use super::stored::{Loaded, PlayerId, StoredGame};
-use super::write_row::{NewRow, Progress, played_at};
+use super::write_row::{ChangedRow, NewRow, played_at};
 use super::writer::Statement;
 
 /// The most games that one player may keep.
@@ -105,7 +105,7 @@ impl Store {
     /// True means that it is on disk. False means that some update in its batch met a rival, and
     /// the caller must load the game to see which won.
     pub async fn update(&self, next: &StoredGame) -> Result<bool, StoreError> {
-        self.writer.update(Progress::of(next)).await
+        self.writer.update(ChangedRow::of(next)).await
     }
 
     /// A name is no part of the play, so the revision stays.

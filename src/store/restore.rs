@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use rustix::fs::{FlockOperation, fcntl_lock};
 
-use super::copy::{PartialFile, Source};
+use super::copy::{CopySource, PartialFile};
 use super::error::FileError;
 use super::file::{
     folder_of, hand_over_log, is_newer, log_of, log_size, name_for_replaced, open_for_writing,
@@ -35,7 +35,7 @@ pub async fn restore(database: &Path, backup: &Path) -> Result<Restored, FileErr
         return restore_from_stream(database, pipe).await;
     }
     let backup = &real_path(backup);
-    restore_from(&real_path(database), Source { path: backup, name: backup }).await
+    restore_from(&real_path(database), CopySource { path: backup, name: backup }).await
 }
 
 pub async fn restore_from_stream(
@@ -46,10 +46,10 @@ pub async fn restore_from_stream(
     let failed = |error: io::Error| FileError::CopyFailed(database.clone(), error.into());
     let received = PartialFile::in_folder(folder_of(database)).map_err(failed)?;
     io::copy(&mut stream, &mut received.file()).map_err(failed)?;
-    restore_from(database, Source { path: received.path(), name: "the input".as_ref() }).await
+    restore_from(database, CopySource { path: received.path(), name: "the input".as_ref() }).await
 }
 
-async fn restore_from(database: &Path, backup: Source<'_>) -> Result<Restored, FileError> {
+async fn restore_from(database: &Path, backup: CopySource<'_>) -> Result<Restored, FileError> {
     let failed = |error: io::Error| FileError::CopyFailed(database.into(), error.into());
     let copy = PartialFile::in_folder(folder_of(database)).map_err(failed)?;
     let games = backup.copy_into(&copy).await?;

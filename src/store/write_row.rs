@@ -30,7 +30,7 @@ pub struct NewRow {
     daily: Option<u32>,
     puzzle: Option<NonZeroU32>,
     #[serde(flatten)]
-    progress: Progress,
+    changed: ChangedRow,
 }
 
 impl NewRow {
@@ -52,14 +52,14 @@ impl NewRow {
             lesson: setup.lesson(),
             daily: setup.daily(),
             puzzle: setup.puzzle(),
-            progress: Progress::of(stored),
+            changed: ChangedRow::of(stored),
         }
     }
 }
 
 /// The columns that play changes, with the two that say whose game it is.
 #[derive(Clone, Serialize)]
-pub struct Progress {
+pub struct ChangedRow {
     id: Simple,
     player: Simple,
     moves: String,
@@ -73,7 +73,7 @@ pub struct Progress {
     winner: Option<&'static str>,
 }
 
-impl Progress {
+impl ChangedRow {
     pub fn of(stored: &StoredGame) -> Self {
         let game = &stored.game;
         let moves: Vec<String> =

@@ -15,7 +15,7 @@ use super::closing::{self, fold_log};
 use super::error::{SqliteCode, StoreError};
 use super::open_files::OpenFiles;
 use super::queue::{self, Reply, submit};
-use super::write_row::{Progress, played_at};
+use super::write_row::{ChangedRow, played_at};
 
 /// How often a writer with nothing to do looks whether its files are in place.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
@@ -23,7 +23,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 
 enum Write {
-    Update(Progress),
+    Update(ChangedRow),
     /// It can be built again, since a failed batch is retried one write at a time.
     Statement(Box<dyn Fn() -> Statement + Send + Sync>),
 }
@@ -53,8 +53,8 @@ impl Writer {
 
     /// Stores a game's progress, if the game is at the revision before. Returns whether every
     /// update in its batch was made, since SQLite gives one count for them all.
-    pub async fn update(&self, progress: Progress) -> Result<bool, StoreError> {
-        Ok(submit(&self.0, |reply| Job::Write(Write::Update(progress), reply)).await? == 1)
+    pub async fn update(&self, changed: ChangedRow) -> Result<bool, StoreError> {
+        Ok(submit(&self.0, |reply| Job::Write(Write::Update(changed), reply)).await? == 1)
     }
 
     pub async fn write(&self, build: impl Fn() -> Statement + Send + Sync + 'static) -> Outcome {
@@ -168,7 +168,7 @@ async fn commit(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Re
 
 async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Result<Vec<u64>> {
     let updates = writes.iter().filter_map(|write| match write {
-        Write::Update(progress) => Some(progress),
+        Write::Update(changed) => Some(changed),
         Write::Statement(_) => None,
     });
     let all_made = update_games(connection, &Vec::from_iter(updates)).await?;
@@ -186,7 +186,7 @@ async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Resul
 /// Returns whether every one of them was made.
 async fn update_games(
     connection: &mut SqliteConnection,
-    updates: &[&Progress],
+    updates: &[&ChangedRow],
 ) -> sqlx::Result<bool> {
     if updates.is_empty() {
         return Ok(true);

@@ -50,7 +50,7 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "bands.css",
         "opposite.css",
         "lesson.css",
-        "lens.css",
+        "drawn-groups.css",
         "calendar.css",
         "miniature.css",
         "diagram.css",

@@ -1,7 +1,6 @@
 //! The axum application: its routes, and the one stack of layers around them.
 
 mod accept;
-mod aids;
 mod assets;
 mod cookie;
 mod error;
@@ -10,6 +9,7 @@ mod forms;
 mod language;
 mod layers;
 mod offer;
+mod open_help;
 mod pages;
 mod position_form;
 mod proxies;

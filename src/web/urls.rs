@@ -8,9 +8,9 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use url::form_urlencoded;
 use uuid::Uuid;
 
-use super::aids::Aids;
 use super::assets::{self, Asset};
 use super::offer::{Offer, Starter};
+use super::open_help::OpenHelp;
 use super::public_url::PublicUrl;
 use crate::course::{Day, Lesson, Level};
 use crate::game::{Heap, Keyword, Move, Position, Rules, Seat, Setup, Takes};
@@ -219,13 +219,13 @@ impl Urls {
     }
 
     /// A stored game's board.
-    pub fn game_with(&self, id: &Uuid, aids: Aids) -> String {
-        with_query(self.game(id), aids.fields())
+    pub fn game_with(&self, id: &Uuid, open_help: OpenHelp) -> String {
+        with_query(self.game(id), open_help.fields())
     }
 
     /// A link to an unsaved game has to say which game that is.
-    fn board(&self, stored: &StoredGame, aids: Aids) -> String {
-        let url = self.game_with(&stored.id, aids);
+    fn board(&self, stored: &StoredGame, open_help: OpenHelp) -> String {
+        let url = self.game_with(&stored.id, open_help);
         if stored.revision != UNSAVED {
             return url;
         }
@@ -234,16 +234,16 @@ impl Urls {
     }
 
     /// The board on which `groups` or the `idea` has just been switched, which is no news of a move.
-    pub fn switched(&self, stored: &StoredGame, aids: Aids, aid: &str) -> String {
-        with_query(self.board(stored, aids), [("switched", aid)])
+    pub fn switched(&self, stored: &StoredGame, open_help: OpenHelp, which: &str) -> String {
+        with_query(self.board(stored, open_help), [("switched", which)])
     }
 
-    pub fn preview(&self, stored: &StoredGame, aids: Aids, heap: Heap) -> String {
-        with_query(self.board(stored, aids), [("heap", heap)])
+    pub fn preview(&self, stored: &StoredGame, open_help: OpenHelp, heap: Heap) -> String {
+        with_query(self.board(stored, open_help), [("heap", heap)])
     }
 
-    pub fn hint(&self, stored: &StoredGame, aids: Aids, step: u8) -> String {
-        with_query(self.board(stored, aids), [("hint", step)])
+    pub fn hint(&self, stored: &StoredGame, open_help: OpenHelp, step: u8) -> String {
+        with_query(self.board(stored, open_help), [("hint", step)])
     }
 }
 
@@ -257,8 +257,8 @@ impl Urls {
         format!("{}/learn/{}", self.prefix(), lesson.number())
     }
 
-    pub fn lesson_with(&self, lesson: Lesson, aids: Aids) -> String {
-        with_query(self.lesson(lesson), aids.fields())
+    pub fn lesson_with(&self, lesson: Lesson, open_help: OpenHelp) -> String {
+        with_query(self.lesson(lesson), open_help.fields())
     }
 
     pub fn todays_game(&self) -> String {

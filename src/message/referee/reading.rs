@@ -4,7 +4,7 @@ use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, Takes
 use crate::message::fault::{Cause, Fault, Stated};
 use crate::message::line::{First, Rank};
 use crate::message::replay::{ANY_RULES, Take, replay};
-use crate::message::thread::{Block, Ledger, Message, Term, Terms, Thread};
+use crate::message::thread::{Block, GameTextFacts, Message, Term, Terms, Thread};
 
 /// As much of a game as a message tells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Reading {
     moves: Vec<Stated<Take>>,
     pub terms: Terms,
     pub next: Next,
-    pub ledger: Ledger,
+    pub game_text: GameTextFacts,
     /// What a person should look at before going by this.
     pub warning: Option<Fault>,
 }
@@ -81,7 +81,7 @@ impl Reading {
             moves: takes,
             terms,
             next,
-            ledger: message.ledger,
+            game_text: message.game_text,
             warning: grown.or(unread).or(thread.likely_move.map(|at| Cause::UnreadableMove.at(at))),
         })
     }

@@ -75,7 +75,7 @@ proptest! {
         let text = mangle(&write::record(LINK, &game), mangling);
         let (reading, setup) = (Reading::of(&text).unwrap(), game.setup());
         prop_assert_eq!((reading.start, reading.next), (setup.start, Next::Seat(game.mover())));
-        prop_assert_eq!((rules(&text), reading.ledger.winner), (Ok(setup.rules), game.winner()));
+        prop_assert_eq!((rules(&text), reading.game_text.winner), (Ok(setup.rules), game.winner()));
         prop_assert!(moves(&text).into_iter().eq(game.turns().iter().map(|turn| turn.mv)));
     }
 

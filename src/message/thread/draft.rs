@@ -24,12 +24,12 @@ pub struct Message {
     /// Words after the move may take it back.
     pub is_doubted: bool,
     pub first: Option<Term<First>>,
-    pub ledger: Ledger,
+    pub game_text: GameTextFacts,
 }
 
 /// What only a game's text says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ledger {
+pub struct GameTextFacts {
     pub is_by_message: bool,
     pub winner: Option<Seat>,
 }
@@ -42,7 +42,7 @@ pub struct Draft {
     moved_below_state: bool,
     terms: Terms,
     first: Option<Term<First>>,
-    ledger: Ledger,
+    game_text: GameTextFacts,
     /// It may be only chat.
     loose_state: Option<Block>,
     unread: Option<Fault>,
@@ -109,8 +109,8 @@ impl Draft {
         match fact {
             Fact::Link => {}
             Fact::Unread(cause) => _ = self.unread.get_or_insert(cause.at(line)),
-            Fact::ByMessage => self.ledger.is_by_message = true,
-            Fact::Wins(seat) => self.ledger.winner = Some(seat),
+            Fact::ByMessage => self.game_text.is_by_message = true,
+            Fact::Wins(seat) => self.game_text.winner = Some(seat),
             Fact::Fault(cause) => return Err(cause),
 
             Fact::StartHeading => self.piles.in_start = true,
@@ -210,7 +210,7 @@ impl Draft {
             is_state_loose: self.piles.is_empty() && state.is_some(),
             is_doubted: self.moves.doubt.is_some(),
             first: self.first.clone(),
-            ledger: self.ledger,
+            game_text: self.game_text,
         })
     }
 }

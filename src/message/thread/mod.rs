@@ -12,6 +12,6 @@ mod mentions;
 mod terms;
 
 pub use block::Block;
-pub use draft::{Ledger, Message};
+pub use draft::{GameTextFacts, Message};
 pub use history::{MAX_MESSAGES, Thread};
 pub use terms::{Term, Terms};

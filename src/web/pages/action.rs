@@ -8,11 +8,11 @@ use super::game::GamePage;
 use crate::game::{Heap, Move};
 use crate::play::{Action, Change, FollowUp, Outcome, PlayError, Player};
 use crate::store::StoreError;
-use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Path};
 use crate::web::forms::{self, FieldError};
 use crate::web::language::Language;
+use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 
@@ -67,8 +67,8 @@ impl ActionForm {
         })
     }
 
-    fn aids(&self) -> Aids {
-        Aids::parse(&self.groups, &self.idea)
+    fn open_help(&self) -> OpenHelp {
+        OpenHelp::parse(&self.groups, &self.idea)
     }
 
     /// Text browsers ignore `form=`, so there a heap's button posts this form with no action, along
@@ -86,16 +86,20 @@ pub async fn submit(
     Form(form): Form<ActionForm>,
 ) -> HandlerResult {
     let game = forms::game_ref(id, &form.revision, &form.lesson);
-    let (urls, aids) = (&app.urls, form.aids());
+    let (urls, open_help) = (&app.urls, form.open_help());
     if let Some(heap) = form.previewed_heap() {
-        return respond::redirect(&urls.preview(&app.play.load(&player, game).await?, aids, heap));
+        return respond::redirect(&urls.preview(
+            &app.play.load(&player, game).await?,
+            open_help,
+            heap,
+        ));
     }
     let outcome = match form.action() {
         Ok(action) => app.play.act(&player, game, action).await.map_err(Problem::from),
         Err(error) => Err(error.into()),
     };
     let mut problem = match outcome {
-        Ok(Outcome::Played(id)) => return respond::redirect(&urls.game_with(&id, aids)),
+        Ok(Outcome::Played(id)) => return respond::redirect(&urls.game_with(&id, open_help)),
         Ok(Outcome::AlreadyKnown(moves)) => {
             return respond::redirect(&urls.already_known(&id, moves));
         }
@@ -119,7 +123,7 @@ pub async fn submit(
     let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
     GamePage::of(&t, app, &player, &stored).await?.refusing(
         &problem,
-        form.aids(),
+        form.open_help(),
         chosen,
         &form.message,
     )

@@ -115,7 +115,7 @@ impl GamesPage<'_> {
         Entry {
             id: stored.id,
             miniature: Some(Miniature::since(setup.start, game.position())),
-            title: t.occasion(setup).unwrap_or_else(|| sides.matchup()),
+            title: t.game_title(setup).unwrap_or_else(|| sides.matchup()),
             status: sides.past_status(game),
             is_due: setup.opponent == Opponent::Message && game.awaits_take(),
             details,

@@ -8,12 +8,12 @@ use super::game::{BoardQuery, GamePage};
 use crate::course::Lesson;
 use crate::game::{Game, Setup};
 use crate::play::{Player, new_id, seed};
-use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Path, Query};
 use crate::web::forms::{self, SideForm};
 use crate::web::language::Language;
 use crate::web::offer::Offer;
+use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -31,11 +31,11 @@ pub async fn show(
         let unsaved = player.unsaved_game(id, Some(lesson));
         return GamePage::of(&t, app, &player, &unsaved).await?.showing(&query);
     }
-    let (urls, aids) = (&app.urls, query.aids());
+    let (urls, open_help) = (&app.urls, query.open_help());
     let offer = Offer { setup: lesson.setup(seed(id)), player_chooses: true };
     let mut table = OfferTable::new(&t, &offer);
-    table.lesson = Some(LessonBox::opening(&t, urls, lesson, aids));
-    respond::page(&ChoicePage { t: &t, urls, lesson, id, aids, table })
+    table.lesson = Some(LessonBox::opening(&t, urls, lesson, open_help));
+    respond::page(&ChoicePage { t: &t, urls, lesson, id, open_help, table })
 }
 
 pub async fn start(
@@ -52,7 +52,7 @@ pub async fn start(
     let id = forms::id_or_new(&form.id);
     let setup = Setup { starter: form.starter()?, ..lesson.setup(seed(id)) };
     let id = app.play.start(&player, id, Game::new(setup)).await?;
-    respond::redirect(&app.urls.game_with(&id, Aids::parse("", &form.idea)))
+    respond::redirect(&app.urls.game_with(&id, OpenHelp::parse("", &form.idea)))
 }
 
 #[derive(Template)]
@@ -62,6 +62,6 @@ struct ChoicePage<'a> {
     urls: &'a Urls,
     lesson: Lesson,
     id: Uuid,
-    aids: Aids,
+    open_help: OpenHelp,
     table: OfferTable<'a>,
 }

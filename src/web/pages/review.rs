@@ -9,9 +9,9 @@ use super::game::GamePage;
 use crate::play::{Player, Refusal};
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
-use crate::web::aids::Aids;
 use crate::web::extract::{Path, Query};
 use crate::web::language::Language;
+use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -39,7 +39,7 @@ pub async fn show(
     if let Err(refusal) = Refusal::unless_help_is_allowed(&stored.game) {
         return GamePage::of(&t, app, &player, stored).await?.refusing(
             &refusal.into(),
-            Aids::default(),
+            OpenHelp::default(),
             None,
             "",
         );

@@ -6,7 +6,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::board_shape::BoardShape;
-use super::lens::Lens;
+use super::drawn_groups::DrawnGroups;
 use crate::game::{Game, Heap, Move, Position, Rules, Seat, Takes, Turn};
 use crate::web::words::{Catalogue, Markup, heap_name};
 
@@ -32,7 +32,7 @@ pub struct Board<'a> {
     pub marked: Option<Heap>,
     /// A heap to bring back into view, on a board that scrolls.
     pub focused: Option<Heap>,
-    pub lens: Option<Lens<'a>>,
+    pub groups: Option<DrawnGroups<'a>>,
 }
 
 impl HtmlSafe for Board<'_> {}
@@ -87,7 +87,7 @@ impl<'a> Board<'a> {
             focuses_chosen: true,
             marked: None,
             focused: None,
-            lens: None,
+            groups: None,
         }
     }
 
@@ -109,7 +109,8 @@ impl<'a> Board<'a> {
 
     /// Draws the groups on the stones, if they decide the game here and the heaps are small enough.
     pub fn draw_groups(&mut self) {
-        self.lens = Lens::new(self.t, self.rules, self.position).filter(|_| self.shape.is_cairns());
+        self.groups =
+            DrawnGroups::new(self.t, self.rules, self.position).filter(|_| self.shape.is_cairns());
     }
 
     /// For the table that the board stands on.
@@ -210,8 +211,8 @@ impl<'a> Board<'a> {
     }
 
     fn stone_label(&self, mv: &Move) -> Markup {
-        match &self.lens {
-            Some(lens) => lens.stone_label(mv),
+        match &self.groups {
+            Some(groups) => groups.stone_label(mv),
             None => self.t.board_stone(heap_name(&self.position, mv.heap), mv.amount),
         }
     }

@@ -7,7 +7,7 @@ use super::game_fields::GameFields;
 use crate::game::Game;
 use crate::play::message_to_send;
 use crate::store::StoredGame;
-use crate::web::aids::Aids;
+use crate::web::open_help::OpenHelp;
 use crate::web::urls::{Urls, mailto};
 use crate::web::words::{Catalogue, Markup};
 
@@ -50,7 +50,7 @@ impl HtmlSafe for PasteBox<'_> {}
 
 impl<'a> PasteBox<'a> {
     pub fn new(t: &'a Catalogue, urls: &Urls, stored: &'a StoredGame, pasted: &'a str) -> Self {
-        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, Aids::default()));
+        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, OpenHelp::default()));
         Self { t, game: &stored.game, url, fields, pasted, alert: None, is_resignation: false }
     }
 }

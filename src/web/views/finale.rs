@@ -1,16 +1,16 @@
-//! The end of a game: the weather, and the ways on, the best of them first.
+//! The end of a game: the weather, and the buttons, the best of them first.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 use uuid::Uuid;
 
 use super::game_fields::GameFields;
+use super::next_step::next_step;
 use super::picture::Picture;
-use super::way_on::way_on;
 use crate::game::{Opponent, Strength};
 use crate::play::new_id;
 use crate::store::StoredGame;
-use crate::web::aids::Aids;
+use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, Markup, Side, Sides};
 
@@ -23,12 +23,12 @@ pub struct Finale {
     fields: GameFields,
     /// For the game that a button would make.
     next_id: Uuid,
-    ways_on: Vec<WayOn>,
+    buttons: Vec<EndButton>,
 }
 
 impl HtmlSafe for Finale {}
 
-enum WayOn {
+enum EndButton {
     /// A button, with its `action`.
     Play(&'static str, Markup),
     /// A link, with its address.
@@ -37,22 +37,27 @@ enum WayOn {
 
 impl Finale {
     /// `None` until the game is over.
-    pub fn new(t: &Catalogue, urls: &Urls, stored: &StoredGame, aids: Aids) -> Option<Self> {
+    pub fn new(
+        t: &Catalogue,
+        urls: &Urls,
+        stored: &StoredGame,
+        open_help: OpenHelp,
+    ) -> Option<Self> {
         let setup = stored.game.setup();
         let is_win = setup.is_at_board(stored.game.winner()?);
-        let review = |label| WayOn::Go(urls.review(&stored.id), label);
-        let try_again = WayOn::Play("restart", t.game_try_again());
-        let rematch = WayOn::Play(
+        let review = |label| EndButton::Go(urls.review(&stored.id), label);
+        let try_again = EndButton::Play("restart", t.game_try_again());
+        let rematch = EndButton::Play(
             "rematch",
             match Sides::new(t, setup).side(setup.starter.other()) {
                 Side::You => t.game_rematch_you(),
                 Side::Named(name) => t.game_rematch_named(name),
             },
         );
-        let ways_on = match (way_on(t, urls, &stored.game), is_win) {
-            (Some(way), true) => vec![WayOn::Go(way.url, way.text), review(t.game_review())],
-            (Some(way), false) => {
-                vec![WayOn::Go(way.url, way.text), review(t.lesson_see_mistake())]
+        let buttons = match (next_step(t, urls, &stored.game), is_win) {
+            (Some(step), true) => vec![EndButton::Go(step.url, step.text), review(t.game_review())],
+            (Some(step), false) => {
+                vec![EndButton::Go(step.url, step.text), review(t.lesson_see_mistake())]
             }
             (None, true) => {
                 let rest = [rematch, review(t.game_review())];
@@ -60,8 +65,8 @@ impl Finale {
             }
             (None, false) => vec![review(t.game_see_what_happened()), rematch, try_again],
         };
-        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, aids));
-        Some(Self { is_win, url, fields, next_id: new_id(), ways_on })
+        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, open_help));
+        Some(Self { is_win, url, fields, next_id: new_id(), buttons })
     }
 
     fn weather(&self) -> Picture {
@@ -69,11 +74,11 @@ impl Finale {
     }
 }
 
-fn stronger(t: &Catalogue, opponent: Opponent) -> Option<WayOn> {
+fn stronger(t: &Catalogue, opponent: Opponent) -> Option<EndButton> {
     let label = match opponent {
         Opponent::Computer(Strength::Easy) => t.game_take_on_medium(),
         Opponent::Computer(Strength::Medium) => t.game_take_on_optimal(),
         _ => return None,
     };
-    Some(WayOn::Play("stronger", label))
+    Some(EndButton::Play("stronger", label))
 }

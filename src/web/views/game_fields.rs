@@ -6,21 +6,21 @@ use askama::filters::HtmlSafe;
 
 use crate::play::UNSAVED;
 use crate::store::StoredGame;
-use crate::web::aids::Aids;
+use crate::web::open_help::OpenHelp;
 
 #[derive(Template)]
 #[template(path = "views/game_fields.html")]
 pub struct GameFields {
     revision: i64,
     unsaved_lesson: Option<u8>,
-    aids: Aids,
+    open_help: OpenHelp,
 }
 
 impl HtmlSafe for GameFields {}
 
 impl GameFields {
-    pub fn of(stored: &StoredGame, aids: Aids) -> Self {
+    pub fn of(stored: &StoredGame, open_help: OpenHelp) -> Self {
         let unsaved_lesson = stored.game.setup().lesson().filter(|_| stored.revision == UNSAVED);
-        Self { revision: stored.revision, unsaved_lesson, aids }
+        Self { revision: stored.revision, unsaved_lesson, open_help }
     }
 }

@@ -9,7 +9,7 @@ use crate::course::{Lesson, Remark};
 use crate::game::Keyword;
 use crate::play::{Change, new_id};
 use crate::store::StoredGame;
-use crate::web::aids::Aids;
+use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, LessonWords, Markup};
 
@@ -37,19 +37,24 @@ struct Coach {
 
 impl<'a> LessonBox<'a> {
     /// Before the learner has said who starts.
-    pub fn opening(t: &'a Catalogue, urls: &Urls, lesson: Lesson, aids: Aids) -> Self {
-        let is_closed = !aids.idea && !lesson.is_test();
-        let idea_url = is_closed.then(|| urls.lesson_with(lesson, Aids::IDEA));
-        Self { t, words: t.lesson(lesson), idea_url, coach: None, focuses_idea: aids.idea }
+    pub fn opening(t: &'a Catalogue, urls: &Urls, lesson: Lesson, open_help: OpenHelp) -> Self {
+        let is_closed = !open_help.idea && !lesson.is_test();
+        let idea_url = is_closed.then(|| urls.lesson_with(lesson, OpenHelp::IDEA));
+        Self { t, words: t.lesson(lesson), idea_url, coach: None, focuses_idea: open_help.idea }
     }
 
     /// `None` for a game that is no lesson.
-    pub fn of(t: &'a Catalogue, urls: &Urls, stored: &StoredGame, aids: Aids) -> Option<Self> {
+    pub fn of(
+        t: &'a Catalogue,
+        urls: &Urls,
+        stored: &StoredGame,
+        open_help: OpenHelp,
+    ) -> Option<Self> {
         let lesson = Lesson::of(stored.game.setup()).filter(|lesson| !lesson.is_test())?;
-        let is_closed = !aids.idea && stored.game.winner().is_none();
-        let idea_url = is_closed.then(|| urls.switched(stored, aids.with_idea(), "idea"));
+        let is_closed = !open_help.idea && stored.game.winner().is_none();
+        let idea_url = is_closed.then(|| urls.switched(stored, open_help.with_idea(), "idea"));
         // Whatever has been shown stays open on the way back.
-        let aids = Aids { idea: !is_closed, ..aids };
+        let open_help = OpenHelp { idea: !is_closed, ..open_help };
         let is_stale =
             |remark: &Remark| *remark == Remark::KeyMove && Change::Undo.was_last_in(stored);
         let coach =
@@ -62,10 +67,10 @@ impl<'a> LessonBox<'a> {
                     Remark::KeyMove => t.coach_key_move(),
                 },
                 url: match remark {
-                    Remark::WrongSide => urls.lesson_with(lesson, aids),
+                    Remark::WrongSide => urls.lesson_with(lesson, open_help),
                     _ => urls.game(&stored.id),
                 },
-                fields: GameFields::of(stored, aids),
+                fields: GameFields::of(stored, open_help),
                 next_id: new_id(),
             });
         Some(Self { t, words: t.lesson(lesson), idea_url, coach, focuses_idea: false })

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::game_fields::GameFields;
 use crate::play::new_id;
 use crate::store::StoredGame;
-use crate::web::aids::Aids;
+use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
 use crate::web::words::Markup;
 
@@ -28,8 +28,8 @@ impl HtmlSafe for PlayAgain {}
 impl PlayAgain {
     pub fn rematch(urls: &Urls, stored: &StoredGame, label: Markup) -> Self {
         // Whoever goes back over a lesson has use for its idea.
-        let aids = Aids { groups: None, idea: stored.game.setup().lesson().is_some() };
-        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, aids));
+        let open_help = OpenHelp { groups: None, idea: stored.game.setup().lesson().is_some() };
+        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, open_help));
         Self { url, fields, next_id: new_id(), keep: None, label, is_primary: false }
     }
 

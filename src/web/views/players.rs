@@ -13,7 +13,7 @@ pub struct Players<'a> {
     t: &'a Catalogue,
     sides: Sides<'a>,
     /// A lesson or a day, which is named in place of the players.
-    pub occasion: Option<Markup>,
+    pub title: Option<Markup>,
     stars: Option<&'static str>,
     pub score: Option<Score>,
 }
@@ -28,6 +28,6 @@ impl<'a> Players<'a> {
             Opponent::Computer(Strength::Optimal) => Some("★★★"),
             Opponent::Local | Opponent::Message => None,
         };
-        Self { t, sides: Sides::new(t, setup), occasion: t.occasion(setup), stars, score: None }
+        Self { t, sides: Sides::new(t, setup), title: t.game_title(setup), stars, score: None }
     }
 }

@@ -10,7 +10,7 @@ use crate::course::{Day, Lesson};
 use crate::game::{Game, Opponent, Origin, Turn};
 use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
-use crate::web::aids::Aids;
+use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, Markup, Sides};
 
@@ -25,7 +25,7 @@ pub struct Sidebar<'a> {
     stored: &'a StoredGame,
     game: &'a Game,
     sides: Sides<'a>,
-    aids: Aids,
+    open_help: OpenHelp,
     /// For the game that Restart or Random would make.
     next_id: Uuid,
     can_undo: bool,
@@ -39,7 +39,12 @@ pub struct Sidebar<'a> {
 impl HtmlSafe for Sidebar<'_> {}
 
 impl<'a> Sidebar<'a> {
-    pub fn new(t: &'a Catalogue, urls: &'a Urls, stored: &'a StoredGame, aids: Aids) -> Self {
+    pub fn new(
+        t: &'a Catalogue,
+        urls: &'a Urls,
+        stored: &'a StoredGame,
+        open_help: OpenHelp,
+    ) -> Self {
         let game = &stored.game;
         let skipped = game.turns().len().saturating_sub(LISTED_MOVES);
         let link = match (stored.revision, skipped) {
@@ -53,7 +58,7 @@ impl<'a> Sidebar<'a> {
             stored,
             game,
             sides: Sides::new(t, game.setup()),
-            aids,
+            open_help,
             next_id: new_id(),
             can_undo: game.undo_point().is_some(),
             can_redo: game.redo_point().is_some(),
@@ -70,7 +75,7 @@ impl<'a> Sidebar<'a> {
             (_, Some(lesson)) => {
                 let again = if lesson.is_test() { t.lesson_new_board() } else { t.game_restart() };
                 vec![
-                    Link { url: urls.lesson_with(lesson, self.aids), text: again },
+                    Link { url: urls.lesson_with(lesson, self.open_help), text: again },
                     Link { url: urls.learn(), text: t.lesson_list() },
                 ]
             }

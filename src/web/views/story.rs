@@ -5,8 +5,8 @@ use askama::filters::HtmlSafe;
 
 use super::diagram::Diagram;
 use super::link::Link;
+use super::next_step::next_step;
 use super::play_again::PlayAgain;
-use super::way_on::way_on;
 use crate::course::Lesson;
 use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
 use crate::store::StoredGame;
@@ -49,7 +49,7 @@ impl<'a> StoryCard<'a> {
     }
 
     fn chose_wrong_side(&self) -> bool {
-        self.start_was_lost() && self.way_on().is_some()
+        self.start_was_lost() && self.next_step().is_some()
     }
 
     /// It stands in for the analysis, which speaks of what the learner has yet to meet.
@@ -114,13 +114,13 @@ impl<'a> StoryCard<'a> {
         }
     }
 
-    fn way_on(&self) -> Option<Link> {
-        way_on(self.t, self.urls, &self.stored.game).filter(|_| self.is_over())
+    fn next_step(&self) -> Option<Link> {
+        next_step(self.t, self.urls, &self.stored.game).filter(|_| self.is_over())
     }
 
     fn rematch(&self) -> Option<PlayAgain> {
         let label = self.t.review_rematch();
-        let is_offered = self.is_over() && self.way_on().is_none();
+        let is_offered = self.is_over() && self.next_step().is_none();
         is_offered.then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
     }
 }

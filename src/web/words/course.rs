@@ -13,7 +13,7 @@ pub struct LessonWords {
 
 impl Catalogue {
     /// `None` for an ordinary game.
-    pub fn occasion(&self, setup: &Setup) -> Option<Markup> {
+    pub fn game_title(&self, setup: &Setup) -> Option<Markup> {
         match setup.origin {
             Origin::Chosen | Origin::Dealt => None,
             Origin::Lesson(number) => Some(self.lesson_name(Lesson::numbered(number)?)),

@@ -114,10 +114,10 @@ fn the_take_button_names_the_chosen_move() {
 }
 
 #[test]
-fn the_end_shows_the_running_score_and_leads_with_the_best_way_on() {
+fn the_end_shows_the_running_score_and_leads_with_the_best_next_step() {
     let server = Server::start();
     let player = server.player();
-    for (setup, mv, score, way_on) in [
+    for (setup, mv, score, next_step) in [
         ("heaps=2", "A2", "You 1 – 0 Medium computer", "Take on Optimal"),
         ("heaps=1,1", "A1", "You 1 – 1 Medium computer", "Review: see what happened"),
         ("heaps=2&opponent=easy", "A2", "You 1 – 0 Easy computer", "Take on Medium"),
@@ -130,7 +130,7 @@ fn the_end_shows_the_running_score_and_leads_with_the_best_way_on() {
     ] {
         let end = player.take(&player.start(setup), mv);
         assert_says(&end, "main", score);
-        assert_says(&end, "main :is(a, button)", way_on);
+        assert_says(&end, "main :is(a, button)", next_step);
     }
 }
 

@@ -12,12 +12,12 @@ use crate::game::{Game, Heap, Move, Opponent, Seat};
 use crate::message::{self, Cause, Stated};
 use crate::play::{PlayError, Player, Refusal, UNSAVED};
 use crate::store::StoredGame;
-use crate::web::aids::Aids;
 use crate::web::error::Problem;
 use crate::web::extract::{Path, Query};
 use crate::web::forms;
 use crate::web::language::Language;
 use crate::web::layers::compression::Wordy;
+use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
@@ -43,8 +43,8 @@ pub struct BoardQuery {
 }
 
 impl BoardQuery {
-    pub fn aids(&self) -> Aids {
-        Aids::parse(&self.groups, &self.idea)
+    pub fn open_help(&self) -> OpenHelp {
+        OpenHelp::parse(&self.groups, &self.idea)
     }
 }
 
@@ -82,7 +82,7 @@ pub struct GamePage<'a> {
     status: Markup,
     players: Players<'a>,
     board: Board<'a>,
-    aids: Aids,
+    open_help: OpenHelp,
     hint: Option<HintBox<'a>>,
     /// The last step of a hint, or what stands in for groups that cannot be drawn.
     why: Option<Why<'a>>,
@@ -125,7 +125,7 @@ impl<'a> GamePage<'a> {
             status: sides.status(game),
             players,
             board: Board::of(t, game),
-            aids: Aids::default(),
+            open_help: OpenHelp::default(),
             hint: None,
             why: None,
             groups_table: None,
@@ -147,7 +147,7 @@ impl<'a> GamePage<'a> {
         self.board.choose(self.board.first_stone(&query.heap).or(hinted));
         self.board.marked = self.hint.as_ref().and_then(HintBox::marked_heap);
         self.board.focuses_chosen = !self.has_hint_reason();
-        self.open(query.aids());
+        self.open(query.open_help());
         self.note = query.known.parse().ok().and_then(|moves| self.already_known(moves));
         if let Some(lesson) = &mut self.lesson {
             lesson.focuses_idea = query.switched == "idea";
@@ -168,7 +168,7 @@ impl<'a> GamePage<'a> {
     pub fn refusing(
         mut self,
         problem: &Problem,
-        aids: Aids,
+        open_help: OpenHelp,
         mv: Option<Move>,
         pasted: &'a str,
     ) -> HandlerResult {
@@ -183,7 +183,7 @@ impl<'a> GamePage<'a> {
             );
             self.paste = Some(paste);
         }
-        self.open(aids);
+        self.open(open_help);
         self.board.choose(mv);
         self.board.focuses_chosen = false;
         respond::page_with(Some(problem), &self)
@@ -199,16 +199,16 @@ impl<'a> GamePage<'a> {
         respond::page_with(None, &self)
     }
 
-    fn open(&mut self, mut aids: Aids) {
+    fn open(&mut self, mut open_help: OpenHelp) {
         let (t, game) = (self.t, self.game);
         let is_early = Lesson::of(game.setup()).is_some_and(Lesson::comes_before_groups);
-        aids.idea |= is_early && self.has_hint_reason();
+        open_help.idea |= is_early && self.has_hint_reason();
         let has_reason = self.has_hint_reason() && !is_early;
-        if has_reason || aids.shows_groups(game) {
+        if has_reason || open_help.shows_groups(game) {
             self.board.draw_groups();
-            let is_drawn = self.board.lens.is_some();
+            let is_drawn = self.board.groups.is_some();
             if has_reason && is_drawn {
-                aids = aids.with_groups(true);
+                open_help = open_help.with_groups(true);
             }
             if has_reason || !is_drawn {
                 let mut why = Why::new(t, game.setup().rules, &game.position());
@@ -218,8 +218,8 @@ impl<'a> GamePage<'a> {
             }
         }
         // A phone has room for the reason or for the lesson's words.
-        self.lesson = LessonBox::of(t, self.urls, self.stored, aids).filter(|_| !has_reason);
-        self.aids = aids;
+        self.lesson = LessonBox::of(t, self.urls, self.stored, open_help).filter(|_| !has_reason);
+        self.open_help = open_help;
     }
 
     fn motion(&self) -> Motion<'a> {

@@ -47,7 +47,7 @@ impl GamePage<'_> {
             || self.is_face_to_face()
             || !self.board.shape.is_usual()
             || self.hint.is_some()
-            || self.aids.shows_groups(self.game)
+            || self.open_help.shows_groups(self.game)
             || self.has_refused_paste()
     }
 
@@ -92,7 +92,7 @@ impl GamePage<'_> {
             (" shared", !self.sides.has_you()),
             (" opposite", self.is_face_to_face()),
             (" sending", self.send.is_some()),
-            (" taught", self.lesson.is_some() || self.why.is_some() || self.board.lens.is_some()),
+            (" taught", self.lesson.is_some() || self.why.is_some() || self.board.groups.is_some()),
             (" answered", is_answered),
             (" resigned", self.game.resigned().is_some()),
             (" over won", is_win == Some(true)),
@@ -113,7 +113,7 @@ impl GamePage<'_> {
     }
 
     pub(super) fn fields(&self) -> GameFields {
-        GameFields::of(self.stored, self.aids)
+        GameFields::of(self.stored, self.open_help)
     }
 
     pub(super) fn has_refused_paste(&self) -> bool {

@@ -4,13 +4,13 @@ use crate::course::Lesson;
 use crate::game::Game;
 
 #[derive(Clone, Copy, Default)]
-pub struct Aids {
+pub struct OpenHelp {
     /// `None` until the groups are turned on or off.
     pub groups: Option<bool>,
     pub idea: bool,
 }
 
-impl Aids {
+impl OpenHelp {
     pub const IDEA: Self = Self { groups: None, idea: true };
 
     /// The fields `groups` and `idea`.

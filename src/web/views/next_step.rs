@@ -3,12 +3,12 @@
 use super::link::Link;
 use crate::course::{Day, Lesson, Puzzle};
 use crate::game::{Game, Seat};
-use crate::web::aids::Aids;
+use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
 use crate::web::words::Catalogue;
 
 /// Where to go from a lesson, a daily game or a puzzle that is over. `None` for any other.
-pub fn way_on(t: &Catalogue, urls: &Urls, game: &Game) -> Option<Link> {
+pub fn next_step(t: &Catalogue, urls: &Urls, game: &Game) -> Option<Link> {
     if let Some(day) = game.setup().daily() {
         return Some(Link { url: urls.daily(Day(day)), text: t.daily_see_result() });
     }
@@ -25,7 +25,7 @@ pub fn way_on(t: &Catalogue, urls: &Urls, game: &Game) -> Option<Link> {
         (Some(Seat::Owner), Some(next)) => (urls.lesson(next), t.lesson_next()),
         (Some(Seat::Owner), None) => (urls.learn(), t.lesson_finish()),
         _ if lesson.is_test() => (urls.lesson(lesson), t.lesson_new_board()),
-        _ => (urls.lesson_with(lesson, Aids::IDEA), t.game_try_again()),
+        _ => (urls.lesson_with(lesson, OpenHelp::IDEA), t.game_try_again()),
     };
     Some(Link { url, text })
 }

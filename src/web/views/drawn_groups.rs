@@ -10,17 +10,17 @@ use crate::web::words::{Catalogue, Markup};
 
 /// It draws the tally above the heaps, and the same facts in words. The board draws the frames.
 #[derive(Template)]
-#[template(path = "views/lens.html")]
-pub struct Lens<'a> {
+#[template(path = "views/drawn_groups.html")]
+pub struct DrawnGroups<'a> {
     t: &'a Catalogue,
     rules: Rules,
     position: Position,
     pub pairing: Pairing,
 }
 
-impl HtmlSafe for Lens<'_> {}
+impl HtmlSafe for DrawnGroups<'_> {}
 
-impl<'a> Lens<'a> {
+impl<'a> DrawnGroups<'a> {
     /// `None` where pairing is not what decides.
     pub fn new(t: &'a Catalogue, rules: Rules, position: Position) -> Option<Self> {
         Some(Self { t, rules, position, pairing: Pairing::of(rules, &position)? })
@@ -46,11 +46,11 @@ impl<'a> Lens<'a> {
 
     pub fn stone_label(&self, mv: &Move) -> Markup {
         let left = self.after(mv).size(mv.heap).unwrap_or(0);
-        self.t.lens_stone(mv.amount, mv.heap, self.sum(left), self.verdict(&self.after(mv)))
+        self.t.drawn_groups_stone(mv.amount, mv.heap, self.sum(left), self.verdict(&self.after(mv)))
     }
 
     fn heap_words(&self, heap: Heap, size: u32) -> Markup {
-        self.t.lens_heap(heap, self.sum(size))
+        self.t.drawn_groups_heap(heap, self.sum(size))
     }
 
     /// `4 + 1`.
@@ -60,8 +60,8 @@ impl<'a> Lens<'a> {
 
     fn verdict(&self, position: &Position) -> Markup {
         match self.t.group_sizes(&self.pairing.odd_in(position)) {
-            Some(sizes) => self.t.lens_some_odd(sizes),
-            None => self.t.lens_all_paired(),
+            Some(sizes) => self.t.drawn_groups_some_odd(sizes),
+            None => self.t.drawn_groups_all_paired(),
         }
     }
 }
