@@ -27,7 +27,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The generator has no setting for what a message is written into, or returned as.
     let code = catalogue.build()?.tokens().to_string();
     let code = code.replace(":: fluent_static :: Message ", "Markup ");
-    let code = code.replace("String :: new ()", "String::with_capacity(Markup::USUAL_BYTES)");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
 }
 

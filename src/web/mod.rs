@@ -95,7 +95,6 @@ pub fn service(app: AppState) -> server::Service {
         .and_then(large_responses::limit)
         .map_request(compression::offer_gzip_or_nothing)
         .layer(compression::gzip())
-        .layer(compression::gzip_wordy())
         .layer(origin::refuse_other_sites(app.urls.public()));
     server::Service::new(stack.service(router))
 }

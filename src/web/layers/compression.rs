@@ -2,24 +2,13 @@
 
 use axum::extract::Request;
 use axum::http::header::{ACCEPT_ENCODING, HeaderValue};
-use axum::http::{Extensions, HeaderMap};
 use tower_http::CompressionLevel;
-use tower_http::compression::{CompressionLayer, Predicate};
+use tower_http::compression::CompressionLayer;
 
 use crate::web::accept;
 
 pub fn gzip() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Fastest)
-}
-
-/// Marks a board that comes with a message, which the fastest level would leave over 4 KB.
-#[derive(Clone, Copy)]
-pub struct Wordy;
-
-/// The next level is a fifth smaller, and too slow for every board.
-pub fn gzip_wordy() -> CompressionLayer<impl Predicate> {
-    let is_wordy = |_, _, _: &HeaderMap, marks: &Extensions| marks.get::<Wordy>().is_some();
-    CompressionLayer::new().quality(CompressionLevel::Precise(2)).compress_when(is_wordy)
 }
 
 /// Leaves `Accept-Encoding` as exactly `gzip`, or absent.

@@ -10,9 +10,6 @@ use askama::{FastWritable, Values};
 pub struct Markup(String);
 
 impl Markup {
-    /// A board has some seventy messages, and with this much room few have to grow.
-    pub(super) const USUAL_BYTES: usize = 128;
-
     /// Only the catalogue may call this, since a template will trust the result.
     pub(super) fn from(html: String) -> Self {
         Self(html)

@@ -16,7 +16,6 @@ use crate::web::error::Problem;
 use crate::web::extract::{Path, Query};
 use crate::web::forms;
 use crate::web::language::Language;
-use crate::web::layers::compression::Wordy;
 use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
@@ -157,11 +156,7 @@ impl<'a> GamePage<'a> {
             self.board.motion = self.motion();
             self.board.focused = self.heap_to_keep_in_view();
         }
-        let mut page = respond::page(&self)?;
-        if self.game.setup().opponent == Opponent::Message {
-            page.extensions_mut().insert(Wordy);
-        }
-        Ok(page)
+        respond::page(&self)
     }
 
     /// Responds with the board, why a form was refused, and what was entered in it.
