@@ -18,7 +18,7 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, RulesLine, Tiles, Why};
-use crate::web::words::{Markup, heap_name};
+use crate::web::words::{Markup, arg, heap_name};
 
 pub async fn show(
     State(app): State<AppState>,
@@ -44,7 +44,8 @@ pub async fn show(
         analysis: None,
     };
     if let Some((rules, position)) = asked {
-        page.title = t.analysis_title_of(position, t.ending(rules.ending));
+        page.title =
+            t.analysis_title_of(arg::Position(position), arg::Ending(t.ending(rules.ending)));
         page.heading = t.analysis_heading_of(position);
         let link = urls.shareable(&urls.analysis(&rules, &position), &headers);
         let winning = Solver::new(rules).winning_moves(&position);
@@ -113,10 +114,10 @@ impl Analysis<'_> {
             let after = self.rules.apply(&self.position, mv).ok()?;
             let url = self.urls.analysis(&self.rules, &after);
             Some(self.t.analysis_winning_move(
-                heap_name(&self.position, mv.heap),
-                url,
-                mv.amount,
-                after,
+                arg::Heap(heap_name(&self.position, mv.heap)),
+                arg::Url(url),
+                arg::Amount(mv.amount),
+                arg::Position(after),
             ))
         })
     }
@@ -128,9 +129,9 @@ impl Analysis<'_> {
             let after = self.rules.apply(&self.position, mv).ok()?;
             let wins = self.winning.contains(&mv);
             let label = if wins {
-                self.t.analysis_winning_option(name, amount)
+                self.t.analysis_winning_option(arg::Heap(name), arg::Amount(amount))
             } else {
-                self.t.analysis_option(name, amount)
+                self.t.analysis_option(arg::Heap(name), arg::Amount(amount))
             };
             Some(MoveLink { amount, url: url(after), label, wins })
         })

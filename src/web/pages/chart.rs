@@ -16,7 +16,7 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, RulesLine, Tiles};
-use crate::web::words::Markup;
+use crate::web::words::{Markup, arg};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -134,13 +134,19 @@ impl DrawnChart<'_> {
             (None, false) if self.rules.takes == Takes::Any => vec![t.chart_plain_strip(ending)],
             (None, true) if self.rules.takes == Takes::Any => vec![t.chart_plain_grid(ending)],
             (None, _) => vec![t.chart_no_repeat(Position::MAX_STONES)],
-            (Some(Repeat { start, period }), true) => vec![t.chart_grid_repeats(start, period)],
+            (Some(Repeat { start, period }), true) => {
+                vec![t.chart_grid_repeats(arg::Start(start), arg::Period(period))]
+            }
             (Some(Repeat { start, period }), false) => {
                 let lost = self.chart.lost_heaps(Position::MAX_STONES);
                 let lost =
                     t.every_number_of(lost.filter(|size| (start..start + period).contains(size)));
-                let lost = lost.map(|lost| t.chart_strip_lost(lost, period));
-                [t.chart_strip_repeats(start, period)].into_iter().chain(lost).collect()
+                let lost =
+                    lost.map(|lost| t.chart_strip_lost(arg::Sizes(lost), arg::Period(period)));
+                [t.chart_strip_repeats(arg::Start(start), arg::Period(period))]
+                    .into_iter()
+                    .chain(lost)
+                    .collect()
             }
         }
     }

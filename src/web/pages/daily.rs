@@ -17,7 +17,7 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
 use crate::web::views::{Calendar, OfferTable};
-use crate::web::words::Markup;
+use crate::web::words::{Markup, arg};
 
 pub async fn today(
     State(app): State<AppState>,
@@ -103,7 +103,7 @@ impl DailyPage<'_> {
     fn next_game(&self) -> Markup {
         let now = self.player.now;
         let minutes = now.next_midnight().minutes_since(now).max(1);
-        self.t.daily_next(minutes / 60, minutes % 60)
+        self.t.daily_next(arg::Hours(minutes / 60), arg::Minutes(minutes % 60))
     }
 
     /// It has neither the side nor the number of moves, from which the side follows.

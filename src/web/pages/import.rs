@@ -18,7 +18,7 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, GameFields, Tiles};
-use crate::web::words::{Markup, Sides, shortened};
+use crate::web::words::{Markup, Sides, arg, shortened};
 
 /// Each game that is offered carries a copy of the message. This is the room for all but the first.
 const SPARE_BYTES: usize = 32 * 1024;
@@ -163,7 +163,7 @@ impl<'a> ImportPage<'a> {
     /// Where an ending or a limit came from.
     fn source<T>(&self, term: &Option<Term<T>>, assumed: Markup) -> Markup {
         let Some(Term { line, .. }) = term else { return assumed };
-        self.t.import_source(line, shortened(&self.quote(*line)))
+        self.t.import_source(arg::Line(line), arg::Quote(shortened(&self.quote(*line))))
     }
 
     fn warning(&self, fault: &Fault) -> Markup {

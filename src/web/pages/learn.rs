@@ -10,6 +10,7 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Link, Miniature};
+use crate::web::words::arg;
 
 pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
     respond::page(&LearnPage { t: &t, urls: &app.urls, won: app.play.lessons_won(&player).await? })

@@ -20,7 +20,7 @@ use crate::web::setup_form::{SetupForm, USUAL_COUNT, layout_value};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Field, OfferTable, Picture, Tile, Tiles};
-use crate::web::words::Markup;
+use crate::web::words::{Markup, arg};
 
 pub async fn show(
     State(app): State<AppState>,
@@ -109,7 +109,10 @@ impl<'a> NewGamePage<'a> {
         let t = self.t;
         match &self.offer {
             _ if self.alert.is_some() || !self.controls.errors.is_empty() => t.new_title_refused(),
-            Some(Offer { setup, .. }) => t.new_title_of(setup.start, t.ending(setup.rules.ending)),
+            Some(Offer { setup, .. }) => t.new_title_of(
+                arg::Position(setup.start),
+                arg::Ending(t.ending(setup.rules.ending)),
+            ),
             None => t.new_title(),
         }
     }

@@ -17,7 +17,7 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
 use crate::web::views::{Board, Motion, RulesLine, Why};
-use crate::web::words::Markup;
+use crate::web::words::{Markup, arg};
 
 /// The fields of a link, and of a form.
 #[derive(Default, Deserialize)]
@@ -170,12 +170,17 @@ impl PuzzlePage<'_> {
         match self.attempt {
             Attempt::Open => vec![],
             Attempt::Solved(own) if self.is_shown => {
-                vec![t.hint_move_won(own.mv.heap, own.mv.amount)]
+                vec![t.hint_move_won(arg::Heap(own.mv.heap), arg::Amount(own.mv.amount))]
             }
-            Attempt::Solved(own) => vec![t.news_you(own.mv.heap, own.mv.amount)],
+            Attempt::Solved(own) => {
+                vec![t.news_you(arg::Heap(own.mv.heap), arg::Amount(own.mv.amount))]
+            }
             Attempt::Refuted(own, refutation) => vec![
-                t.news_you(own.mv.heap, own.mv.amount),
-                t.puzzle_refutation(refutation.mv.amount, refutation.mv.heap),
+                t.news_you(arg::Heap(own.mv.heap), arg::Amount(own.mv.amount)),
+                t.puzzle_refutation(
+                    arg::Amount(refutation.mv.amount),
+                    arg::Heap(refutation.mv.heap),
+                ),
             ],
         }
     }

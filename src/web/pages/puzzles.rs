@@ -10,7 +10,7 @@ use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::words::Markup;
+use crate::web::words::{Markup, arg};
 
 pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
     let series = app.play.puzzle_series(&player).await?;

@@ -9,6 +9,7 @@ use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
+use crate::web::words::arg;
 
 #[derive(Template)]
 #[template(path = "rules.html")]

@@ -14,7 +14,7 @@ use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, Field, RulesLine};
-use crate::web::words::Markup;
+use crate::web::words::{Markup, arg};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -78,7 +78,9 @@ struct WorksheetPage<'a> {
 impl WorksheetPage<'_> {
     fn heading(&self) -> Markup {
         match self.positions {
-            Some(_) => self.t.worksheet_heading(self.number, self.t.level(self.level)),
+            Some(_) => self
+                .t
+                .worksheet_heading(arg::Number(self.number), arg::Level(self.t.level(self.level))),
             None => self.t.nav_worksheets(),
         }
     }
@@ -113,8 +115,10 @@ impl WorksheetPage<'_> {
     fn solution(&self, position: &Position) -> Markup {
         let url = self.urls.analysis(&self.rules, position);
         match self.t.winning_moves(self.rules, position) {
-            Some(moves) => self.t.worksheet_solution(url, position, moves),
-            None => self.t.worksheet_no_solution(url, position),
+            Some(moves) => {
+                self.t.worksheet_solution(arg::Url(url), arg::Position(position), arg::Moves(moves))
+            }
+            None => self.t.worksheet_no_solution(arg::Url(url), arg::Position(position)),
         }
     }
 }

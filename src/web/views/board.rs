@@ -8,7 +8,7 @@ use askama::filters::HtmlSafe;
 use super::board_shape::BoardShape;
 use super::drawn_groups::DrawnGroups;
 use crate::game::{Game, Heap, Move, Position, Rules, Seat, Takes, Turn};
-use crate::web::words::{Catalogue, Markup, heap_name};
+use crate::web::words::{Catalogue, Markup, arg, heap_name};
 
 #[derive(Template)]
 #[template(path = "views/board.html")]
@@ -188,7 +188,7 @@ impl<'a> Board<'a> {
         if self.has_one_heap() {
             self.t.board_only_heap(heap.size)
         } else {
-            self.t.board_heap(heap.size, heap.letter)
+            self.t.board_heap(arg::Count(heap.size), arg::Heap(heap.letter))
         }
     }
 
@@ -213,7 +213,9 @@ impl<'a> Board<'a> {
     fn stone_label(&self, mv: &Move) -> Markup {
         match &self.groups {
             Some(groups) => groups.stone_label(mv),
-            None => self.t.board_stone(heap_name(&self.position, mv.heap), mv.amount),
+            None => self
+                .t
+                .board_stone(arg::Heap(heap_name(&self.position, mv.heap)), arg::Amount(mv.amount)),
         }
     }
 

@@ -6,7 +6,7 @@ use askama::filters::HtmlSafe;
 
 use crate::game::{Heap, Move, Position, Rules};
 use crate::strategy::Pairing;
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::{Catalogue, Markup, arg};
 
 /// It draws the tally above the heaps, and the same facts in words. The board draws the frames.
 #[derive(Template)]
@@ -46,11 +46,16 @@ impl<'a> DrawnGroups<'a> {
 
     pub fn stone_label(&self, mv: &Move) -> Markup {
         let left = self.after(mv).size(mv.heap).unwrap_or(0);
-        self.t.drawn_groups_stone(mv.amount, mv.heap, self.sum(left), self.verdict(&self.after(mv)))
+        self.t.drawn_groups_stone(
+            arg::Amount(mv.amount),
+            arg::Heap(mv.heap),
+            arg::Sum(self.sum(left)),
+            arg::Verdict(self.verdict(&self.after(mv))),
+        )
     }
 
     fn heap_words(&self, heap: Heap, size: u32) -> Markup {
-        self.t.drawn_groups_heap(heap, self.sum(size))
+        self.t.drawn_groups_heap(arg::Heap(heap), arg::Sum(self.sum(size)))
     }
 
     /// `4 + 1`.

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::game::Seat;
-use crate::web::words::{Catalogue, Markup, Side, Sides};
+use crate::web::words::{Catalogue, Markup, Side, Sides, arg};
 
 /// How many stretches are told in words. Past that only the count is.
 const MAX_TOLD: usize = 6;
@@ -57,7 +57,9 @@ impl<'a> FavouritesStrip<'a> {
                 (0, Side::You) => t.review_at_start_you(),
                 (0, Side::Named(name)) => t.review_at_start_named(name),
                 (moves, Side::You) => t.review_after_move_you(moves),
-                (moves, Side::Named(name)) => t.review_after_move_named(moves, name),
+                (moves, Side::Named(name)) => {
+                    t.review_after_move_named(arg::Number(moves), arg::Name(name))
+                }
             }
         });
         let count = self.stretches.len();

@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Heap, Move};
 use crate::strategy::Hint;
-use crate::web::words::{Catalogue, Markup, heap_name};
+use crate::web::words::{Catalogue, Markup, arg, heap_name};
 
 /// The numbers are those of `?hint=`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -57,8 +57,12 @@ impl<'a> HintBox<'a> {
             (Step::CanIWin, false) => t.hint_lost(),
             (Step::WhichHeap, true) => t.hint_heap_won(heap),
             (Step::WhichHeap, false) => t.hint_heap_lost(heap),
-            (Step::WhichMove | Step::Why, true) => t.hint_move_won(heap, amount),
-            (Step::WhichMove | Step::Why, false) => t.hint_move_lost(heap, amount),
+            (Step::WhichMove | Step::Why, true) => {
+                t.hint_move_won(arg::Heap(heap), arg::Amount(amount))
+            }
+            (Step::WhichMove | Step::Why, false) => {
+                t.hint_move_lost(arg::Heap(heap), arg::Amount(amount))
+            }
         }
     }
 
@@ -79,6 +83,8 @@ impl<'a> HintBox<'a> {
     /// What follows the reason, in a lost position.
     pub fn afterword(&self) -> Option<Markup> {
         let is_due = self.has_reason() && !self.hint.wins;
-        is_due.then(|| self.t.hint_why_toughest(self.heap_name(), self.hint.mv.amount))
+        is_due.then(|| {
+            self.t.hint_why_toughest(arg::Heap(self.heap_name()), arg::Amount(self.hint.mv.amount))
+        })
     }
 }

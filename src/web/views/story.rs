@@ -12,7 +12,7 @@ use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
 use crate::web::urls::Urls;
-use crate::web::words::{Catalogue, Markup, Side, Sides, heap_name, seat_class};
+use crate::web::words::{Catalogue, Markup, Side, Sides, arg, heap_name, seat_class};
 
 #[derive(Template)]
 #[template(path = "views/story.html")]
@@ -70,8 +70,13 @@ impl<'a> StoryCard<'a> {
         let Turn { seat, before, mv, .. } = slip.turn;
         let (heap, amount) = (heap_name(&before, mv.heap), mv.amount);
         match self.sides.side(seat) {
-            Side::You => self.t.review_slip_you(heap, amount),
-            Side::Named(name) => self.t.review_slip_named(heap, seat_class(seat), name, amount),
+            Side::You => self.t.review_slip_you(arg::Heap(heap), arg::Amount(amount)),
+            Side::Named(name) => self.t.review_slip_named(
+                arg::Heap(heap),
+                arg::Seat(seat_class(seat)),
+                arg::Name(name),
+                arg::Amount(amount),
+            ),
         }
     }
 
@@ -109,7 +114,10 @@ impl<'a> StoryCard<'a> {
             Side::You => (t.review_flawless(), t.review_flawless_you()),
             Side::Named(winner) => {
                 let loser = self.sides.name(favourite.other());
-                (t.review_flawless(), t.review_flawless_named(winner, loser))
+                (
+                    t.review_flawless(),
+                    t.review_flawless_named(arg::Winner(winner), arg::Loser(loser)),
+                )
             }
         }
     }

@@ -7,7 +7,7 @@ use super::controls::Field;
 use super::miniature::Miniature;
 use super::picture::Picture;
 use crate::game::{Ending, Keyword, Opponent, Position, Seat};
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::{Catalogue, Markup, arg};
 
 #[derive(Template)]
 #[template(path = "forms/tiles.html")]
@@ -91,7 +91,8 @@ impl<'a> Tiles<'a> {
             self.tiles.iter().find(|tile| tile.value == value).map(|tile| tile.label.clone())
         };
         if self.chosen.is_empty() {
-            let label = t.field_untouched(label_of(usual), label_of(by_message));
+            let label =
+                t.field_untouched(arg::Usual(label_of(usual)), arg::Standard(label_of(by_message)));
             self.untouched = Some(Untouched { usual, by_message: by_message.to_owned(), label });
         }
         self

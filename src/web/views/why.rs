@@ -7,7 +7,7 @@ use super::groups::GroupsTable;
 use super::why_set;
 use crate::game::{Ending, Keyword, Move, Position, Rules};
 use crate::strategy::{Groups, Hint, NimReason, Reason, Solver};
-use crate::web::words::{Catalogue, Markup};
+use crate::web::words::{Catalogue, Markup, arg};
 
 type Paragraph = Vec<Markup>;
 
@@ -49,7 +49,8 @@ impl<'a> Why<'a> {
     fn of_nim(t: &'a Catalogue, rules: Rules, position: &Position, reason: NimReason) -> Self {
         let is_counted = position.tallest() > rules.takes.most();
         let explainer = Explainer { t, rules, position, is_counted };
-        let mut rounds = vec![t.why_rounds(rules.takes.most(), rules.takes.most() + 1)];
+        let mut rounds =
+            vec![t.why_rounds(arg::Most(rules.takes.most()), arg::Round(rules.takes.most() + 1))];
 
         // A game such as 21 has a simpler rule of its own.
         if is_counted && position.tallest() == position.total() {
@@ -101,7 +102,10 @@ impl Explainer<'_> {
         let t = self.t;
         let wins = Solver::new(self.rules).mover_wins(self.position);
         vec![
-            t.why_lone_heap(self.rules.ending.keyword(), self.rules.takes.most() + 1),
+            t.why_lone_heap(
+                arg::Ending(self.rules.ending.keyword()),
+                arg::Round(self.rules.takes.most() + 1),
+            ),
             if wins { t.why_lone_heap_won() } else { t.why_lone_heap_lost() },
         ]
     }
@@ -139,9 +143,13 @@ impl Explainer<'_> {
         let kept = groups.sizes.iter().filter(|&size| left & size != 0);
         let kept = Vec::from_iter(kept.map(u32::to_string));
         Some(match kept.len() {
-            0 => self.t.why_needs_no_groups(heap, amount),
-            1 => self.t.why_needs_one_group(heap, left, amount),
-            _ => self.t.why_needs_groups(heap, format!("{} = {left}", kept.join(" + ")), amount),
+            0 => self.t.why_needs_no_groups(arg::Heap(heap), arg::Amount(amount)),
+            1 => self.t.why_needs_one_group(arg::Heap(heap), arg::Size(left), arg::Amount(amount)),
+            _ => self.t.why_needs_groups(
+                arg::Heap(heap),
+                arg::Sum(format!("{} = {left}", kept.join(" + "))),
+                arg::Amount(amount),
+            ),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::game::{Keyword, Position, Rules};
 use crate::strategy::{Chart, Groups, Hint};
-use crate::web::words::{Catalogue, Markup, heap_name};
+use crate::web::words::{Catalogue, Markup, arg, heap_name};
 
 /// Paragraphs for a position that is solved from the end of the game upward.
 pub fn worked_up(t: &Catalogue, rules: Rules, position: &Position) -> Vec<Vec<Markup>> {
@@ -14,10 +14,12 @@ pub fn worked_up(t: &Catalogue, rules: Rules, position: &Position) -> Vec<Vec<Ma
     if is_lone_heap {
         let size = position.tallest();
         let lost = t.every_number_of(Chart::of_one_heap(rules).lost_heaps(size));
-        verdict.extend(lost.map(|lost| t.why_lost_heaps(size, lost)));
+        verdict.extend(lost.map(|lost| t.why_lost_heaps(arg::Size(size), arg::Sizes(lost))));
     }
     verdict.push(match winning_move(rules, position) {
-        Some((heap, amount, after)) => t.why_leaves_lost(heap, amount, after),
+        Some((heap, amount, after)) => {
+            t.why_leaves_lost(arg::Heap(heap), arg::Amount(amount), arg::Position(after))
+        }
         None => t.why_all_leave_won(),
     });
     vec![method, verdict]
@@ -29,7 +31,12 @@ pub fn values(t: &Catalogue, rules: Rules, position: &Position) -> Vec<Vec<Marku
         Hint::at(rules, position).filter(|hint| hint.wins).and_then(|Hint { mv, .. }| {
             let after = rules.apply(position, mv).ok()?;
             let &(_, left, value) = Groups::of(rules, &after).heaps.get(mv.heap.index())?;
-            Some(t.why_values_unpaired(mv.amount, mv.heap, left, value))
+            Some(t.why_values_unpaired(
+                arg::Amount(mv.amount),
+                arg::Heap(mv.heap),
+                arg::Size(left),
+                arg::Value(value),
+            ))
         });
     let verdict = mending.unwrap_or_else(|| t.why_values_paired());
     vec![vec![t.why_values()], vec![t.why_values_split(), verdict]]

@@ -9,7 +9,7 @@ use fluent_static::unic_langid::LanguageIdentifier;
 use fluent_static::value::{Number, Value};
 use fluent_static::{LanguageAware, MessageBundle};
 
-pub use generated::Catalogue;
+pub use generated::{Catalogue, arg};
 
 use crate::game::{Heap, Position};
 

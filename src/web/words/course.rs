@@ -1,6 +1,6 @@
 //! What lessons and days are called.
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::course::{Course, Day, Lesson};
 use crate::game::{Origin, Setup};
@@ -25,7 +25,12 @@ impl Catalogue {
     pub fn date(&self, day: Day) -> Markup {
         let date = day.date();
         let (weekday, month) = (self.weekday(day.weekday()), self.month(u8::from(date.month())));
-        self.whole_date(weekday, date.day(), month, date.year().to_string())
+        self.whole_date(
+            arg::Weekday(weekday),
+            arg::Day(date.day()),
+            arg::Month(month),
+            arg::Year(date.year().to_string()),
+        )
     }
 
     pub fn lesson_name(&self, lesson: Lesson) -> Markup {
@@ -33,8 +38,14 @@ impl Catalogue {
         let count = lesson.course().lessons().iter().filter(|lesson| !lesson.is_test()).count();
         match lesson.course() {
             _ if lesson.is_test() => title,
-            Course::Main => self.lesson_heading(step, count, title),
-            Course::OneHeap => self.lesson_heading_one_heap(step, count, title),
+            Course::Main => {
+                self.lesson_heading(arg::Number(step), arg::Count(count), arg::Title(title))
+            }
+            Course::OneHeap => self.lesson_heading_one_heap(
+                arg::Number(step),
+                arg::Count(count),
+                arg::Title(title),
+            ),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Why a pasted message is refused.
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::game::{IllegalMove, Keyword, Position, Takes};
 use crate::message::{Cause, Fault, MAX_MESSAGES};
@@ -23,7 +23,11 @@ impl Catalogue {
         let cause = self.cause(&fault.cause);
         // Only a fault of something missing has no line, and its cause is a whole sentence.
         let Some(line) = fault.line else { return cause };
-        self.fault_at(line, cause, shortened(quote.unwrap_or_default()))
+        self.fault_at(
+            arg::Line(line),
+            arg::Cause(cause),
+            arg::Quote(shortened(quote.unwrap_or_default())),
+        )
     }
 
     fn cause(&self, cause: &Cause) -> Markup {
@@ -43,14 +47,19 @@ impl Catalogue {
             Cause::PilesInColumns => self.fault_piles_in_columns(),
 
             Cause::TallyDisagrees { heap, marks, count } => {
-                self.fault_tally_disagrees(marks, heap, count)
+                self.fault_tally_disagrees(arg::Marks(marks), arg::Pile(heap), arg::Count(count))
             }
-            Cause::TotalDisagrees { sum, total } => self.fault_total_disagrees(sum, total),
-            Cause::StateDisagrees { mv, leaves, shows } => {
-                self.fault_state_disagrees(mv.amount, mv.heap, leaves, shows)
+            Cause::TotalDisagrees { sum, total } => {
+                self.fault_total_disagrees(arg::Sum(sum), arg::Total(total))
             }
+            Cause::StateDisagrees { mv, leaves, shows } => self.fault_state_disagrees(
+                arg::Amount(mv.amount),
+                arg::Pile(mv.heap),
+                arg::Leaves(leaves),
+                arg::Shows(shows),
+            ),
             Cause::PileDisagrees { heap, has, shows } => {
-                self.fault_pile_disagrees(heap, has, shows)
+                self.fault_pile_disagrees(arg::Pile(heap), arg::Has(has), arg::Shows(shows))
             }
             Cause::SkipsPile(pile) => self.fault_skips_pile(pile),
             Cause::RepeatsPile(pile) => self.fault_repeats_pile(pile),
@@ -58,17 +67,20 @@ impl Catalogue {
             Cause::BothEndings => self.fault_both_endings(),
             Cause::TwoLimits => self.fault_two_limits(),
             Cause::TwoStarters => self.fault_two_starters(),
-            Cause::TwoMoves(first, second) => {
-                self.fault_two_moves(first.amount, first.heap, second.amount, second.heap)
-            }
-            Cause::PileGrew { heap, was } => self.fault_pile_grew(heap, was),
+            Cause::TwoMoves(first, second) => self.fault_two_moves(
+                arg::FirstAmount(first.amount),
+                arg::FirstPile(first.heap),
+                arg::SecondAmount(second.amount),
+                arg::SecondPile(second.heap),
+            ),
+            Cause::PileGrew { heap, was } => self.fault_pile_grew(arg::Pile(heap), arg::Was(was)),
             Cause::TwoPositions => self.fault_two_positions(),
 
             Cause::Illegal(IllegalMove::GameOver) => self.fault_game_over(),
             Cause::Illegal(IllegalMove::NoSuchHeap(pile)) => self.fault_no_such_pile(pile),
             Cause::Illegal(IllegalMove::TakesNothing) => self.fault_takes_nothing(),
             Cause::Illegal(IllegalMove::TooFewStones { heap, has }) => {
-                self.fault_too_few(has, heap)
+                self.fault_too_few(arg::Count(has), arg::Pile(heap))
             }
             Cause::Illegal(IllegalMove::OverLimit(most)) => self.fault_over_limit(most.get()),
             Cause::Illegal(IllegalMove::NotInSet(set)) => self.fault_not_in_set(self.amounts(set)),
@@ -81,7 +93,9 @@ impl Catalogue {
             Cause::OtherTakes(Takes::Any) => self.fault_unwanted_limit(),
             Cause::OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(most.get()),
             Cause::OtherTakes(Takes::Only(set)) => self.fault_other_set(self.amounts(set)),
-            Cause::TwoPilesChanged(first, second) => self.fault_two_piles_changed(first, second),
+            Cause::TwoPilesChanged(first, second) => {
+                self.fault_two_piles_changed(arg::First(first), arg::Second(second))
+            }
             Cause::NotTheirTurn => self.fault_not_their_turn(),
         }
     }

@@ -9,7 +9,7 @@ mod names;
 mod problems;
 mod sides;
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, arg};
 pub use course::LessonWords;
 pub use faults::shortened;
 pub use markup::Markup;

@@ -1,6 +1,6 @@
 //! What the game's values are called.
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::course::Level;
 use crate::game::{Ending, Heap, Opponent, Position, Rules, Strength, TakeSet, Takes};
@@ -81,9 +81,12 @@ impl Catalogue {
         let moves = Solver::new(rules).winning_moves(position);
         let by_heap = moves.chunk_by(|mv, next| mv.heap == next.heap).filter_map(|moves| {
             let amounts = self.any_number_of(moves.iter().map(|mv| mv.amount));
-            Some(self.amount_from_heap(heap_name(position, moves.first()?.heap), amounts))
+            Some(self.amount_from_heap(
+                arg::Heap(heap_name(position, moves.first()?.heap)),
+                arg::Amount(amounts),
+            ))
         });
-        by_heap.reduce(|earlier, next| self.either(earlier, next))
+        by_heap.reduce(|earlier, next| self.either(arg::First(earlier), arg::Second(next)))
     }
 
     pub fn ago(&self, minutes: i64) -> Markup {

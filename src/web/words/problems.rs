@@ -1,6 +1,6 @@
 //! Why a request or a field is refused.
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::game::{BadHeaps, BadTakes, IllegalMove, Name, Position, Rules, Unplayable};
 use crate::play::{PlayError, Refusal};
@@ -49,9 +49,10 @@ impl Catalogue {
             PlayError::TooManyGames => {
                 (self.problem_too_many_games(), self.problem_too_many_games_text(MAX_GAMES))
             }
-            PlayError::TooFast { per_minute, retry_seconds } => {
-                (self.problem_too_fast(), self.problem_too_fast_text(per_minute, retry_seconds))
-            }
+            PlayError::TooFast { per_minute, retry_seconds } => (
+                self.problem_too_fast(),
+                self.problem_too_fast_text(arg::Most(per_minute), arg::Seconds(retry_seconds)),
+            ),
             PlayError::Store(StoreError::Overloaded) => {
                 (self.problem_busy(), self.problem_busy_text())
             }
@@ -70,7 +71,7 @@ impl Catalogue {
     pub fn field_error(&self, error: &FieldError) -> Markup {
         match error {
             FieldError::NotAChoice { field, keywords } => {
-                self.field_not_a_choice(*field, keywords.join(", "))
+                self.field_not_a_choice(arg::Field(*field), arg::Keywords(keywords.join(", ")))
             }
             FieldError::NotAComputer => self.field_not_a_computer(),
             FieldError::BadHeaps(bad) => self.bad_heaps(bad),
@@ -120,7 +121,9 @@ impl Catalogue {
             IllegalMove::GameOver => self.illegal_game_over(),
             IllegalMove::NoSuchHeap(heap) => self.illegal_no_such_heap(heap),
             IllegalMove::TakesNothing => self.illegal_takes_nothing(),
-            IllegalMove::TooFewStones { heap, has } => self.illegal_too_few(has, heap),
+            IllegalMove::TooFewStones { heap, has } => {
+                self.illegal_too_few(arg::Count(has), arg::Heap(heap))
+            }
             IllegalMove::OverLimit(most) => self.illegal_over_limit(most.get()),
             IllegalMove::NotInSet(set) => self.illegal_not_in_set(self.amounts(set)),
         }

@@ -1,6 +1,6 @@
 //! The two sides of a game, and the sentences about them.
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use super::names::heap_name;
 use crate::game::{Ending, Game, Name, Opponent, Seat, Setup, Status, Turn};
@@ -83,9 +83,10 @@ impl<'a> Sides<'a> {
     /// Who is playing whom.
     pub fn matchup(&self) -> Markup {
         match (self.opponent, self.opponent_name) {
-            (Opponent::Local, _) => {
-                self.t.matchup_shared(self.name(Seat::Owner), self.name(Seat::Opponent))
-            }
+            (Opponent::Local, _) => self.t.matchup_shared(
+                arg::First(self.name(Seat::Owner)),
+                arg::Second(self.name(Seat::Opponent)),
+            ),
             (Opponent::Message, Some(name)) => self.t.matchup_by_message(name),
             (opponent, _) => self.t.opponent(opponent),
         }
@@ -163,18 +164,26 @@ impl<'a> Sides<'a> {
     pub fn news(&self, turn: &Turn) -> Markup {
         let (heap, amount) = (heap_name(&turn.before, turn.mv.heap), turn.mv.amount);
         match self.side(turn.seat) {
-            Side::You => self.t.news_you(heap, amount),
-            Side::Named(name) => self.t.news_named(heap, seat_class(turn.seat), name, amount),
+            Side::You => self.t.news_you(arg::Heap(heap), arg::Amount(amount)),
+            Side::Named(name) => self.t.news_named(
+                arg::Heap(heap),
+                arg::Seat(seat_class(turn.seat)),
+                arg::Name(name),
+                arg::Amount(amount),
+            ),
         }
     }
 
     pub fn listed_move(&self, turn: &Turn) -> Markup {
         let (heap, amount) = (heap_name(&turn.before, turn.mv.heap), turn.mv.amount);
         match self.side(turn.seat) {
-            Side::You => self.t.listed_move_you(heap, amount),
-            Side::Named(name) => {
-                self.t.listed_move_named(heap, seat_class(turn.seat), name, amount)
-            }
+            Side::You => self.t.listed_move_you(arg::Heap(heap), arg::Amount(amount)),
+            Side::Named(name) => self.t.listed_move_named(
+                arg::Heap(heap),
+                arg::Seat(seat_class(turn.seat)),
+                arg::Name(name),
+                arg::Amount(amount),
+            ),
         }
     }
 }

@@ -24,7 +24,7 @@ use crate::web::views::{
     Board, Finale, GroupsTable, HintBox, LessonBox, Motion, PasteBox, Players, RulesLine, SendCard,
     Sidebar, Why,
 };
-use crate::web::words::{Markup, Sides, shortened};
+use crate::web::words::{Markup, Sides, arg, shortened};
 
 /// Nothing here changes the game, so a value that makes no sense is passed over.
 #[derive(Default, Deserialize)]
@@ -187,7 +187,7 @@ impl<'a> GamePage<'a> {
     /// Responds with the move that a message seems to make, ready to be confirmed.
     pub fn proposing(mut self, mv: Stated<Move>, pasted: &'a str) -> HandlerResult {
         let quote = shortened(&message::quote(pasted, mv.line).unwrap_or_default());
-        self.proposal = Some(self.t.message_proposed(mv.line, quote));
+        self.proposal = Some(self.t.message_proposed(arg::Line(mv.line), arg::Quote(quote)));
         self.paste = Some(PasteBox::new(self.t, self.urls, self.stored, pasted));
         self.send = None;
         self.board.choose(Some(mv.value));
