@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use crate::client::{Connection, GZIP, Language, request};
-use crate::server::{Database, Seed, Server};
+use crate::server::{COLUMNS, Database, Seed, Server};
 use crate::{Result, median};
 
 /// A player that no seeded game belongs to.
-const NEWCOMER: u64 = u64::MAX;
+pub const NEWCOMER: u64 = u64::MAX;
 
 /// Sends two requests by turns. Gives the median milliseconds of each, and of the second's ratio
 /// to the first.
@@ -45,10 +45,9 @@ pub async fn list(seed: &Seed) -> Result<()> {
     // Finished games, so that there is a score to add up.
     let give = |player: u64, games: u32| {
         format!(
-            "INSERT INTO games
+            "INSERT INTO games ({COLUMNS}, scored)
              SELECT randomblob(16), unhex(printf('%032x', {player})), '1/3/5', ending, NULL, opponent,
-                    starter, '', '', 0, NULL, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me',
-                    NULL, 1, NULL, 'beside', NULL, NULL, NULL
+                    starter, '', '', 0, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me', 1
              FROM (SELECT * FROM games LIMIT {games});"
         )
     };
@@ -61,8 +60,21 @@ pub async fn list(seed: &Seed) -> Result<()> {
     Ok(())
 }
 
+fn piles(size: usize) -> String {
+    String::from_iter(('A'..='L').map(|letter| format!("Pile {letter}: {size}\n")))
+}
+
+/// Stores twelve heaps of this size, played out a stone at a time, and gives the game's path.
+pub async fn long_game(connection: &mut Connection, size: usize) -> Result<String> {
+    let moves =
+        String::from_iter(('A'..='L').map(|letter| format!("Move: {letter}1\n").repeat(size)));
+    let text = format!("Starting position:\n{}Player A goes first.\n{moves}", piles(size));
+    let form = serde_urlencoded::to_string([("action", "start"), ("message", &text)])?;
+    start(connection, "/import", &form).await
+}
+
 /// Posts a form that starts a game, and gives the game's path.
-async fn start(connection: &mut Connection, route: &str, form: &str) -> Result<String> {
+pub async fn start(connection: &mut Connection, route: &str, form: &str) -> Result<String> {
     connection.expect(303, &request(route, NEWCOMER, "", Some(form))).await?;
     Ok(connection.find("location: ").concat())
 }
@@ -81,18 +93,6 @@ pub async fn wire(language: Language) -> Result<()> {
         bytes += connection.expect(200, &request(path, NEWCOMER, headers, None)).await?;
     }
     println!("First visit in {name}: {bytes} bytes in {} requests", paths.len() + 1);
-
-    let mut most = 0;
-    for heaps in ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"] {
-        let game =
-            start(&mut connection, "/new", &format!("heaps={heaps}&opponent=optimal")).await?;
-        let take = request(&game, NEWCOMER, headers, Some("action=take&revision=1&move=B1"));
-        let redirect = connection.expect(303, &take).await?;
-        most = most.max(
-            redirect + connection.expect(200, &request(&game, NEWCOMER, headers, None)).await?,
-        );
-    }
-    println!("A move on a named layout in {name}, redirect and page: at most {most} bytes");
     Ok(())
 }
 
@@ -103,16 +103,10 @@ pub async fn growth() -> Result<()> {
     let connection = &mut Connection::to(server.address).await?;
     let reply = |text: &str| request("/reply", NEWCOMER, "", Some(text));
     let get = |path: &str| request(path, NEWCOMER, "", None);
-    let piles =
-        |size| String::from_iter(('A'..='L').map(|letter| format!("Pile {letter}: {size}\n")));
 
     let mut reviews = Vec::new();
     for size in [10, 100] {
-        let moves =
-            String::from_iter(('A'..='L').map(|letter| format!("Move: {letter}1\n").repeat(size)));
-        let text = format!("Starting position:\n{}Player A goes first.\n{moves}", piles(size));
-        let form = serde_urlencoded::to_string([("action", "start"), ("message", &text)])?;
-        reviews.push(get(&(start(connection, "/import", &form).await? + "/review")));
+        reviews.push(get(&(long_game(connection, size).await? + "/review")));
     }
     let usual = &std::fs::read_to_string("tests/fixtures/messages/top-posted.txt")?;
     let padded = |filler: &str, bytes: usize| {

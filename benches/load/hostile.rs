@@ -10,6 +10,7 @@ use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
 use crate::client::{Connection, GZIP, request};
+use crate::costs::{NEWCOMER, long_game, start};
 use crate::server::{Database, Seed, Server};
 use crate::{Result, median};
 
@@ -49,27 +50,46 @@ async fn move_time(address: SocketAddr, seed: &Seed, first_game: u64) -> Result<
     Ok(median(times))
 }
 
-pub async fn fairness(seed: &Seed) -> Result<()> {
-    for (what, flood) in [
+/// Each is a name and a request. The games that they ask for are stored first.
+async fn costly_requests(address: SocketAddr) -> Result<Vec<(&'static str, String)>> {
+    let connection = &mut Connection::to(address).await?;
+    let longest = long_game(connection, 100).await?;
+    let largest = start(connection, "/new", &format!("heaps={LARGEST}")).await?;
+    let ordinary = start(connection, "/new", "heaps=3,4,5,6,7").await?;
+    let odd = Vec::from_iter((1..100).step_by(2).map(|n| n.to_string())).join(",");
+    let get = |path: &str| request(path, NEWCOMER, GZIP, None);
+    Ok(vec![
+        ("an ordinary board", get(&ordinary)),
+        ("the largest board", get(&largest)),
+        ("the largest chart", largest_chart(GZIP)),
+        ("the largest analysis", get(&format!("/analysis?heaps={LARGEST}"))),
+        ("the same with a take set", get(&format!("/analysis?heaps={LARGEST}&takes={odd}"))),
+        ("the review of 1,200 moves", get(&format!("{longest}/review"))),
         ("131,000 short lines", post("/reply", &"a\n".repeat(131_000))),
         ("4,000 short lines", post("/reply", &"a\n".repeat(4000))),
         ("250 KB to be shown back", post("/new", &format!("custom={}", "\"".repeat(250_000)))),
-        ("requests for the largest chart", largest_chart(GZIP)),
-    ] {
-        let database = seed.copy()?;
-        let mut server = Server::nim(&database.file())?;
+    ])
+}
+
+pub async fn fairness(seed: &Seed) -> Result<()> {
+    let stored = seed.copy()?;
+    let requests = costly_requests(Server::nim(&stored.file())?.address).await?;
+    for (round, (what, flood)) in (0..).zip(requests) {
+        let mut server = Server::nim(&stored.file())?;
         let address = server.address;
-        let alone = move_time(address, seed, 1).await?;
+        // Each round has 400 games of its own to move in.
+        let first_game = 1 + round * 800;
+        let alone = move_time(address, seed, first_game).await?;
         let measure = async {
             sleep(Duration::from_millis(500)).await;
-            let beside = move_time(address, seed, 1001).await?;
+            let beside = move_time(address, seed, first_game + 400).await?;
             Result::Ok((beside, server.stop().await?))
         };
         let (measured, _) =
             tokio::join!(measure, join_all((0..32).map(|_| repeat(address, &flood))));
         let (beside, stop) = measured?;
         println!(
-            "A move beside 32 clients sending {what}: {beside:.2} ms, {:.1} times its {alone:.2} \
+            "A move beside 32 clients with {what}: {beside:.2} ms, {:.1} times its {alone:.2} \
              alone; stopped in {:.1} s",
             beside / alone,
             stop.as_secs_f64()
@@ -100,6 +120,7 @@ fn floods() -> Vec<(&'static str, Vec<u8>)> {
         ("52,000 messages", post("/reply", &"A: 1\n".repeat(52_000)).into()),
         ("131,000 short lines", post("/reply", &"a\n".repeat(131_000)).into()),
         ("131,000 short words", post("/reply", &"a ".repeat(131_000)).into()),
+        ("131,000 empty fields", post("/new", &"a&".repeat(131_000)).into()),
         ("a line of marks", post("/reply", &"!".repeat(262_000)).into()),
         ("256 KiB shown back", post("/import", &quotes(262_000)).into()),
         ("8 KiB shown back", post("/import", &quotes(8000)).repeat(4).into()),

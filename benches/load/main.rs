@@ -28,12 +28,13 @@ async fn main() -> Result<()> {
     }
 
     let seed = server::Seed::of(10_000).await?;
+    let baseline = server::Seed::of_baseline(10_000).await?;
     if wants("pages") {
-        throughput::against_ceiling(&seed, throughput::Load::Page).await?;
-        throughput::against_ceiling(&seed, throughput::Load::GzipPage).await?;
+        throughput::compare(&seed, baseline.as_ref(), throughput::Load::Page).await?;
+        throughput::compare(&seed, baseline.as_ref(), throughput::Load::GzipPage).await?;
     }
     if wants("moves") {
-        throughput::against_ceiling(&seed, throughput::Load::Move).await?;
+        throughput::compare(&seed, baseline.as_ref(), throughput::Load::Move).await?;
     }
     if wants("scale") {
         throughput::at_scale(&seed, &server::Seed::of(1_000_000).await?).await?;

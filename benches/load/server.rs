@@ -1,4 +1,4 @@
-//! The two servers to compare, and the stored games to start from.
+//! The servers to compare, and the stored games to start from.
 
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
@@ -20,6 +20,11 @@ pub const CEILING: &str = "serve-ceiling";
 /// A variable that names the folder of a cgroup, with a memory limit, to put each server in.
 const CGROUP: &str = "NIM_BENCH_CGROUP";
 
+/// A variable that names the binary of an earlier release, to compare with.
+const BASELINE: &str = "NIM_BENCH_BASELINE";
+
+const BINARY: &str = env!("CARGO_BIN_EXE_nim-server");
+
 #[tokio::main]
 pub async fn serve_ceiling() -> std::io::Result<()> {
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
@@ -39,7 +44,11 @@ impl Server {
     }
 
     pub fn nim(database: &Path) -> Result<Self> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_nim-server"));
+        Self::of(BINARY.as_ref(), database)
+    }
+
+    pub fn of(binary: &Path, database: &Path) -> Result<Self> {
+        let mut command = Command::new(binary);
         command.env_clear().args(["--listen", "127.0.0.1:0", "--log", "error", "--database"]);
         let server = Self::run(command.arg(database))?;
         if let Some(cgroup) = std::env::var_os(CGROUP) {
@@ -102,10 +111,16 @@ impl Database {
     }
 }
 
+/// Those of `games` that every release has.
+pub const COLUMNS: &str = "id, player, heaps, ending, max_take, opponent, starter, owner_name,
+    opponent_name, dealt, moves, played, revision, last_change, played_at, listed, mover, winner";
+
 /// Games numbered from 0. An even one is five heaps with two moves played, to look at. An odd one
 /// is against Optimal, with enough stones to take 30 moves unseen.
 pub struct Seed {
     pub games: u64,
+    /// The release whose format they are in.
+    pub binary: PathBuf,
     database: Database,
 }
 
@@ -116,21 +131,33 @@ impl Seed {
     }
 
     pub async fn of(games: u64) -> Result<Self> {
+        Self::made_by(BINARY.into(), games).await
+    }
+
+    pub async fn of_baseline(games: u64) -> Result<Option<Self>> {
+        let Some(binary) = std::env::var_os(BASELINE) else { return Ok(None) };
+        Self::made_by(binary.into(), games).await.map(Some)
+    }
+
+    async fn made_by(binary: PathBuf, games: u64) -> Result<Self> {
         let database = Database::empty()?;
-        drop(Server::nim(&database.file())?);
+        drop(Server::of(&binary, &database.file())?);
         let players = games / 20;
         let fill = format!(
             "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {games})
-             INSERT INTO games
+             INSERT INTO games ({COLUMNS})
              SELECT unhex(printf('%032x', i)), unhex(printf('%032x', 1 + i * 7919 % {players})),
                     iif(i % 2, '100/100/100', '3/4/5/6/7'), 'normal', iif(i % 2, 3, NULL),
-                    iif(i % 2, 'optimal', 'medium'), 'me', '', '', 0, NULL,
+                    iif(i % 2, 'optimal', 'medium'), 'me', '', '', 0,
                     iif(i % 2, '', 'E3 B2'), iif(i % 2, 0, 2), 1, 'take E3',
-                    1700000000000000 + i, 1, 'me', NULL, NULL, 1, NULL, 'beside', NULL, NULL, NULL
+                    1700000000000000 + i, 1, 'me', NULL
              FROM n"
         );
         database.run(&fill).await?;
-        Ok(Self { games, database })
+        if binary == Path::new(BINARY) {
+            database.run("UPDATE games SET scored = 1, chosen_at = played_at").await?;
+        }
+        Ok(Self { games, binary, database })
     }
 
     pub fn copy(&self) -> Result<Database> {

@@ -102,7 +102,7 @@ async fn verify(tally: &Tally, database: &Database) -> Result<()> {
 /// One round on a fresh copy of the games.
 async fn nim_rate(seed: &Seed, load: (Load, Language)) -> Result<f64> {
     let database = seed.copy()?;
-    let tally = run(&Server::nim(&database.file())?, seed, load, ROUND, false).await?;
+    let tally = run(&Server::of(&seed.binary, &database.file())?, seed, load, ROUND, false).await?;
     verify(&tally, &database).await?;
     Ok(tally.rate())
 }
@@ -120,14 +120,21 @@ fn report(what: &str, rounds: &[(f64, f64)]) {
     );
 }
 
-pub async fn against_ceiling(seed: &Seed, load: Load) -> Result<()> {
+pub async fn compare(seed: &Seed, baseline: Option<&Seed>, load: Load) -> Result<()> {
     for language in [ENGLISH, ARABIC] {
-        let mut rounds = Vec::new();
+        let (mut to_ceiling, mut to_baseline) = (Vec::new(), Vec::new());
         for _ in 0..ROUNDS {
             let ceiling = run(&Server::ceiling()?, seed, (load, language), ROUND, true).await?;
-            rounds.push((nim_rate(seed, (load, language)).await?, ceiling.rate()));
+            let rate = nim_rate(seed, (load, language)).await?;
+            to_ceiling.push((rate, ceiling.rate()));
+            if let Some(baseline) = baseline {
+                to_baseline.push((rate, nim_rate(baseline, (load, language)).await?));
+            }
         }
-        report(&format!("{load:?} in {}, of the ceiling", language.name), &rounds);
+        report(&format!("{load:?} in {}, of the ceiling", language.name), &to_ceiling);
+        if baseline.is_some() {
+            report(&format!("{load:?} in {}, of the baseline", language.name), &to_baseline);
+        }
     }
     Ok(())
 }

@@ -2,19 +2,23 @@
 
 daily-title = المباراة اليومية
 daily-of = المباراة اليومية، { $date }
+daily-practice-of = تدريب، { $date }
 daily-shared-title = مباراة نيم اليومية: أولًا أم ثانيًا؟
 daily-task = الحاسوب لا يخطئ، لكن أحد الطرفين يستطيع أن يغلبه. تُحسب محاولتك الأولى.
-daily-practice = نتيجة محاولتك الأولى ثابتة، وما بعدها للتدريب.
+daily-practice = هذا تدريب، فلا يُحسب في سلسلة فوزك.
+daily-late = مضى هذا اليوم، فلا تُحسب مباراته في سلسلة فوزك.
 daily-going = محاولتك الأولى جارية
 daily-go-on = متابعة المحاولة
 daily-won = فزت من المحاولة الأولى
 daily-lost = خسرت محاولتك الأولى
+daily-given-up = انسحبت من محاولتك الأولى
 daily-see-result = عرض نتيجتك
 daily-copy-help = نقرة أو ضغطة مطوّلة تحدّد النص كله، وهو لا يكشف الحل.
 
 daily-result-title = المباراة اليومية Nim { $date }
 daily-result-won = فوز من المحاولة الأولى
 daily-result-lost = فاز الحاسوب هذه المرة
+daily-result-given-up = انسحبتُ هذه المرة
 daily-result-streak = سلسلة الفوز: { $count }
 
 daily-streak =
@@ -26,15 +30,18 @@ daily-streak =
         [many] سلسلة فوز: { $count } يومًا
        *[other] سلسلة فوز: { $count } يوم
     }
+daily-best-streak = أطول سلسلة فوز لك: { $count }
+daily-finish-yesterday = <a href="{ $url }">أكمل مباراة الأمس.</a> ما زال الفوز بها يُحسب في سلسلتك.
 daily-streak-help =
-    تبدأ المحاولة بنقلتك الأولى. وتُحسب في السلسلة كل مباراة تبدؤها في يومها وتفوز بها من المحاولة
-    الأولى. مباراة الاثنين هي الأسهل، ومباراة الأحد هي الأصعب. ويمكنك أيضًا لعب مباريات الأيام
-    السابقة.
+    تبدأ محاولتك حين تختار أن تلعب أولًا أو ثانيًا. إن بدأتها في يومها وفزت طالت سلسلتك. وإن بدأتها
+    لاحقًا فعلامة الفوز (✓) ولا يُحسب. مباراة الاثنين هي الأسهل، ومباراة الأحد هي الأصعب.
 daily-learn = أول مرة تلعب نيم؟ <a href="{ $url }">تعلّم الفوز</a> أولًا.
 daily-next = المباراة التالية بعد { $hours } س و{ $minutes } د، عند منتصف الليل بتوقيت UTC.
 daily-today = مباراة اليوم
 daily-day-won = { $date }: فوز
+daily-day-won-late = { $date }: فوز في يوم لاحق
 daily-day-lost = { $date }: خسارة
+daily-day-given-up = { $date }: انسحاب
 daily-day-going = { $date }: جارية
 
 whole-date = { $weekday } { $day } { $month } { $year }

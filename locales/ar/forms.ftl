@@ -7,7 +7,6 @@ field-opponent-name = اسم خصمك (اختياري)
 field-max-take = حد الأخذ، مثل 3
 field-takes = أو هذه فقط، مثل <bdi dir="ltr">1 3 4</bdi>
 field-your-opponent = خصمك
-field-untouched = كالمعتاد: { $usual }، وبالمراسلة: { $standard }
 form-start = بدء المباراة
 
 field-not-a-choice = يجب أن تكون قيمة { $field } واحدة من: { $keywords }.

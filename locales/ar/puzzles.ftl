@@ -12,6 +12,10 @@ puzzle-number = اللغز { $number }
 puzzle-shared-title = لغز نيم { $number }: ابحث عن النقلة الرابحة
 puzzle-open = ابحث عن النقلة الرابحة
 puzzle-solved = نقلة رابحة!
+puzzle-counted = ✓ محلول
+puzzle-not-counted-answer = لا يُحسب: لقد رأيت الحل.
+puzzle-not-counted-link = لا يُحسب: هذا رابط، أو ملفات الارتباط معطّلة.
+puzzle-not-counted-full = لا يُحسب: لا يُحفظ إلا { $most } لغز.
 puzzle-answer = الحل
 puzzle-failed = ليست هذه
 puzzle-refutation = يرد <b class="opp">الحاسوب</b> بأخذ { $amount } من الكومة { $heap }.

@@ -2,19 +2,23 @@
 
 daily-title = Tagesspiel
 daily-of = Tagesspiel, { $date }
+daily-practice-of = Übung, { $date }
 daily-shared-title = Das Nim-Tagesspiel: anfangen oder nachziehen?
 daily-task = Der Computer ist fehlerlos, doch eine Seite kann ihn schlagen. Der erste Versuch zählt.
-daily-practice = Dein erster Versuch gilt. Weitere sind zum Üben.
+daily-practice = Das ist zum Üben und zählt nicht für deine Serie.
+daily-late = Dieser Tag ist vorbei. Sein Spiel zählt nicht für deine Serie.
 daily-going = Dein erster Versuch läuft
 daily-go-on = Weiterspielen
 daily-won = Im ersten Versuch gewonnen
 daily-lost = Im ersten Versuch verloren
+daily-given-up = Den ersten Versuch hast du aufgegeben
 daily-see-result = Dein Ergebnis
 daily-copy-help = Ein Klick oder langes Drücken markiert alles. Der Text verrät nichts.
 
 daily-result-title = Nim-Tagesspiel { $date }
 daily-result-won = Im ersten Versuch gewonnen
 daily-result-lost = Diesmal hat der Computer gewonnen
+daily-result-given-up = Diesmal habe ich aufgegeben
 daily-result-streak = Serie: { $count }
 
 daily-streak =
@@ -23,15 +27,20 @@ daily-streak =
         [one] Serie: { $count } Tag
        *[other] Serie: { $count } Tage
     }
+daily-best-streak = Deine beste Serie: { $count }
+daily-finish-yesterday =
+    <a href="{ $url }">Spiel das Spiel von gestern zu Ende.</a> Ein Sieg zählt noch für deine Serie.
 daily-streak-help =
-    Ein Versuch beginnt mit deinem ersten Zug. Für die Serie zählt jedes Spiel, das du an seinem Tag
-    beginnst und im ersten Versuch gewinnst. Montags ist es am leichtesten, sonntags am schwersten.
-    Frühere Tage kannst du weiterhin spielen.
+    Dein Versuch beginnt, sobald du wählst, wer anfängt. Beginnst du am selben Tag und gewinnst,
+    wächst deine Serie. Beginnst du später, bekommt der Sieg ein (✓) und zählt nicht. Montags ist es
+    am leichtesten, sonntags am schwersten.
 daily-learn = Neu bei Nim? <a href="{ $url }">Lerne erst, wie man gewinnt</a>.
 daily-next = Das nächste Spiel kommt in { $hours } Std. { $minutes } Min., um Mitternacht UTC.
 daily-today = Das Spiel von heute
 daily-day-won = { $date }: gewonnen
+daily-day-won-late = { $date }: an einem späteren Tag gewonnen
 daily-day-lost = { $date }: verloren
+daily-day-given-up = { $date }: aufgegeben
 daily-day-going = { $date }: läuft
 
 whole-date = { $weekday }, { $day }. { $month } { $year }

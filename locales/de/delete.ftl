@@ -1,9 +1,12 @@
 ### Asking before a game is deleted.
 
 delete-one = Dieses Spiel löschen?
+    .scored = Sein Ergebnis verschwindet auch aus deinem Punktestand.
+    .gives-up =
+        <b>Wenn du es löschst, gibst du diesen Tag auf.</b> Du hast nur einen ersten Versuch.
     .warning =
-        Sein Ergebnis verschwindet auch aus deinem Punktestand. Das lässt sich nicht rückgängig
-        machen, aber du kannst vorher <a href="{ $url }">das Spiel als Text speichern</a>.
+        Das lässt sich nicht rückgängig machen, aber du kannst vorher <a href="{ $url }">das Spiel
+        als Text speichern</a>.
     .damaged =
         Dieses Spiel ist beschädigt und lässt sich weder anzeigen noch spielen. Das Löschen ist
         endgültig.

@@ -7,7 +7,6 @@ field-opponent-name = Name der Gegenseite (freiwillig)
 field-max-take = Höchstzahl, z. B. 3
 field-takes = Oder nur diese, z. B. 1 3 4
 field-your-opponent = Dein Gegner
-field-untouched = Wie üblich: { $usual }, per Nachricht aber { $standard }
 form-start = Spiel starten
 
 field-not-a-choice = Für { $field } ist nur einer dieser Werte möglich: { $keywords }.

@@ -14,6 +14,10 @@ puzzle-number = Rätsel { $number }
 puzzle-shared-title = Nim-Rätsel { $number }: Finde den Gewinnzug
 puzzle-open = Finde den Gewinnzug
 puzzle-solved = Das gewinnt!
+puzzle-counted = ✓ Gelöst
+puzzle-not-counted-answer = Zählt nicht: Du kennst die Lösung.
+puzzle-not-counted-link = Zählt nicht: ein Link, oder Cookies sind aus.
+puzzle-not-counted-full = Zählt nicht: Nur { $most } Rätsel werden gespeichert.
 puzzle-answer = Die Lösung
 puzzle-failed = Leider nicht
 puzzle-refutation = <b class="opp">Computer</b> antwortet mit { $amount } von Haufen { $heap }.

@@ -2,13 +2,16 @@
 
 daily-title = Daily game
 daily-of = Daily game, { $date }
+daily-practice-of = Practice, { $date }
 daily-shared-title = Nim’s daily game: first or second?
 daily-task = The computer makes no mistakes, yet one side can beat it. Your first try counts.
-daily-practice = Your first try stands. Another is for practice.
+daily-practice = This is practice, so it cannot count for your streak.
+daily-late = This day is over, so its game cannot count for your streak.
 daily-going = Your first try is under way
 daily-go-on = Go on with it
 daily-won = You won at the first try
 daily-lost = Your first try was lost
+daily-given-up = You gave up your first try
 daily-see-result = See your result
 daily-copy-help = One click or long press selects it all. It gives nothing away.
 
@@ -17,6 +20,7 @@ daily-copy-help = One click or long press selects it all. It gives nothing away.
 daily-result-title = Nim daily { $date }
 daily-result-won = Won at the first try
 daily-result-lost = The computer won this one
+daily-result-given-up = I gave this one up
 daily-result-streak = Streak: { $count }
 
 ## Below the board.
@@ -27,15 +31,20 @@ daily-streak =
         [one] A streak of { $count } day
        *[other] A streak of { $count } days
     }
+daily-best-streak = Your best streak: { $count }
+daily-finish-yesterday =
+    <a href="{ $url }">Finish yesterday’s game.</a> A win still counts for your streak.
 daily-streak-help =
-    A try begins with your first move. A streak counts each game that you begin on its own day and
-    win at the first try. Monday’s is the easiest, and Sunday’s the hardest. Earlier days can still
-    be played.
+    Your try begins when you choose first or second. Begin on the game’s own day and win, and your
+    streak grows. If you begin later, a win gets (✓) and does not count. Monday’s game is the
+    easiest, and Sunday’s the hardest.
 daily-learn = New to Nim? <a href="{ $url }">Learn to win</a> first.
 daily-next = The next game comes in { $hours } h { $minutes } min, at midnight UTC.
 daily-today = Today’s game
 daily-day-won = { $date }: won
+daily-day-won-late = { $date }: won on a later day
 daily-day-lost = { $date }: lost
+daily-day-given-up = { $date }: given up
 daily-day-going = { $date }: under way
 
 ## Dates. Monday is 0, and January is 1.

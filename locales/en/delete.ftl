@@ -1,9 +1,10 @@
 ### Asking before a game is deleted.
 
 delete-one = Delete this game?
+    .scored = Its result leaves your score too.
+    .gives-up = <b>Deleting it gives up this day.</b> You get only one first try.
     .warning =
-        Its result leaves your score too. This cannot be undone, but you can
-        <a href="{ $url }">save the game as text</a> first.
+        This cannot be undone, but you can <a href="{ $url }">save the game as text</a> first.
     .damaged = This game is damaged, so it cannot be shown or played. Deleting it cannot be undone.
     .confirm = Delete it
     .cancel = Keep it

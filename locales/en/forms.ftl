@@ -7,8 +7,6 @@ field-opponent-name = Your opponent’s name (optional)
 field-max-take = Take limit, such as 3
 field-takes = Or only these, such as 1 3 4
 field-your-opponent = Your opponent
-# A radio button that stands for two others, and is chosen until the player chooses one of them.
-field-untouched = As usual: { $usual }, or by message { $standard }
 form-start = Start game
 
 # $field and $keywords are as a link spells them, in every language.

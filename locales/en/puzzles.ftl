@@ -16,6 +16,10 @@ puzzle-number = Puzzle { $number }
 puzzle-shared-title = Nim puzzle { $number }: find the winning move
 puzzle-open = Find the winning move
 puzzle-solved = That wins!
+puzzle-counted = ✓ Solved
+puzzle-not-counted-answer = Not counted: you have seen the answer.
+puzzle-not-counted-link = Not counted: this is a link, or cookies are off.
+puzzle-not-counted-full = Not counted: only { $most } puzzles are kept.
 puzzle-answer = The answer
 puzzle-failed = Not that one
 puzzle-refutation = <b class="opp">Computer</b> replies with { $amount } from heap { $heap }.

@@ -2,19 +2,23 @@
 
 daily-title = Partida diaria
 daily-of = Partida diaria, { $date }
+daily-practice-of = Práctica, { $date }
 daily-shared-title = La partida diaria de Nim: ¿primero o segundo?
 daily-task = La máquina no falla, pero uno de los lados puede ganarle. Vale tu primer intento.
-daily-practice = Vale tu primer intento. Los demás son de práctica.
+daily-practice = Esto es práctica, así que no cuenta para tu racha.
+daily-late = Este día ya pasó, así que su partida no cuenta para tu racha.
 daily-going = Tu primer intento está en curso
 daily-go-on = Continuar
 daily-won = Ganaste al primer intento
 daily-lost = Perdiste el primer intento
+daily-given-up = Abandonaste el primer intento
 daily-see-result = Ver tu resultado
 daily-copy-help = Haz clic o mantén pulsado para seleccionarlo todo. No revela la solución.
 
 daily-result-title = Nim diario { $date }
 daily-result-won = Gané al primer intento
 daily-result-lost = Esta vez ganó la máquina
+daily-result-given-up = Esta vez abandoné
 daily-result-streak = Racha: { $count }
 
 daily-streak =
@@ -23,15 +27,20 @@ daily-streak =
         [one] Racha de { $count } día
        *[other] Racha de { $count } días
     }
+daily-best-streak = Tu mejor racha: { $count }
+daily-finish-yesterday =
+    <a href="{ $url }">Termina la partida de ayer.</a> Si ganas, aún cuenta para tu racha.
 daily-streak-help =
-    Un intento empieza con tu primera jugada. Para la racha cuenta cada partida que empiezas en su
-    día y ganas al primer intento. La del lunes es la más fácil, y la del domingo, la más difícil.
-    También puedes jugar las de días anteriores.
+    Tu intento empieza cuando eliges ir primero o segundo. Si lo empiezas en su día y ganas, tu
+    racha crece. Si lo empiezas más tarde, la victoria lleva (✓) y no cuenta. La partida del lunes
+    es la más fácil, y la del domingo, la más difícil.
 daily-learn = ¿No conoces el Nim? Primero <a href="{ $url }">aprende a ganar</a>.
 daily-next = La próxima partida llega en { $hours } h { $minutes } min, a medianoche UTC.
 daily-today = La partida de hoy
 daily-day-won = { $date }: ganada
+daily-day-won-late = { $date }: ganada otro día
 daily-day-lost = { $date }: perdida
+daily-day-given-up = { $date }: abandonada
 daily-day-going = { $date }: en curso
 
 whole-date = { $weekday } { $day } de { $month } de { $year }

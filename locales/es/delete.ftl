@@ -1,9 +1,11 @@
 ### Asking before a game is deleted.
 
 delete-one = ¿Borrar esta partida?
+    .scored = Su resultado también desaparecerá de tu marcador.
+    .gives-up = <b>Si la borras, abandonas este día.</b> Solo tienes un primer intento.
     .warning =
-        Su resultado también desaparecerá de tu marcador. No se puede deshacer, pero antes puedes
-        <a href="{ $url }">guardar la partida como texto</a>.
+        No se puede deshacer, pero antes puedes <a href="{ $url }">guardar la partida como
+        texto</a>.
     .damaged =
         Esta partida está dañada, así que no se puede ver ni jugar. Si la borras, no podrás
         recuperarla.

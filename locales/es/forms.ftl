@@ -7,7 +7,6 @@ field-opponent-name = Nombre de tu rival (opcional)
 field-max-take = Límite por turno, como 3
 field-takes = O solo estas cantidades, como 1 3 4
 field-your-opponent = Tu rival
-field-untouched = Lo habitual: { $usual } o, por mensaje, { $standard }
 form-start = Empezar
 
 field-not-a-choice = El valor de { $field } debe ser uno de estos: { $keywords }.

@@ -32,6 +32,9 @@ new-starter = Quién empieza
 new-ask = ¿Primero o segundo?
     .note = Elige en el tablero
 new-starter-help = 1/3/5/7 y 1/2/3 favorecen a quien va después: ahí deja que empiece Óptima.
+new-takes-help =
+    Deja las dos vacías para quitar cualquier cantidad. Entonces 10, 21 y un solo montón al azar
+    tienen su propio límite pequeño.
 new-help = Ayuda
 new-help-on = Sí
     .note = Pistas si las pides

@@ -14,6 +14,10 @@ puzzle-number = Acertijo { $number }
 puzzle-shared-title = Acertijo de Nim { $number }: busca la jugada ganadora
 puzzle-open = Busca la jugada ganadora
 puzzle-solved = ¡Esa gana!
+puzzle-counted = ✓ Resuelto
+puzzle-not-counted-answer = No cuenta: ya viste la solución.
+puzzle-not-counted-link = No cuenta: es un enlace, o no hay cookies.
+puzzle-not-counted-full = No cuenta: solo se guardan { $most } acertijos.
 puzzle-answer = La solución
 puzzle-failed = Esa no es
 puzzle-refutation = <b class="opp">La máquina</b> responde quitando { $amount } del montón { $heap }.

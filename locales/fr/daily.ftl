@@ -2,19 +2,23 @@
 
 daily-title = Partie du jour
 daily-of = Partie du jour, { $date }
+daily-practice-of = Entraînement, { $date }
 daily-shared-title = Nim, la partie du jour : premier ou second ?
 daily-task = L’ordinateur ne se trompe jamais, mais un camp peut le battre. Ton premier essai compte.
-daily-practice = Ton premier essai reste compté. Les autres servent à t’entraîner.
+daily-practice = C’est un entraînement : il ne compte pas pour ta série.
+daily-late = Ce jour est passé : sa partie ne compte pas pour ta série.
 daily-going = Ton premier essai est en cours
 daily-go-on = Le continuer
 daily-won = Tu as gagné au premier essai
 daily-lost = Tu as perdu au premier essai
+daily-given-up = Tu as abandonné ton premier essai
 daily-see-result = Voir ton résultat
 daily-copy-help = Un clic ou un appui long sélectionne tout. Ce texte ne dévoile rien.
 
 daily-result-title = Nim du jour { $date }
 daily-result-won = Gagné au premier essai
 daily-result-lost = L’ordinateur a gagné cette fois
+daily-result-given-up = J’ai abandonné cette fois
 daily-result-streak = Série : { $count }
 
 daily-streak =
@@ -23,15 +27,20 @@ daily-streak =
         [one] Une série de { $count } jour
        *[other] Une série de { $count } jours
     }
+daily-best-streak = Ta meilleure série : { $count }
+daily-finish-yesterday =
+    <a href="{ $url }">Termine la partie d’hier.</a> Si tu gagnes, elle compte encore pour ta série.
 daily-streak-help =
-    Un essai commence à ton premier coup. Une série compte chaque partie que tu commences le jour
-    même et que tu gagnes au premier essai. Celle du lundi est la plus facile, celle du dimanche la
-    plus difficile. Tu peux encore jouer celles des jours passés.
+    Ton essai commence quand tu choisis de jouer en premier ou en second. Commence le jour même et
+    gagne : ta série s’allonge. Si tu commences plus tard, ta victoire reçoit (✓) et ne compte pas.
+    La partie du lundi est la plus facile, celle du dimanche la plus difficile.
 daily-learn = Tu découvres Nim ? <a href="{ $url }">Apprends d’abord à gagner</a>.
 daily-next = La prochaine partie arrive dans { $hours } h { $minutes } min, à minuit UTC.
 daily-today = La partie d’aujourd’hui
 daily-day-won = { $date } : gagnée
+daily-day-won-late = { $date } : gagnée un autre jour
 daily-day-lost = { $date } : perdue
+daily-day-given-up = { $date } : abandonnée
 daily-day-going = { $date } : en cours
 
 whole-date =

@@ -1,9 +1,10 @@
 ### Asking before a game is deleted.
 
 delete-one = Supprimer cette partie ?
+    .scored = Son résultat sera aussi retiré de ton score.
+    .gives-up = <b>La supprimer, c’est abandonner ce jour.</b> Tu n’as qu’un seul premier essai.
     .warning =
-        Son résultat sera aussi retiré de ton score. C’est définitif, mais tu peux d’abord
-        <a href="{ $url }">enregistrer la partie en texte</a>.
+        C’est définitif, mais tu peux d’abord <a href="{ $url }">enregistrer la partie en texte</a>.
     .damaged =
         Cette partie est endommagée : impossible de l’afficher ou de la jouer. La suppression est
         définitive.

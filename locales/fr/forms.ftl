@@ -7,7 +7,6 @@ field-opponent-name = Nom de ton adversaire (facultatif)
 field-max-take = Limite de prise, ex. 3
 field-takes = Ou seulement, ex. 1 3 4
 field-your-opponent = Ton adversaire
-field-untouched = Comme d’habitude : { $usual } ou, par message, { $standard }
 form-start = Commencer
 
 field-not-a-choice = Pour { $field }, il faut choisir parmi : { $keywords }.

@@ -18,6 +18,10 @@ puzzle-number = Énigme { $number }
 puzzle-shared-title = Énigme de Nim { $number } : trouve le coup gagnant
 puzzle-open = Trouve le coup gagnant
 puzzle-solved = Ce coup gagne !
+puzzle-counted = ✓ Résolue
+puzzle-not-counted-answer = Ne compte pas : tu as vu la réponse.
+puzzle-not-counted-link = Ne compte pas : c’est un lien, ou les cookies sont coupés.
+puzzle-not-counted-full = Ne compte pas : seules { $most } énigmes sont gardées.
 puzzle-answer = La réponse
 puzzle-failed = Pas celui-là
 puzzle-refutation = <b class="opp">L’ordinateur</b> répond : { $amount } dans le tas { $heap }.

@@ -2,19 +2,23 @@
 
 daily-title = 每日一局
 daily-of = 每日一局，{ $date }
+daily-practice-of = 练习，{ $date }
 daily-shared-title = 尼姆每日一局：先手还是后手？
 daily-task = 电脑从不失误，但选对先后手就能赢它。成绩以首次挑战为准。
-daily-practice = 首次挑战的成绩不变，再玩只算练习。
+daily-practice = 这一局只是练习，不计入连胜。
+daily-late = 这一天已经过去，这一局不计入连胜。
 daily-going = 你的首次挑战还在进行
 daily-go-on = 继续这一局
 daily-won = 你首次挑战就赢了
 daily-lost = 你首次挑战没能赢
+daily-given-up = 你放弃了首次挑战
 daily-see-result = 查看成绩
 daily-copy-help = 单击或长按即可全选。内容不会泄露答案。
 
 daily-result-title = 尼姆每日一局 { $date }
 daily-result-won = 首次挑战就赢了
 daily-result-lost = 这局电脑赢了
+daily-result-given-up = 这局我放弃了
 daily-result-streak = 连胜：{ $count } 天
 
 daily-streak =
@@ -22,12 +26,16 @@ daily-streak =
         [0] 还没有连胜
        *[other] 连胜 { $count } 天
     }
-daily-streak-help = 你走出第一步，挑战就算开始。当天开始、首次挑战就获胜的对局才计入连胜。星期一的最简单，星期日的最难。往日的对局也还能玩。
+daily-best-streak = 最长连胜：{ $count } 天
+daily-finish-yesterday = <a href="{ $url }">把昨天的对局下完。</a>赢了仍然计入连胜。
+daily-streak-help = 选好先手或后手，挑战就开始了。当天开始并且获胜，连胜就加一天。过后补玩赢的对局标为 (✓)，不计入连胜。星期一的最简单，星期日的最难。
 daily-learn = 第一次玩尼姆游戏？先<a href="{ $url }">学会怎么赢</a>。
 daily-next = 下一局将在 { $hours } 小时 { $minutes } 分钟后（UTC 零点）开放。
 daily-today = 今天的对局
 daily-day-won = { $date }：赢了
+daily-day-won-late = { $date }：过后补玩赢了
 daily-day-lost = { $date }：输了
+daily-day-given-up = { $date }：放弃了
 daily-day-going = { $date }：进行中
 
 whole-date = { $year } 年 { $month } { $day } 日{ $weekday }

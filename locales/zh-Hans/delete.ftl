@@ -1,7 +1,9 @@
 ### Asking before a game is deleted.
 
 delete-one = 删除这一局？
-    .warning = 这局的胜负也会从你的战绩中去掉。删除后无法恢复，不过你可以先<a href="{ $url }">把对局存为文本</a>。
+    .scored = 这局的胜负也会从你的战绩中去掉。
+    .gives-up = <b>删除就是放弃这一天的挑战。</b>首次挑战只有一次。
+    .warning = 删除后无法恢复，不过你可以先<a href="{ $url }">把对局存为文本</a>。
     .damaged = 这一局已损坏，无法显示，也无法继续。删除后无法恢复。
     .confirm = 删除
     .cancel = 保留

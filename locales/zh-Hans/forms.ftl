@@ -7,7 +7,6 @@ field-opponent-name = 对手的名字（选填）
 field-max-take = 每步上限，如 3
 field-takes = 或指定可取颗数，如 1 3 4
 field-your-opponent = 你的对手
-field-untouched = 默认：{ $usual }（通信对局：{ $standard }）
 form-start = 开始对局
 
 field-not-a-choice = { $field } 必须是以下之一：{ $keywords }。

@@ -32,6 +32,7 @@ new-starter = 谁先手
 new-ask = 先手还是后手？
     .note = 看到局面再选
 new-starter-help = 1/3/5/7 和 1/2/3 对后手有利，所以这两种开局就让完美电脑先手吧。
+new-takes-help = 两格都留空，就可以取任意颗。这时 10、21 和随机的单独一堆各有自己的小上限。
 new-help = 帮助
 new-help-on = 开
     .note = 需要时给提示

@@ -12,6 +12,10 @@ puzzle-number = 谜题 { $number }
 puzzle-shared-title = 尼姆谜题 { $number }：找出制胜的一步
 puzzle-open = 找出制胜的一步
 puzzle-solved = 这一步能赢！
+puzzle-counted = ✓ 已解出
+puzzle-not-counted-answer = 不计数：你已经看过答案。
+puzzle-not-counted-link = 不计数：这是从链接打开的，或未开启 Cookie。
+puzzle-not-counted-full = 不计数：最多只记录 { $most } 道谜题。
 puzzle-answer = 答案
 puzzle-failed = 不是这一步
 puzzle-refutation = <b class="opp">电脑</b>接着从 { $heap } 堆取 { $amount } 颗。

@@ -21,7 +21,7 @@ pub fn run(config: Config) -> Result<(), Failure> {
     logging::init(config.log);
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(available_parallelism().map_or(1, NonZeroUsize::get).min(MAX_WORKERS))
-        // One for each slow lane.
+        // One for each queue of heavy work.
         .max_blocking_threads(2)
         .enable_all()
         .build()?;

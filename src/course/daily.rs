@@ -1,4 +1,4 @@
-//! The daily game. Each day of the week has its own kind, and a kind's games come round in turn.
+//! The daily game. Each day of the week has its own recipe, whose games come round in turn.
 
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use time::macros::{date, format_description};
 use time::{Date, Duration};
 
-use crate::game::{Dice, Ending, Keyword, Opponent, Origin, Position, Rules, Setup, Takes};
+use crate::game::{Dice, Ending, Keyword, Kind, Opponent, Position, Rules, Setup, Takes};
 use crate::strategy::Solver;
 
 /// The games begin again after this many weeks.
@@ -40,7 +40,7 @@ const SETS: [Takes; 6] = [
     Takes::listed([1, 4, 5]),
 ];
 
-/// From Monday. No game is of two kinds.
+/// From Monday. No game fits two of them.
 const RECIPES: [Recipe; 7] = [
     Recipe { heaps: 1..=1, stones: 10..=35, tallest: 10, takes: &LIMITS },
     Recipe { heaps: 2..=2, stones: 3..=12, tallest: 6, takes: &[Takes::Any, LIMITS[1], LIMITS[2]] },
@@ -76,7 +76,7 @@ impl Day {
         self.0.checked_sub(days).map(Self)
     }
 
-    /// The day's game. Who starts is for the player to say.
+    /// The first try at the day's game. Who starts is for the player to say.
     pub fn setup(self) -> Setup {
         static CYCLES: [OnceLock<Vec<(Rules, Position)>>; 7] = [const { OnceLock::new() }; 7];
         let weekday = usize::from(self.weekday());
@@ -86,7 +86,7 @@ impl Day {
             start,
             rules,
             opponent: Opponent::OPTIMAL,
-            origin: Origin::Daily(self.0),
+            kind: Kind::FirstTry(self.0),
             has_hints: false,
             seed: Some(self.0.into()),
             ..Setup::default()
@@ -95,7 +95,7 @@ impl Day {
 }
 
 impl Recipe {
-    /// A game for each week. The tests roll every cycle, and so show that no kind runs out.
+    /// A game for each week. The tests roll every cycle, and so show that no recipe runs out.
     fn cycle(&self, seed: u64) -> Vec<(Rules, Position)> {
         let dice = &mut Dice::new(seed);
         let under_both = |&takes| Ending::ALL.iter().map(move |&ending| Rules { ending, takes });

@@ -1,29 +1,39 @@
 //! Games that the learner can win against Optimal, each needing one new idea.
 
+use super::lesson_table::LESSONS;
 use super::level::Level;
-use crate::game::{Dice, Ending, Opponent, Origin, Position, Rules, Seat, Setup, Takes};
+use crate::game::{Dice, Kind, Opponent, Position, Rules, Seat, Setup};
 use crate::strategy::Solver;
 
-/// A lesson's number is in its link and in stored games, so new lessons go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    OneHeap = 1,
-    EqualHeaps,
-    MakeThemEqual,
-    SingleStones,
-    OneTwoThree,
-    Groups,
-    BigPositions,
-    MisereTwist,
-    OneOrTwo,
-    TwentyOne,
-    FirstOrSecond,
-    TakeSet,
-    NormalTest,
-    MisereTest,
+pub struct Lesson {
+    /// It is in links, in stored games and in the catalogues, so it keeps its meaning for good.
+    pub number: u8,
+    pub course: Course,
+    pub start: Start,
+    pub rules: Rules,
+    pub taught_by: TaughtBy,
 }
 
-/// Lessons in the order that they are taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    LearnerFirst(Position),
+    ComputerFirst(Position),
+    /// The learner sees the board, and then says who starts.
+    LearnerChooses(Position),
+    /// The same on a board that is dealt, and with no help.
+    Test,
+}
+
+/// What a hint and the review give as the reason for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaughtBy {
+    /// The lesson's own idea, for a learner who has not met the groups.
+    Idea,
+    /// The groups, which are on the board from the start wherever there is help.
+    Groups,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     Main,
@@ -32,115 +42,65 @@ pub enum Course {
 }
 
 impl Course {
-    pub const ALL: [Self; 2] = [Self::Main, Self::OneHeap];
-
-    pub fn lessons(self) -> &'static [Lesson] {
-        use Lesson::*;
-        match self {
-            Self::Main => &[
-                OneHeap,
-                EqualHeaps,
-                MakeThemEqual,
-                SingleStones,
-                OneTwoThree,
-                Groups,
-                BigPositions,
-                MisereTwist,
-                NormalTest,
-                MisereTest,
-            ],
-            Self::OneHeap => &[OneOrTwo, TwentyOne, FirstOrSecond, TakeSet],
-        }
+    /// In the order that they are taken.
+    pub fn lessons(self) -> impl Iterator<Item = Lesson> {
+        Lesson::all().filter(move |lesson| lesson.course == self)
     }
 }
 
 impl Lesson {
     pub fn all() -> impl Iterator<Item = Self> {
-        Course::ALL.into_iter().flat_map(Course::lessons).copied()
+        LESSONS.iter().copied()
     }
 
     pub fn numbered(number: u8) -> Option<Self> {
-        Self::all().find(|lesson| lesson.number() == number)
+        Self::all().find(|lesson| lesson.number == number)
     }
 
     pub fn of(setup: &Setup) -> Option<Self> {
-        Self::numbered(setup.lesson()?)
-    }
-
-    pub fn number(self) -> u8 {
-        self as u8
-    }
-
-    pub fn course(self) -> Course {
-        if Course::Main.lessons().contains(&self) { Course::Main } else { Course::OneHeap }
+        Self::numbered(setup.kind.lesson()?)
     }
 
     /// Its place in its course, counted from one.
     pub fn step(self) -> usize {
-        1 + self.course().lessons().iter().take_while(|&&lesson| lesson != self).count()
+        1 + self.course.lessons().take_while(|&lesson| lesson != self).count()
     }
 
     pub fn next(self) -> Option<Self> {
-        self.course().lessons().get(self.step()).copied()
+        self.course.lessons().nth(self.step())
     }
 
     pub fn is_test(self) -> bool {
-        matches!(self, Self::NormalTest | Self::MisereTest)
+        self.start == Start::Test
     }
 
-    /// Whether the learner sees the board, and then says who starts.
-    pub fn leaves_starter_open(self) -> bool {
-        self == Self::FirstOrSecond || self.is_test()
+    pub fn asks_starter(self) -> bool {
+        matches!(self.start, Start::LearnerChooses(_) | Start::Test)
     }
 
-    pub fn teaches_groups(self) -> bool {
-        matches!(self, Self::Groups | Self::BigPositions | Self::MisereTwist)
+    pub fn uses_groups(self) -> bool {
+        self.taught_by == TaughtBy::Groups
     }
 
-    /// Whether its own idea is all the reason that its learner can follow.
-    pub fn comes_before_groups(self) -> bool {
-        !self.teaches_groups() && !self.is_test()
+    pub fn kind(self) -> Kind {
+        if self.is_test() { Kind::Test(self.number) } else { Kind::Lesson(self.number) }
     }
 
     /// Only a test depends on the seed.
     pub fn setup(self, seed: u64) -> Setup {
-        let rules = self.rules();
-        let start = match self {
-            Self::OneHeap => const { Position::of([5]) },
-            Self::EqualHeaps => const { Position::of([4, 4]) },
-            Self::MakeThemEqual => const { Position::of([3, 7]) },
-            Self::SingleStones => const { Position::of([1, 1, 1, 4]) },
-            Self::OneTwoThree => const { Position::of([1, 2, 6]) },
-            Self::Groups => const { Position::of([3, 5, 7]) },
-            Self::BigPositions => const { Position::of([3, 6, 9, 11, 13]) },
-            Self::MisereTwist => const { Position::of([3, 4, 5]) },
-            Self::OneOrTwo => const { Position::of([7]) },
-            Self::TwentyOne => const { Position::of([21]) },
-            Self::FirstOrSecond => const { Position::of([16]) },
-            Self::TakeSet => const { Position::of([12]) },
-            Self::NormalTest | Self::MisereTest => test_board(rules, seed),
+        let (start, starter) = match self.start {
+            Start::LearnerFirst(heaps) | Start::LearnerChooses(heaps) => (heaps, Seat::Owner),
+            Start::ComputerFirst(heaps) => (heaps, Seat::Opponent),
+            Start::Test => (test_board(self.rules, seed), Seat::Owner),
         };
         Setup {
             start,
-            rules,
+            rules: self.rules,
             opponent: Opponent::OPTIMAL,
-            starter: if self == Self::EqualHeaps { Seat::Opponent } else { Seat::Owner },
-            origin: Origin::Lesson(self.number()),
+            starter,
+            kind: self.kind(),
             has_hints: !self.is_test(),
             ..Setup::default()
-        }
-    }
-
-    pub fn rules(self) -> Rules {
-        let winning_last = |takes| Rules { ending: Ending::Normal, takes };
-        match self {
-            Self::MisereTwist | Self::MisereTest => Rules::plain(Ending::Misere),
-            Self::OneOrTwo => winning_last(const { Takes::listed([1, 2]) }),
-            Self::TwentyOne | Self::FirstOrSecond => {
-                winning_last(const { Takes::listed([1, 2, 3]) })
-            }
-            Self::TakeSet => winning_last(const { Takes::listed([1, 3, 4]) }),
-            _ => Rules::plain(Ending::Normal),
         }
     }
 }

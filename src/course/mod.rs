@@ -6,6 +6,7 @@
 mod coach;
 mod daily;
 mod lesson;
+mod lesson_table;
 mod level;
 mod puzzle;
 #[cfg(test)]

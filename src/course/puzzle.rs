@@ -5,12 +5,10 @@ use std::num::NonZeroU32;
 
 use super::level::{Level, sorted};
 use crate::game::{
-    Dice, Ending, IllegalMove, Keyword, Move, Opponent, Origin, Position, Rules, Seat, Setup, Turn,
+    Dice, Ending, IllegalMove, Keyword, Kind, Move, Opponent, Position, Rules, Seat, Setup, Turn,
 };
 use crate::strategy::{NimReason, Reason, Solver};
 
-/// Numbers cycle through the three levels under Win last, then the three under Lose last.
-const SERIES: u32 = 6;
 /// How many of a series' latest positions count as just seen.
 const JUST_SEEN: usize = 10;
 
@@ -33,6 +31,9 @@ pub enum Attempt {
 }
 
 impl Puzzle {
+    /// Numbers cycle through the three levels under Win last, then the three under Lose last.
+    pub const SERIES: u32 = 6;
+
     pub fn numbered(number: NonZeroU32) -> Self {
         let index = number.get() as usize - 1;
         let level = Level::ALL[index % 3];
@@ -62,7 +63,7 @@ impl Puzzle {
             start: self.position,
             rules: self.rules,
             opponent: Opponent::OPTIMAL,
-            origin: Origin::Puzzle(self.number),
+            kind: Kind::Puzzle(self.number),
             ..Setup::default()
         }
     }
@@ -77,18 +78,19 @@ impl Puzzle {
         1 + level as u32 + 3 * ending as u32
     }
 
-    /// Whether two numbers have the same level and ending.
-    pub fn are_of_one_series(number: u32, other: u32) -> bool {
-        number % SERIES == other % SERIES
+    /// The same for all numbers with one level and ending.
+    pub fn series_of(number: u32) -> u32 {
+        number % Self::SERIES
     }
 
     /// The next number with the same level and ending, past any position that has just been seen.
     pub fn next_number(&self) -> u32 {
         let heaps = |number: NonZeroU32| sorted(&Self::numbered(number).position);
-        let earlier = |number: &NonZeroU32| NonZeroU32::new(number.get().checked_sub(SERIES)?);
+        let earlier =
+            |number: &NonZeroU32| NonZeroU32::new(number.get().checked_sub(Self::SERIES)?);
         let seen =
             Vec::from_iter(successors(Some(self.number), earlier).take(JUST_SEEN).map(heaps));
-        let mut later = successors(Some(self.number), |number| number.checked_add(SERIES));
+        let mut later = successors(Some(self.number), |number| number.checked_add(Self::SERIES));
         let next = later.find(|&number| !seen.contains(&heaps(number)));
         next.map_or(Self::first_number(self.level, self.rules.ending), NonZeroU32::get)
     }

@@ -7,10 +7,14 @@ use crate::game::{Ending, Game, Keyword, Move, Rules, Seat, Setup, Takes};
 use crate::strategy::{Solver, play_computer_turn};
 use crate::testing::Search;
 
+fn lesson(number: u8) -> Lesson {
+    Lesson::numbered(number).unwrap()
+}
+
 /// With the learner on the side that wins, if there is a choice.
 fn begin(lesson: Lesson, seed: u64, search: &mut Search) -> Game {
     let mut setup = lesson.setup(seed);
-    if lesson.leaves_starter_open() && !search.mover_wins(&setup.start) {
+    if lesson.asks_starter() && !search.mover_wins(&setup.start) {
         setup.starter = Seat::Opponent;
     }
     let mut game = Game::new(setup);
@@ -21,7 +25,7 @@ fn begin(lesson: Lesson, seed: u64, search: &mut Search) -> Game {
 #[test]
 fn every_lesson_can_be_won_and_can_be_lost() {
     for lesson in Lesson::all() {
-        let mut search = Search::new(lesson.rules());
+        let mut search = Search::new(lesson.rules);
         for seed in 0..50 {
             let mut game = begin(lesson, seed, &mut search);
             let heaps = Vec::from_iter(game.position().sizes());
@@ -37,8 +41,8 @@ fn every_lesson_can_be_won_and_can_be_lost() {
 
 #[test]
 fn a_test_is_won_by_either_side_about_as_often() {
-    for lesson in [Lesson::NormalTest, Lesson::MisereTest] {
-        let mut search = Search::new(lesson.rules());
+    for lesson in Lesson::all().filter(|lesson| lesson.is_test()) {
+        let mut search = Search::new(lesson.rules);
         let won_first = (0..200).filter(|&seed| search.mover_wins(&lesson.setup(seed).start));
         assert!((80..=120).contains(&won_first.count()));
     }
@@ -48,7 +52,7 @@ fn a_test_is_won_by_either_side_about_as_often() {
 #[test]
 fn the_coach_speaks_up_exactly_when_the_win_is_thrown_away() {
     for lesson in Lesson::all().filter(|lesson| !lesson.is_test()) {
-        let (rules, mut search) = (lesson.rules(), Search::new(lesson.rules()));
+        let (rules, mut search) = (lesson.rules, Search::new(lesson.rules));
         let after = |game: &Game, mv| {
             let mut game = game.clone();
             game.play(mv).unwrap();
@@ -65,7 +69,7 @@ fn the_coach_speaks_up_exactly_when_the_win_is_thrown_away() {
                 let remark = Remark::on(&tried);
                 if winning.contains(&mv) {
                     let is_first = game.undo_point().is_none();
-                    let may_be_key = is_first || lesson == Lesson::MisereTwist;
+                    let may_be_key = is_first || rules.ending == Ending::Misere;
                     assert!(
                         remark.is_none() && !is_first
                             || remark == Some(Remark::KeyMove) && may_be_key
@@ -91,12 +95,12 @@ fn the_coach_marks_the_twist_and_a_wrong_side_and_is_silent_elsewhere() {
         let moves = moves.split_whitespace().map(|mv| Move::parse(mv).unwrap());
         Remark::on(&Game::replay(setup, moves).unwrap())
     };
-    let twist = || Lesson::MisereTwist.setup(0);
+    let twist = || lesson(8).setup(0);
     assert_eq!(remark(twist(), "A2 C1 A1 B1"), None);
     assert_eq!(remark(twist(), "A2 B4 C5"), Some(Remark::KeyMove));
-    assert_eq!(remark(Lesson::FirstOrSecond.setup(0), ""), Some(Remark::WrongSide));
+    assert_eq!(remark(lesson(11).setup(0), ""), Some(Remark::WrongSide));
     assert_eq!(remark(Setup::default(), "A1"), None);
-    assert!((0..20).all(|seed| remark(Lesson::NormalTest.setup(seed), "A1").is_none()));
+    assert!((0..20).all(|seed| remark(lesson(13).setup(seed), "A1").is_none()));
 }
 
 fn day(date: &str) -> Day {
@@ -196,7 +200,7 @@ fn the_next_puzzle_is_never_one_of_the_last_ten_again() {
     for number in 1..=600 {
         let next = sorted(&puzzle(puzzle(number).next_number()).position);
         let mut seen = (1..=number).rev().step_by(6).take(10);
-        assert!(Puzzle::are_of_one_series(number, puzzle(number).next_number()));
+        assert_eq!(Puzzle::series_of(number), Puzzle::series_of(puzzle(number).next_number()));
         assert!(seen.all(|seen| sorted(&puzzle(seen).position) != next), "{number}");
     }
 }

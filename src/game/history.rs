@@ -1,6 +1,6 @@
 //! A game: a setup and its moves, with undo and redo.
 
-use super::{IllegalMove, Move, Opponent, Position, Seat, Setup};
+use super::{Help, IllegalMove, Listed, Move, Opponent, Position, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -126,14 +126,26 @@ impl Game {
         self.resigned.is_none() && self.setup.rules.has_move(&self.position())
     }
 
-    /// Whether advice now would be cheating a correspondent, or was turned off.
-    pub fn forbids_help(&self) -> bool {
-        let is_unaided = self.setup.opponent == Opponent::Message || !self.setup.has_hints;
-        is_unaided && self.winner().is_none()
+    /// The help that there is just now.
+    pub fn help(&self) -> Help {
+        if self.winner().is_some() { Help::On } else { self.setup.allows().help }
     }
 
     pub fn offers_hint(&self) -> bool {
-        self.awaits_take() && !self.forbids_help()
+        self.awaits_take() && self.help() == Help::On
+    }
+
+    pub fn is_listed(&self) -> bool {
+        match self.setup.allows().listed {
+            Listed::Never => false,
+            Listed::OnceMovedIn => self.turns.iter().any(|turn| self.setup.is_at_board(turn.seat)),
+            Listed::Always => true,
+        }
+    }
+
+    /// A game that the computer ended before the player could move is no loss.
+    pub fn is_scored(&self) -> bool {
+        self.setup.allows().is_scored && (self.is_listed() || self.winner().is_none())
     }
 
     /// Plays for whoever is to move, and drops the undone moves. An illegal move changes nothing.
@@ -155,8 +167,7 @@ impl Game {
         if self.resigned.is_some() {
             return Some(self.played);
         }
-        let point = self.turns().iter().rposition(|turn| !self.setup.is_computer(turn.seat));
-        point.filter(|_| !self.setup.is_trial())
+        self.turns().iter().rposition(|turn| !self.setup.is_computer(turn.seat))
     }
 
     /// How many moves Redo would leave: one more, and the computer's reply to it.

@@ -93,6 +93,11 @@ impl Rules {
         })
     }
 
+    /// The smallest take from a heap, which may not have that many.
+    pub fn least_take(self, heap: Heap) -> Move {
+        Move { heap, amount: self.takes.least() }
+    }
+
     /// Every legal move, with the position that it leaves.
     pub fn options(self, position: &Position) -> impl Iterator<Item = (Move, Position)> + use<> {
         let position = *position;

@@ -1,8 +1,6 @@
 //! Everything that is settled before the first move.
 
-use std::num::NonZeroU32;
-
-use super::{Ending, Layout, Name, Position, Rules};
+use super::{Ending, Kind, Layout, Name, Position, Rules};
 
 /// A choice that forms, links and the database all spell the same way. Spellings never change.
 pub trait Keyword: Copy + 'static {
@@ -116,18 +114,6 @@ impl Keyword for Seating {
     }
 }
 
-/// Where the starting heaps came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Chosen,
-    Dealt,
-    Lesson(u8),
-    /// The daily game of this many days since 1970.
-    Daily(u32),
-    /// A puzzle that is being played out.
-    Puzzle(NonZeroU32),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub start: Position,
@@ -137,8 +123,8 @@ pub struct Setup {
     pub owner_name: Option<Name>,
     pub opponent_name: Option<Name>,
     pub seating: Seating,
-    pub origin: Origin,
-    /// If not, there is no hint or review until the game is over.
+    pub kind: Kind,
+    /// The setting Help, which games made from this one keep. Ask [`Setup::allows`] what holds.
     pub has_hints: bool,
     /// Fixes the computer's replies. With none, each game has its own.
     pub seed: Option<u64>,
@@ -155,7 +141,7 @@ impl Default for Setup {
             owner_name: None,
             opponent_name: None,
             seating: Seating::Beside,
-            origin: Origin::Chosen,
+            kind: Kind::Plain,
             has_hints: true,
             seed: None,
         }
@@ -174,7 +160,7 @@ impl Setup {
     }
 
     /// What is played against an opponent when nothing else is said.
-    pub fn usual_against(opponent: Option<Opponent>) -> Self {
+    pub fn default_against(opponent: Option<Opponent>) -> Self {
         match opponent {
             Some(Opponent::Message) => Self::standard_by_message(),
             _ => Self::default(),
@@ -199,37 +185,6 @@ impl Setup {
             Seat::Opponent => self.opponent_name.as_ref(),
         }
         .map(Name::as_str)
-    }
-
-    pub fn lesson(&self) -> Option<u8> {
-        match self.origin {
-            Origin::Lesson(number) => Some(number),
-            _ => None,
-        }
-    }
-
-    pub fn daily(&self) -> Option<u32> {
-        match self.origin {
-            Origin::Daily(day) => Some(day),
-            _ => None,
-        }
-    }
-
-    pub fn puzzle(&self) -> Option<NonZeroU32> {
-        match self.origin {
-            Origin::Puzzle(number) => Some(number),
-            _ => None,
-        }
-    }
-
-    /// Whether the player set the game up, and was not set it as a lesson, a day's game or a puzzle.
-    pub fn is_own_choice(&self) -> bool {
-        matches!(self.origin, Origin::Chosen | Origin::Dealt)
-    }
-
-    /// The daily game and the final test are won unaided, and with no move taken back.
-    pub fn is_trial(&self) -> bool {
-        !self.has_hints && matches!(self.origin, Origin::Lesson(_) | Origin::Daily(_))
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {

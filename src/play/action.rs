@@ -1,16 +1,14 @@
-//! Acting on a game: load it, apply the action, and have the store keep the result.
+//! Acting on a game: load it, and do what the form asked for.
 
 use uuid::Uuid;
 
-use super::change::Change;
-use super::error::{PlayError, Refusal};
+use super::error::PlayError;
 use super::follow_up::FollowUp;
 use super::load::GameRef;
 use super::service::{Play, Player};
-use super::start::{UNSAVED, seed};
-use crate::game::Move;
+use crate::game::{Change, Move};
 use crate::message::Stated;
-use crate::store::StoredGame;
+use crate::store::{Progress, TryResult};
 
 #[derive(Clone, Copy)]
 pub enum Action<'a> {
@@ -57,47 +55,16 @@ impl Play {
         }
     }
 
-    /// Makes a change that was asked for at `revision`, if the game is still there.
-    pub(super) async fn make_change(
-        &self,
-        player: &Player,
-        mut stored: StoredGame,
-        revision: Option<i64>,
-        change: Change,
-    ) -> Result<Outcome, PlayError> {
-        let (id, revision) = (stored.id, revision.ok_or(Refusal::NoRevision)?);
-        if stored.revision == revision {
-            let next = StoredGame {
-                game: change.applied_to(stored.game, seed(id))?,
-                revision: revision + 1,
-                last_change: change.to_string(),
-                played_at: player.now,
-                ..stored
-            };
-            let is_saved = match revision {
-                UNSAVED => self.insert(player, &next).await?,
-                _ => self.store.update(&next).await?,
-            };
-            if is_saved {
-                return Ok(Outcome::Played(id));
-            }
-            // It may be stored all the same, by this request or by the first of a double click.
-            stored = self.game(player, id).await?;
-        }
-        if change.is_repeat(&stored, revision) {
-            Ok(Outcome::Played(id))
-        } else {
-            Err(PlayError::Stale)
-        }
-    }
-
     async fn delete(&self, player: &Player, id: Uuid) -> Result<Outcome, PlayError> {
         match self.find(player, id).await {
-            Ok(Some(_)) | Err(PlayError::Damaged(_)) => self.store.delete(player.id, id).await?,
+            Ok(Some(_)) | Err(PlayError::Damaged(_)) => {}
             // A double click.
-            Ok(None) => {}
+            Ok(None) => return Ok(Outcome::Deleted),
             Err(error) => return Err(error),
         }
+        let day = self.first_tries(player).await?.under_way_in(id);
+        let given_up = day.map(|day| Progress::TryEnded { day: day.0, result: TryResult::GivenUp });
+        self.store.delete(player.id, id, given_up, player.now).await?;
         Ok(Outcome::Deleted)
     }
 

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use uuid::Uuid;
 
 use super::action::Outcome;
-use super::change::Change;
+use super::change::is_repeat;
 use super::error::{PlayError, Refusal};
 use super::service::{Play, Player};
-use crate::game::{Game, Name, Opponent};
+use crate::game::{Change, Game, Kind, Name, Opponent};
 use crate::message::{self, Reading, Received, write};
 use crate::store::{GameFilter, StoredGame};
 
@@ -18,9 +18,10 @@ const GAMES_OFFERED: usize = 10;
 
 /// Whether the player has set up a game by message, and has yet to make its first move.
 pub fn is_invitation(stored: &StoredGame) -> bool {
-    let game = &stored.game;
-    let is_untouched = game.turns().is_empty() && stored.last_change.is_empty();
-    game.setup().opponent == Opponent::Message && game.awaits_take() && is_untouched
+    let (game, setup) = (&stored.game, stored.game.setup());
+    let is_untouched = game.turns().is_empty() && stored.last_change.is_none();
+    let is_own = setup.opponent == Opponent::Message && setup.kind != Kind::Joined;
+    is_own && is_untouched && game.awaits_take()
 }
 
 pub fn message_to_send(link: &str, stored: &StoredGame) -> Option<String> {
@@ -131,7 +132,7 @@ fn received(game: &Game, text: &str) -> Result<Received, Refusal> {
 fn is_double_paste(stored: &StoredGame, revision: Option<i64>, moves: usize) -> bool {
     let turns = stored.game.turns();
     let (Some(last), Some(revision)) = (turns.last(), revision) else { return false };
-    moves == turns.len() && Change::Receive(last.mv).is_repeat(stored, revision)
+    moves == turns.len() && is_repeat(stored, revision, Change::Receive(last.mv))
 }
 
 /// Whether a message has the game's next move, or its last, or all of them.

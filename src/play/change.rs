@@ -1,73 +1,81 @@
-//! The changes that can be made to a game. Each raises its revision by one.
+//! Changing a game, which raises its revision by one.
 
-use std::fmt;
-
-use super::error::Refusal;
-use crate::game::{Game, IllegalMove, Keyword, Move, Opponent, Seat};
-use crate::store::StoredGame;
+use super::action::Outcome;
+use super::error::{PlayError, Refusal};
+use super::service::{Play, Player};
+use super::start::{UNSAVED, seed};
+use crate::game::{Change, Game, IllegalMove, Opponent};
+use crate::store::{StoredGame, Updated};
 use crate::strategy;
 
-#[derive(Clone, Copy)]
-pub enum Change {
-    Take(Move),
-    /// The correspondent's move.
-    Receive(Move),
-    Resign(Seat),
-    Undo,
-    Redo,
-}
-
-/// As stored in `last_change`.
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Take(mv) => write!(f, "take {mv}"),
-            Self::Receive(mv) => write!(f, "receive {mv}"),
-            Self::Resign(seat) => write!(f, "resign {}", seat.keyword()),
-            Self::Undo => f.write_str("undo"),
-            Self::Redo => f.write_str("redo"),
+impl Play {
+    /// Makes a change that was asked for at `revision`, if the game is still there.
+    pub(super) async fn make_change(
+        &self,
+        player: &Player,
+        mut stored: StoredGame,
+        revision: Option<i64>,
+        change: Change,
+    ) -> Result<Outcome, PlayError> {
+        let (id, revision) = (stored.id, revision.ok_or(Refusal::NoRevision)?);
+        if stored.revision == revision {
+            let next = StoredGame {
+                game: changed(stored.game, change, seed(id))?,
+                revision: revision + 1,
+                last_change: Some(change),
+                played_at: player.now,
+                ..stored
+            };
+            let is_saved = match revision {
+                UNSAVED => self.insert(player, &next).await?,
+                _ => self.store.update(&next, player.progress_in(&next)).await? == Updated::Yes,
+            };
+            if is_saved {
+                return Ok(Outcome::Played(id));
+            }
+            // Another request came first, which may have been the first of a double click.
+            stored = self.game(player, id).await?;
+        }
+        if is_repeat(&stored, revision, change) {
+            Ok(Outcome::Played(id))
+        } else {
+            Err(PlayError::Stale)
         }
     }
 }
 
-impl Change {
-    pub fn was_last_in(self, stored: &StoredGame) -> bool {
-        stored.last_change == self.to_string()
-    }
+/// Whether asking for `change` at `revision` is what brought the game to where it is.
+pub(super) fn is_repeat(stored: &StoredGame, revision: i64, change: Change) -> bool {
+    stored.revision - 1 == revision && stored.last_change == Some(change)
+}
 
-    /// Whether asking for this at `revision` is what brought the game to where it is.
-    pub(super) fn is_repeat(self, stored: &StoredGame, revision: i64) -> bool {
-        stored.revision - 1 == revision && self.was_last_in(stored)
-    }
-
-    /// The game after this change, with the computer's move if one is due.
-    pub(super) fn applied_to(self, mut game: Game, seed: u64) -> Result<Game, Refusal> {
-        match self {
-            Self::Undo if game.setup().is_trial() => Err(Refusal::NoUndoInTrial),
-            Self::Undo => {
-                let point = game.undo_point().ok_or(Refusal::NothingToUndo)?;
-                Ok(game.rewound_to(point))
-            }
-            Self::Redo => {
-                let point = game.redo_point().ok_or(Refusal::NothingToRedo)?;
-                Ok(game.rewound_to(point))
-            }
-            Self::Receive(_) | Self::Resign(_) if game.setup().opponent != Opponent::Message => {
-                Err(Refusal::NotByMessage)
-            }
-            Self::Resign(seat) => {
-                game.resign(seat).map_err(|_| Refusal::AlreadyOver)?;
-                Ok(game)
-            }
-            Self::Receive(_) if game.awaits_take() => Err(Refusal::OwnTurn),
-            Self::Receive(_) if !game.opponent_can_move() => Err(IllegalMove::GameOver.into()),
-            Self::Take(_) if game.winner().is_some() => Err(IllegalMove::GameOver.into()),
-            Self::Take(_) if !game.awaits_take() => Err(Refusal::OpponentsTurn),
-            Self::Take(mv) | Self::Receive(mv) => {
-                game.play(mv)?;
-                strategy::play_computer_turn(&mut game, seed);
-                Ok(game)
-            }
+/// The game after a change, with the computer's move if one is due.
+fn changed(mut game: Game, change: Change, seed: u64) -> Result<Game, Refusal> {
+    match change {
+        Change::Undo if !game.setup().allows().undo => Err(Refusal::UndoIsOff),
+        Change::Undo => {
+            let point = game.undo_point().ok_or(Refusal::NothingToUndo)?;
+            Ok(game.rewound_to(point))
+        }
+        Change::Redo => {
+            let point = game.redo_point().ok_or(Refusal::NothingToRedo)?;
+            Ok(game.rewound_to(point))
+        }
+        Change::Receive(_) | Change::Resign(_) if game.setup().opponent != Opponent::Message => {
+            Err(Refusal::NotByMessage)
+        }
+        Change::Resign(seat) => {
+            game.resign(seat).map_err(|_| Refusal::AlreadyOver)?;
+            Ok(game)
+        }
+        Change::Receive(_) if game.awaits_take() => Err(Refusal::OwnTurn),
+        Change::Receive(_) if !game.opponent_can_move() => Err(IllegalMove::GameOver.into()),
+        Change::Take(_) if game.winner().is_some() => Err(IllegalMove::GameOver.into()),
+        Change::Take(_) if !game.awaits_take() => Err(Refusal::OpponentsTurn),
+        Change::Take(mv) | Change::Receive(mv) => {
+            game.play(mv)?;
+            strategy::play_computer_turn(&mut game, seed);
+            Ok(game)
         }
     }
 }

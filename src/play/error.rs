@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use crate::game::{BadHeaps, Game, IllegalMove, Opponent, Unplayable};
+use crate::game::{BadHeaps, Game, Help, IllegalMove, Unplayable};
 use crate::message::{self, Fault};
 use crate::store::StoreError;
 
@@ -37,7 +37,7 @@ pub enum Refusal {
     OwnTurn,
     AlreadyOver,
     NothingToUndo,
-    NoUndoInTrial,
+    UndoIsOff,
     NothingToRedo,
     NotByMessage,
     NothingToSend,
@@ -59,10 +59,10 @@ impl Refusal {
 
     /// Fails if the game may not be advised on yet.
     pub fn unless_help_is_allowed(game: &Game) -> Result<(), Self> {
-        match game.setup().opponent {
-            _ if !game.forbids_help() => Ok(()),
-            Opponent::Message => Err(Self::NoHelpByMessage),
-            _ => Err(Self::HelpIsOff),
+        match game.help() {
+            Help::On => Ok(()),
+            Help::Off => Err(Self::HelpIsOff),
+            Help::NotByMessage => Err(Self::NoHelpByMessage),
         }
     }
 }

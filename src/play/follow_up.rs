@@ -4,8 +4,7 @@ use uuid::Uuid;
 
 use super::error::{PlayError, Refusal};
 use super::start::{deal, seed};
-use crate::course::Lesson;
-use crate::game::{Game, Opponent, Origin, Seat, Setup};
+use crate::game::{Game, Help, Kind, Opponent, Seat, Setup};
 use crate::store::StoredGame;
 use crate::strategy::Solver;
 
@@ -33,28 +32,34 @@ impl FollowUp {
         id: Uuid,
     ) -> Result<Game, PlayError> {
         let mut setup = old.game.setup().clone();
-        if Lesson::of(&setup).is_some_and(Lesson::is_test) {
-            // Only a fresh board passes the test. This one again is practice.
-            setup.origin = Origin::Chosen;
-        }
+        setup.kind = self.kind_after(setup.kind);
         match self {
             Self::Restart => Ok(Game::new(setup)),
             Self::Random => {
                 setup.rules.takes = setup.rules.takes.for_a_deal_of(setup.start.heap_count());
                 let start = deal(setup.start.heap_count(), setup.rules.takes, seed(id))
                     .map_err(Refusal::BadHeaps)?;
-                Ok(Game::new(Setup { start, origin: Origin::Dealt, ..setup }))
+                Ok(Game::new(Setup { start, ..setup }))
             }
-            Self::Rematch => {
-                let origin = if setup.is_own_choice() { setup.origin } else { Origin::Chosen };
-                Ok(Game::new(Setup { starter: setup.starter.other(), origin, ..setup }))
-            }
+            Self::Rematch => Ok(Game::new(Setup { starter: setup.starter.other(), ..setup })),
             Self::Stronger => Ok(Game::new(stronger(setup)?)),
             // Only a retry depends on the moves, and so on what the player saw.
             Self::Retry { keep } => match revision.ok_or(Refusal::NoRevision)? {
                 seen if seen == old.revision => Ok(retry(&old.game, setup, keep)?),
                 _ => Err(PlayError::Stale),
             },
+        }
+    }
+
+    /// A test played again is an ordinary game, since only a fresh board passes it.
+    fn kind_after(self, old: Kind) -> Kind {
+        match (self, old) {
+            (Self::Random, _) => Kind::Plain,
+            (_, Kind::FirstTry(day) | Kind::Practice(day)) => Kind::Practice(day),
+            (Self::Restart | Self::Retry { .. }, Kind::Lesson(_) | Kind::Puzzle(_)) => old,
+            // It has exactly the settings that the player chose.
+            (Self::Restart, Kind::Chosen { .. }) => old,
+            _ => Kind::Plain,
         }
     }
 }
@@ -65,7 +70,7 @@ fn stronger(mut setup: Setup) -> Result<Setup, Refusal> {
     };
     setup.opponent = Opponent::Computer(strength.next().ok_or(Refusal::NoStrongerComputer)?);
     // Optimal can be beaten from one side only. With help off, finding which is the player's task.
-    if setup.opponent == Opponent::OPTIMAL && setup.has_hints {
+    if setup.opponent == Opponent::OPTIMAL && setup.allows().help == Help::On {
         let starter_wins = Solver::new(setup.rules).mover_wins(&setup.start);
         setup.starter = if starter_wins { Seat::Owner } else { Seat::Opponent };
     }

@@ -1,7 +1,7 @@
 //! A game made from somebody's message, and from what the player chose beside it.
 
 use super::error::Refusal;
-use crate::game::{BadHeaps, Ending, Game, Name, Opponent, Rules, Seat, Setup, Takes};
+use crate::game::{BadHeaps, Ending, Game, Kind, Name, Opponent, Rules, Seat, Setup, Takes};
 use crate::message::{Fault, Next, Reading, Terms};
 
 #[derive(Clone)]
@@ -43,6 +43,7 @@ impl JoinChoices {
             starter: next.after(moves.len()),
             owner_name: self.owner_name,
             opponent_name: self.opponent_name,
+            kind: Kind::Joined,
             ..Setup::default()
         };
         let mut game = Game::replay(setup.against(opponent), moves)?;

@@ -47,15 +47,15 @@ impl Play {
         Ok(latest.unwrap_or_else(|| player.unsaved_game(new_id(), None)))
     }
 
-    /// The settings that the player last chose, or else the default ones. The names and the seating
-    /// are those of the last game between people, and a seed was for its own game alone.
-    pub async fn usual_setup(&self, player: &Player) -> Result<Setup, PlayError> {
+    /// What the player last chose on New game, or else the default settings. The names and the
+    /// seating are those last chosen for two people, and a seed was for its own game alone.
+    pub async fn remembered_setup(&self, player: &Player) -> Result<Setup, PlayError> {
         let setup_of = |stored: Option<StoredGame>| {
             stored.map(|stored| stored.game.setup().clone()).unwrap_or_default()
         };
-        let latest = setup_of(self.store.latest_chosen(player.id).await?);
+        let latest = setup_of(self.store.last_chosen(player.id).await?);
         let Setup { owner_name, opponent_name, seating, .. } =
-            setup_of(self.store.latest_between_people(player.id).await?);
+            setup_of(self.store.last_chosen_between_people(player.id).await?);
         Ok(Setup { owner_name, opponent_name, seating, seed: None, ..latest })
     }
 

@@ -21,7 +21,7 @@ impl Play {
     }
 
     /// The score between this game's players, seated as they are in it. `None` where its page shows
-    /// none: in a game that was set, and until the end unless the device is shared.
+    /// none: in a game that is not scored, and until the end unless the device is shared.
     pub async fn running_score(
         &self,
         player: &Player,
@@ -29,7 +29,7 @@ impl Play {
     ) -> Result<Option<Score>, PlayError> {
         let setup = game.setup();
         let is_due = game.winner().is_some() || setup.opponent == Opponent::Local;
-        if !is_due || !setup.is_own_choice() {
+        if !is_due || !setup.allows().is_scored {
             return Ok(None);
         }
         let Setup { opponent, owner_name, opponent_name, .. } = setup.clone();

@@ -4,7 +4,8 @@ use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::game::{self, BadHeaps, Dice, Game, Keyword, Position, Seat, Takes};
+use crate::course::Day;
+use crate::game::{self, BadHeaps, Dice, Game, Keyword, Position, Seat, Setup, Takes};
 use crate::message::write;
 use crate::store::{Inserted, StoredGame};
 use crate::strategy;
@@ -36,7 +37,7 @@ pub(super) fn unsaved(player: &Player, id: Uuid, mut game: Game) -> StoredGame {
         player: player.id,
         game,
         revision: UNSAVED,
-        last_change: String::new(),
+        last_change: None,
         played_at: player.now,
     }
 }
@@ -52,71 +53,69 @@ impl Play {
         asked_id: Uuid,
         game: Game,
     ) -> Result<Uuid, PlayError> {
-        self.start_by(player, asked_id, game, "").await
+        let named_id = Uuid::new_v5(&asked_id, describe(player, &game).as_bytes());
+        let asked_id = game.turns().is_empty().then_some(asked_id);
+        for id in asked_id.into_iter().chain([named_id, new_id()]) {
+            // Asked each time, since another tab may begin it at the same moment.
+            if let Some(under_way) = self.first_try_under_way(player, &game).await? {
+                return Ok(under_way);
+            }
+            if self.start_as(player, id, &game).await? {
+                return Ok(id);
+            }
+        }
+        // A new id is refused only for a first try whose day has had one meanwhile.
+        Err(PlayError::Stale)
     }
 
-    /// The same for a game from somebody's message, which needs no invitation.
-    pub async fn join(
+    /// While a day's first try is under way there is no other.
+    async fn first_try_under_way(
         &self,
         player: &Player,
-        asked_id: Uuid,
-        game: Game,
-    ) -> Result<Uuid, PlayError> {
-        self.start_by(player, asked_id, game, "join").await
-    }
-
-    async fn start_by(
-        &self,
-        player: &Player,
-        asked_id: Uuid,
-        game: Game,
-        change: &str,
-    ) -> Result<Uuid, PlayError> {
-        if game.turns().is_empty() && self.start_as(player, asked_id, &game, change).await? {
-            return Ok(asked_id);
-        }
-        let mut id = Uuid::new_v5(&asked_id, describe(player, &game).as_bytes());
-        while !self.start_as(player, id, &game, change).await? {
-            id = new_id();
-        }
-        Ok(id)
+        game: &Game,
+    ) -> Result<Option<Uuid>, PlayError> {
+        let Some(day) = game.setup().kind.day() else { return Ok(None) };
+        Ok(self.first_tries(player).await?.under_way_on(Day(day)))
     }
 
     /// Whether `id` is now this game, by being stored here or by having been stored before.
-    async fn start_as(
+    async fn start_as(&self, player: &Player, id: Uuid, game: &Game) -> Result<bool, PlayError> {
+        let there = self.store_unless_taken(player, id, game).await?;
+        // One form makes one game, though by now it might make another kind: practice, say.
+        let kind = game.setup().kind;
+        Ok(there.is_some_and(|there| Setup { kind, ..there } == *game.setup()))
+    }
+
+    /// The setup of the player's game with this id: `game`, or one that was there already.
+    /// `None` if they have none, since the id or the day's first try is taken.
+    pub(super) async fn store_unless_taken(
         &self,
         player: &Player,
         id: Uuid,
         game: &Game,
-        change: &str,
-    ) -> Result<bool, PlayError> {
+    ) -> Result<Option<Setup>, PlayError> {
         let mut there = self.store.game(id).await?;
         if there.is_none() {
-            let new = StoredGame {
-                revision: UNSAVED + 1,
-                last_change: change.to_owned(),
-                ..unsaved(player, id, game.clone())
-            };
+            let new = StoredGame { revision: UNSAVED + 1, ..unsaved(player, id, game.clone()) };
             if self.insert(player, &new).await? {
-                return Ok(true);
+                return Ok(Some(game.setup().clone()));
             }
             there = self.store.game(id).await?;
         }
-        let is_same =
-            |there: StoredGame| there.player == player.id && there.game.setup() == game.setup();
-        Ok(there.and_then(Result::ok).is_some_and(is_same))
+        let own = there.and_then(Result::ok).filter(|there| there.player == player.id);
+        Ok(own.map(|there| there.game.setup().clone()))
     }
 
-    /// False if the id has been taken meanwhile.
+    /// False if another game has its id, or is its day's first try.
     pub(super) async fn insert(
         &self,
         player: &Player,
         new: &StoredGame,
     ) -> Result<bool, PlayError> {
         self.limiter.allow_new_game(player.address)?;
-        match self.store.insert(new).await? {
+        match self.store.insert(new, player.progress_in(new)).await? {
             Inserted::Yes => Ok(true),
-            Inserted::IdTaken => Ok(false),
+            Inserted::Taken => Ok(false),
             Inserted::PlayerFull => Err(PlayError::TooManyGames),
         }
     }

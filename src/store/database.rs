@@ -6,11 +6,12 @@ use std::path::Path;
 use sqlx::sqlite::SqlitePoolOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, SqlitePool};
 
+use super::commit::Statement;
 use super::error::{AnyError, FileError, StoreError};
 use super::file::{self, APPLICATION_ID, Header, LOCK_WAIT, MIGRATOR};
 use super::loader::Loader;
 use super::open_files::OpenFiles;
-use super::writer::{Statement, Writer};
+use super::writer::Writer;
 
 #[derive(Clone)]
 pub struct Store {

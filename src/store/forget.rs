@@ -61,6 +61,8 @@ const PROGRESS: Table = Table {
     delete: concat!(
         "DELETE FROM progress WHERE player = ?1
          AND (kind, number) IN (SELECT kind, number FROM progress WHERE player = ?1 LIMIT ?3) ",
+        and_still_idle!(),
+        "; DELETE FROM puzzle_places WHERE player = ?1 ",
         and_still_idle!()
     ),
 };

@@ -3,12 +3,14 @@
 use sqlx::types::Json;
 use uuid::Uuid;
 
+use super::commit::{FirstStep, Statement, Write};
 use super::database::Store;
 use super::error::StoreError;
+use super::moment::Moment;
+use super::progress::Progress;
 use super::read_row::{GamesQuery, fetch, select_games};
 use super::stored::{Loaded, PlayerId, StoredGame};
 use super::write_row::{ChangedRow, NewRow, played_at};
-use super::writer::Statement;
 
 /// The most games that one player may keep.
 pub const MAX_GAMES: u32 = 10_000;
@@ -18,8 +20,16 @@ const MAX_PASSED_OVER: u32 = 20;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Inserted {
     Yes,
-    IdTaken,
+    /// Another game has its id, or is the first try at its day.
+    Taken,
     PlayerFull,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Updated {
+    Yes,
+    /// The stored game is not at the revision before, so nothing was changed.
+    Stale,
 }
 
 impl Store {
@@ -37,27 +47,27 @@ impl Store {
         .await
     }
 
-    /// The latest game whose settings were the player's own choice.
-    pub async fn latest_chosen(&self, player: PlayerId) -> Result<Option<StoredGame>, StoreError> {
+    /// The game last set up on New game.
+    pub async fn last_chosen(&self, player: PlayerId) -> Result<Option<StoredGame>, StoreError> {
         self.first_undamaged(player, || {
             select_games!(
-                "WHERE player = ? AND listed IN (0, 1) AND coalesce(lesson, daily, puzzle) IS NULL
-                 ORDER BY played_at DESC LIMIT 1 OFFSET ?"
+                "WHERE player = ? AND chosen_at IS NOT NULL
+                 ORDER BY chosen_at DESC LIMIT 1 OFFSET ?"
             )
         })
         .await
     }
 
-    /// The latest game on a shared device or by message.
-    pub async fn latest_between_people(
+    /// The same, among games on a shared device or by message.
+    pub async fn last_chosen_between_people(
         &self,
         player: PlayerId,
     ) -> Result<Option<StoredGame>, StoreError> {
         self.first_undamaged(player, || {
             select_games!(
-                "INDEXED BY games_between_people
-                 WHERE player = ? AND opponent IN ('local', 'message')
-                 ORDER BY played_at DESC LIMIT 1 OFFSET ?"
+                "INDEXED BY games_chosen_between_people
+                 WHERE player = ? AND chosen_at IS NOT NULL AND opponent IN ('local', 'message')
+                 ORDER BY chosen_at DESC LIMIT 1 OFFSET ?"
             )
         })
         .await
@@ -78,19 +88,30 @@ impl Store {
         Ok(None)
     }
 
-    pub async fn insert(&self, new: &StoredGame) -> Result<Inserted, StoreError> {
+    pub async fn insert(
+        &self,
+        new: &StoredGame,
+        progress: Option<Progress>,
+    ) -> Result<Inserted, StoreError> {
         loop {
             let row = NewRow::of(new);
-            if self.writer.write(move || insert_if_room(&row)).await? == 1 {
+            let then = progress.map(|progress| progress.statement(new.player, new.played_at));
+            let write = Write { then, ..Write::of(move || insert_if_room(&row)) };
+            if self.writer.commit(write).await? == 1 {
                 return Ok(Inserted::Yes);
             }
-            if self.game(new.id).await?.is_some() {
-                return Ok(Inserted::IdTaken);
+            if self.game(new.id).await?.is_some() || self.has_room(new.player).await? {
+                return Ok(Inserted::Taken);
             }
             if !self.drop_oldest_unlisted(new.player).await? {
                 return Ok(Inserted::PlayerFull);
             }
         }
+    }
+
+    async fn has_room(&self, player: PlayerId) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar("SELECT count(*) < ? FROM games WHERE player = ?");
+        Ok(query.bind(MAX_GAMES).bind(player).fetch_one(&self.readers).await?)
     }
 
     /// A game that is not listed cannot be seen to be deleted, so it must not hold a player's last place.
@@ -100,12 +121,15 @@ impl Store {
         Ok(self.writer.write(move || sqlx::query(sql).bind(player)).await? == 1)
     }
 
-    /// Compare and swap: changes nothing unless the stored revision is the one before.
-    ///
-    /// True means that it is on disk. False means that some update in its batch met a rival, and
-    /// the caller must load the game to see which won.
-    pub async fn update(&self, next: &StoredGame) -> Result<bool, StoreError> {
-        self.writer.update(ChangedRow::of(next)).await
+    /// Stores `next` if the stored game is at the revision before.
+    pub async fn update(
+        &self,
+        next: &StoredGame,
+        progress: Option<Progress>,
+    ) -> Result<Updated, StoreError> {
+        let then = progress.map(|progress| progress.statement(next.player, next.played_at));
+        let write = Write { first: FirstStep::Swap(ChangedRow::of(next)), then };
+        Ok(if self.writer.commit(write).await? == 1 { Updated::Yes } else { Updated::Stale })
     }
 
     /// A name is no part of the play, so the revision stays.
@@ -118,13 +142,23 @@ impl Store {
             .map(drop)
     }
 
-    pub async fn delete(&self, player: PlayerId, id: Uuid) -> Result<(), StoreError> {
+    pub async fn delete(
+        &self,
+        player: PlayerId,
+        id: Uuid,
+        progress: Option<Progress>,
+        now: Moment,
+    ) -> Result<(), StoreError> {
         let sql = "DELETE FROM games WHERE id = ? AND player = ?";
-        self.writer.write(move || sqlx::query(sql).bind(id).bind(player)).await.map(drop)
+        let then = progress.map(|progress| progress.statement(player, now));
+        let write = Write { then, ..Write::of(move || sqlx::query(sql).bind(id).bind(player)) };
+        self.writer.commit(write).await.map(drop)
     }
 
     pub async fn delete_all(&self, player: PlayerId) -> Result<(), StoreError> {
-        let sql = "DELETE FROM games WHERE player = ?1; DELETE FROM progress WHERE player = ?1";
+        let sql = "DELETE FROM games WHERE player = ?1;
+                   DELETE FROM progress WHERE player = ?1;
+                   DELETE FROM puzzle_places WHERE player = ?1";
         self.writer.write(move || sqlx::query(sql).bind(player)).await.map(drop)
     }
 }
@@ -134,25 +168,30 @@ fn insert_if_room(row: &NewRow) -> Statement {
         "INSERT INTO games (
              id, player,
              owner_name, opponent_name,
-             heaps, ending, max_take, opponent,
-             starter, dealt, lesson, daily, puzzle,
-             takes, hints, seed, seating,
-             moves, played, resigned, revision, last_change,
-             listed, mover, winner, played_at)
+             heaps, ending, max_take, takes,
+             opponent, starter, hints, seed, seating,
+             dealt, asks_starter, joined, first_try,
+             lesson, daily, puzzle, scored,
+             moves, played, resigned,
+             revision, last_change,
+             listed, mover, winner,
+             played_at, chosen_at)
          SELECT
              unhex(new ->> 'id'), unhex(new ->> 'player'),
              new ->> 'owner_name', new ->> 'opponent_name',
-             new ->> 'heaps', new ->> 'ending', new ->> 'max_take', new ->> 'opponent',
-             new ->> 'starter', new ->> 'dealt', new ->> 'lesson', new ->> 'daily',
-             new ->> 'puzzle',
-             new ->> 'takes', new ->> 'hints', new ->> 'seed', new ->> 'seating',
+             new ->> 'heaps', new ->> 'ending', new ->> 'max_take', new ->> 'takes',
+             new ->> 'opponent', new ->> 'starter', new ->> 'hints', new ->> 'seed', new ->> 'seating',
+             new ->> 'dealt', new ->> 'asks_starter', new ->> 'joined', new ->> 'first_try',
+             new ->> 'lesson', new ->> 'daily', new ->> 'puzzle', new ->> 'scored',
              new ->> 'moves', new ->> 'played', new ->> 'resigned',
              new ->> 'revision', new ->> 'last_change',
-             new ->> 'listed', new ->> 'mover', new ->> 'winner', ",
+             new ->> 'listed', new ->> 'mover', new ->> 'winner',
+             now, iif(new ->> 'sets_defaults', now, NULL)
+         FROM (SELECT new, ",
         played_at!(),
-        "FROM (SELECT jsonb(?) AS new)
+        " AS now FROM (SELECT jsonb(?) AS new))
          WHERE (SELECT count(*) FROM games WHERE player = unhex(new ->> 'player')) < ?
-         ON CONFLICT (id) DO NOTHING"
+         ON CONFLICT DO NOTHING"
     );
     sqlx::query(sql).bind(Json(row)).bind(MAX_GAMES)
 }

@@ -85,6 +85,22 @@ impl Store {
         Ok(fetch(query.bind(player).bind(limit), &self.readers).await?)
     }
 
+    /// The latest game of each lesson, among the latest `limit` games that are not listed.
+    pub async fn recent_lessons(
+        &self,
+        player: PlayerId,
+        limit: u32,
+    ) -> Result<Vec<Loaded>, StoreError> {
+        let query = select_games!(
+            "WHERE id IN (SELECT id FROM (
+                 SELECT id, max(played_at) FROM (
+                     SELECT id, lesson, played_at FROM games WHERE player = ? AND listed = 0
+                     ORDER BY played_at DESC LIMIT ?)
+                 WHERE lesson IS NOT NULL GROUP BY lesson))"
+        );
+        Ok(fetch(query.bind(player).bind(limit), &self.readers).await?)
+    }
+
     /// How many games [`GameFilter::Awaiting`] finds, counting no further than `limit`.
     pub async fn count_awaiting(&self, player: PlayerId, limit: u32) -> Result<u32, StoreError> {
         let sql = "SELECT count(*) FROM (

@@ -2,6 +2,7 @@
 
 mod backup;
 mod closing;
+mod commit;
 mod copy;
 mod database;
 mod error;
@@ -13,6 +14,7 @@ mod loader;
 mod moment;
 mod open_files;
 mod progress;
+mod puzzles;
 mod queue;
 mod read_row;
 mod restore;
@@ -26,9 +28,10 @@ pub use backup::{backup, backup_to_stream};
 pub use database::Store;
 pub use error::{FileError, StoreError};
 pub use forget::Forgetting;
-pub use games::{Inserted, MAX_GAMES};
+pub use games::{Inserted, MAX_GAMES, Updated};
 pub use lists::{GameFilter, Score};
 pub use moment::Moment;
-pub use progress::Record;
+pub use progress::{FirstTry, Progress, TryResult};
+pub use puzzles::{MAX_PUZZLES, PuzzlePlace};
 pub use restore::{Replaced, restore, restore_from_stream};
 pub use stored::{Bookmark, DamagedGame, Loaded, PlayerId, StoredGame};

@@ -1,56 +1,86 @@
-//! Lessons won, puzzles tried and daily games played. Triggers record the first and the last.
+//! Lessons won and daily games tried, which outlast the games that they happened in.
 
+use sqlx::FromRow;
 use uuid::Uuid;
 
+use super::commit::Build;
 use super::database::Store;
 use super::error::StoreError;
 use super::moment::Moment;
 use super::stored::PlayerId;
 
-/// The most puzzles that are remembered for one player.
-const MAX_PUZZLES: u32 = 10_000;
+/// What `play` has decided that a game adds to its player's progress. It is written in the same
+/// transaction as that game, and only if the game is. A result that is stored never changes.
+#[derive(Clone, Copy)]
+pub enum Progress {
+    LessonWon(u8),
+    TryBegun { day: u32, game: Uuid, is_on_time: bool },
+    TryEnded { day: u32, result: TryResult },
+}
 
-/// One lesson, puzzle or day.
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
-pub struct Record {
-    pub number: u32,
-    /// `None` while it is open. A puzzle is lost by having its answer shown.
-    pub won: Option<bool>,
-    /// A daily game's first try.
-    pub game: Option<Uuid>,
-    pub played_at: Moment,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TryResult {
+    Won,
+    Lost,
+    GivenUp,
+}
+
+/// A player's first try at one day's game.
+#[derive(Clone, Copy, FromRow)]
+pub struct FirstTry {
+    pub day: u32,
+    pub game: Uuid,
+    /// Whether it was begun on its day.
+    pub is_on_time: bool,
+    won: Option<bool>,
+    gave_up: bool,
+}
+
+impl FirstTry {
+    /// `None` while it is under way.
+    pub fn result(&self) -> Option<TryResult> {
+        Some(match (self.won?, self.gave_up) {
+            (true, _) => TryResult::Won,
+            (false, false) => TryResult::Lost,
+            (false, true) => TryResult::GivenUp,
+        })
+    }
+}
+
+impl Progress {
+    pub(super) fn statement(self, player: PlayerId, now: Moment) -> Build {
+        Box::new(move || match self {
+            Self::LessonWon(number) => {
+                let sql = "INSERT INTO progress (player, kind, number, won, played_at)
+                           VALUES (?, 'lesson', ?, 1, ?) ON CONFLICT DO NOTHING";
+                sqlx::query(sql).bind(player).bind(number).bind(now)
+            }
+            Self::TryBegun { day, game, is_on_time } => {
+                let sql = "INSERT INTO progress (player, kind, number, game, on_time, played_at)
+                           VALUES (?, 'daily', ?, ?, ?, ?) ON CONFLICT DO NOTHING";
+                sqlx::query(sql).bind(player).bind(day).bind(game).bind(is_on_time).bind(now)
+            }
+            Self::TryEnded { day, result } => {
+                let sql = "UPDATE progress SET won = ?, gave_up = ?
+                           WHERE player = ? AND kind = 'daily' AND number = ? AND won IS NULL";
+                let (won, gave_up) = (result == TryResult::Won, result == TryResult::GivenUp);
+                sqlx::query(sql).bind(won).bind(gave_up).bind(player).bind(day)
+            }
+        })
+    }
 }
 
 impl Store {
-    pub async fn lessons_won(&self, player: PlayerId) -> Result<Vec<Record>, StoreError> {
-        self.records(player, "lesson").await
+    pub async fn lessons_won(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {
+        let sql = "SELECT number FROM progress WHERE player = ? AND kind = 'lesson'";
+        Ok(sqlx::query_scalar(sql).bind(player).fetch_all(&self.readers).await?)
     }
 
-    pub async fn puzzles_tried(&self, player: PlayerId) -> Result<Vec<Record>, StoreError> {
-        self.records(player, "puzzle").await
-    }
-
-    pub async fn days_played(&self, player: PlayerId) -> Result<Vec<Record>, StoreError> {
-        self.records(player, "daily").await
-    }
-
-    /// In order of number. A damaged one is left out.
-    async fn records(&self, player: PlayerId, kind: &str) -> Result<Vec<Record>, StoreError> {
-        let sql = "SELECT * FROM progress WHERE player = ? AND kind = ? ORDER BY number";
-        let rows = sqlx::query(sql).bind(player).bind(kind).fetch_all(&self.readers).await?;
-        Ok(rows.iter().filter_map(|row| sqlx::FromRow::from_row(row).ok()).collect())
-    }
-
-    pub async fn record_puzzle(&self, player: PlayerId, tried: Record) -> Result<(), StoreError> {
-        let sql = "INSERT INTO progress SELECT ?1, 'puzzle', ?2, ?3, NULL, ?4
-                   WHERE (SELECT count(*) FROM progress
-                          WHERE player = ?1 AND kind = 'puzzle' AND number != ?2) < ?5
-                   ON CONFLICT DO UPDATE
-                   SET won = coalesce(won, excluded.won), played_at = excluded.played_at";
-        let Record { number, won, played_at, .. } = tried;
-        let build = move || {
-            sqlx::query(sql).bind(player).bind(number).bind(won).bind(played_at).bind(MAX_PUZZLES)
-        };
-        self.writer.write(build).await.map(drop)
+    /// In order of day. A damaged one is left out.
+    pub async fn first_tries(&self, player: PlayerId) -> Result<Vec<FirstTry>, StoreError> {
+        let sql = "SELECT number AS day, game, on_time AS is_on_time, won, gave_up FROM progress
+                   WHERE player = ? AND kind = 'daily' ORDER BY number";
+        let rows = sqlx::query(sql).bind(player).fetch_all(&self.readers).await?;
+        Ok(rows.iter().filter_map(|row| FirstTry::from_row(row).ok()).collect())
     }
 }

@@ -14,7 +14,7 @@ use uuid::Uuid;
 use super::moment::Moment;
 use super::stored::{DamagedGame, Loaded, PlayerId, StoredGame};
 use crate::course::Lesson;
-use crate::game::{Game, Keyword, Move, Name, Origin, Position, Rules, Setup, Takes};
+use crate::game::{Change, Game, Keyword, Kind, Move, Name, Position, Rules, Setup, Takes};
 
 pub type GamesQuery = QueryScalar<'static, Sqlite, Vec<u8>, SqliteArguments>;
 
@@ -29,7 +29,8 @@ macro_rules! select_games {
                  'lesson', lesson, 'moves', moves, 'played', played, 'revision', revision,
                  'last_change', last_change, 'played_at', played_at, 'takes', takes,
                  'hints', hints, 'seed', seed, 'seating', seating, 'daily', daily,
-                 'puzzle', puzzle, 'resigned', resigned))
+                 'puzzle', puzzle, 'resigned', resigned, 'first_try', first_try,
+                 'joined', joined, 'asks_starter', asks_starter, 'chosen_at', chosen_at))
              FROM (SELECT * FROM games ",
             $rest,
             ")"
@@ -76,6 +77,10 @@ struct Row {
     daily: Option<i64>,
     puzzle: Option<i64>,
     resigned: Option<String>,
+    first_try: i64,
+    joined: i64,
+    asks_starter: i64,
+    chosen_at: Option<i64>,
 }
 
 /// The name of a column whose value is out of range.
@@ -91,7 +96,7 @@ impl Row {
         let (player, played_at) = (PlayerId(player), Moment(self.played_at));
         Some(match self.game() {
             Ok(game) => {
-                let Self { revision, last_change, .. } = self;
+                let (revision, last_change) = (self.revision, Change::parse(&self.last_change));
                 Ok(StoredGame { id, player, game, revision, last_change, played_at })
             }
             Err(column) => {
@@ -144,24 +149,29 @@ impl Row {
             seating: Keyword::from_keyword(&self.seating).ok_or("seating")?,
             has_hints: self.hints != 0,
             seed: self.seed.map(i64::cast_unsigned),
-            origin: self.origin()?,
+            kind: self.kind()?,
         })
     }
 
-    fn origin(&self) -> Result<Origin, BadColumn> {
-        match (self.lesson, self.daily, self.puzzle, self.dealt) {
-            (Some(number), ..) => {
-                let lesson = u8::try_from(number).ok().and_then(Lesson::numbered);
-                Ok(Origin::Lesson(lesson.ok_or("lesson")?.number()))
-            }
-            (_, Some(day), ..) => day.try_into().map(Origin::Daily).map_err(|_| "daily"),
-            (_, _, Some(number), _) => {
-                let number = u32::try_from(number).ok().and_then(NonZeroU32::new);
-                number.map(Origin::Puzzle).ok_or("puzzle")
-            }
-            (.., 0) => Ok(Origin::Chosen),
-            (.., 1) => Ok(Origin::Dealt),
-            _ => Err("dealt"),
+    fn kind(&self) -> Result<Kind, BadColumn> {
+        if let Some(number) = self.lesson {
+            let lesson = u8::try_from(number).ok().and_then(Lesson::numbered);
+            return lesson.map(Lesson::kind).ok_or("lesson");
+        }
+        if let Some(day) = self.daily {
+            let day = u32::try_from(day).map_err(|_| "daily")?;
+            return Ok(if self.first_try != 0 { Kind::FirstTry(day) } else { Kind::Practice(day) });
+        }
+        if let Some(number) = self.puzzle {
+            let number = u32::try_from(number).ok().and_then(NonZeroU32::new);
+            return number.map(Kind::Puzzle).ok_or("puzzle");
+        }
+        let (is_dealt, asks_starter) = (self.dealt == 1, self.asks_starter != 0);
+        match self.chosen_at {
+            _ if !(0..=1).contains(&self.dealt) => Err("dealt"),
+            Some(_) => Ok(Kind::Chosen { is_dealt, asks_starter }),
+            None if self.joined != 0 => Ok(Kind::Joined),
+            None => Ok(Kind::Plain),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use uuid::Uuid;
 
 use super::moment::Moment;
-use crate::game::Game;
+use crate::game::{Change, Game};
 
 /// One browser. Whoever knows the id owns the games, so it cannot be printed by accident.
 #[derive(Clone, Copy, PartialEq, Eq, sqlx::Type)]
@@ -25,8 +25,8 @@ pub struct StoredGame {
     pub game: Game,
     /// 1 when first stored, and one more with each change.
     pub revision: i64,
-    /// What raised the revision last, such as `take B2`.
-    pub last_change: String,
+    /// What brought it to this revision. `None` if it is as it was made.
+    pub last_change: Option<Change>,
     pub played_at: Moment,
 }
 

@@ -3,8 +3,10 @@
 use tempfile::TempDir;
 use uuid::Uuid;
 
-use super::{Forgetting, Inserted, Moment, PlayerId, Store, StoreError, StoredGame};
-use crate::game::{Game, Setup};
+use super::{
+    Forgetting, Inserted, Moment, PlayerId, Progress, Store, StoreError, StoredGame, Updated,
+};
+use crate::game::{Change, Game, Setup};
 
 async fn store() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
@@ -17,7 +19,7 @@ fn game_of(player: u128, played_at: i64) -> StoredGame {
         player: PlayerId(Uuid::from_u128(player)),
         game: Game::new(Setup::default()),
         revision: 1,
-        last_change: String::new(),
+        last_change: None,
         played_at: Moment(played_at),
     }
 }
@@ -35,13 +37,14 @@ async fn sqlite_is_past_the_wal_corruption_bug() {
 async fn the_writer_waits_for_the_disk_at_each_commit() {
     let (store, _folder) = store().await;
     let game = game_of(1, 0);
-    store.insert(&game).await.unwrap();
+    store.insert(&game, None).await.unwrap();
     let sql = "UPDATE games SET last_change =
                (SELECT journal_mode || ' ' || synchronous || ' ' || fullfsync
                 FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync)";
     store.writer.write(move || sqlx::query(sql)).await.unwrap();
     // 2 is FULL, which on macOS reaches the disk only with `fullfsync`.
-    assert_eq!(store.game(game.id).await.unwrap().unwrap().unwrap().last_change, "wal 2 1");
+    let query = sqlx::query_scalar::<_, String>("SELECT last_change FROM games");
+    assert_eq!(query.fetch_one(&store.readers).await.unwrap(), "wal 2 1");
 }
 
 #[tokio::test]
@@ -55,9 +58,9 @@ async fn one_failed_write_leaves_the_others_in_its_batch_alone() {
         let (before, after) = (game_of(1, time), game_of(2, time));
         // On this single thread all three are queued before the writer wakes: one batch.
         let outcomes = tokio::join!(
-            store.insert(&before),
+            store.insert(&before, None),
             store.writer.write(move || sqlx::query(bad)),
-            store.insert(&after),
+            store.insert(&after, None),
         );
         assert!(
             matches!(
@@ -73,29 +76,45 @@ async fn one_failed_write_leaves_the_others_in_its_batch_alone() {
 }
 
 #[tokio::test]
-async fn of_rival_changes_in_one_batch_one_is_stored_and_none_is_vouched_for() {
+async fn each_update_in_a_batch_is_told_what_became_of_it_and_only_then_adds_progress() {
+    let (store, _folder) = store().await;
+    let (game, other) = (game_of(1, 0), game_of(2, 0));
+    tokio::try_join!(store.insert(&game, None), store.insert(&other, None)).unwrap();
+    let next = |game: &StoredGame, revision, change| StoredGame {
+        revision,
+        last_change: Some(change),
+        played_at: Moment(1),
+        ..game.clone()
+    };
+    let (stale, bystander) = (next(&game, 1, Change::Undo), next(&other, 2, Change::Undo));
+    let rivals = [Change::Undo, Change::Redo].map(|change| next(&game, 2, change));
+    let thief = StoredGame { player: other.player, last_change: None, ..rivals[0].clone() };
+    let update = |next, lesson| store.update(next, Some(Progress::LessonWon(lesson)));
+    let said = tokio::try_join!(
+        update(&thief, 9),
+        update(&stale, 9),
+        update(&bystander, 5),
+        update(&rivals[0], 0),
+        update(&rivals[1], 1),
+    );
+    let (thief, stale, bystander, first, second) = said.unwrap();
+    assert_eq!([thief, stale, bystander], [Updated::Stale, Updated::Stale, Updated::Yes]);
+    assert_ne!(first, second);
+    let winner = usize::from(second == Updated::Yes);
+    assert_eq!(store.game(game.id).await.unwrap(), Some(Ok(rivals[winner].clone())));
+    assert_eq!(store.lessons_won(game.player).await.unwrap(), [winner as i64]);
+    assert_eq!(store.lessons_won(other.player).await.unwrap(), [5]);
+}
+
+#[tokio::test]
+async fn a_change_is_not_kept_without_its_progress() {
     let (store, _folder) = store().await;
     let game = game_of(1, 0);
-    store.insert(&game).await.unwrap();
-    let [stale, left, right] =
-        [(1, "stale"), (2, "left"), (2, "right")].map(|(revision, change)| StoredGame {
-            revision,
-            last_change: change.into(),
-            played_at: Moment(1),
-            ..game.clone()
-        });
-    let thief =
-        StoredGame { player: game_of(2, 0).player, last_change: "theft".into(), ..left.clone() };
-    let said = tokio::try_join!(
-        store.update(&thief),
-        store.update(&stale),
-        store.update(&left),
-        store.update(&right)
-    );
-    let stored = store.game(game.id).await.unwrap().unwrap().unwrap();
-    assert!(stored == left || stored == right);
-    assert_eq!(said.unwrap(), (false, false, false, false));
-    assert!(store.update(&StoredGame { revision: 3, ..stored }).await.unwrap());
+    store.insert(&game, None).await.unwrap();
+    store.writer.write(|| sqlx::query("DROP TABLE progress")).await.unwrap();
+    let next = StoredGame { revision: 2, ..game.clone() };
+    store.update(&next, Some(Progress::LessonWon(1))).await.unwrap_err();
+    assert_eq!(store.game(game.id).await.unwrap(), Some(Ok(game)));
 }
 
 #[tokio::test]
@@ -123,7 +142,7 @@ async fn loads_in_one_batch_each_get_their_own_game_or_their_own_error() {
     ] {
         let (store, _folder) = store().await;
         let (sound, damaged) = (game_of(1, 0), game_of(2, 7));
-        tokio::try_join!(store.insert(&sound), store.insert(&damaged)).unwrap();
+        tokio::try_join!(store.insert(&sound, None), store.insert(&damaged, None)).unwrap();
         let sql = format!("UPDATE games SET {damage} WHERE played_at = 7");
         store.writer.write(move || sqlx::query(sqlx::AssertSqlSafe(sql.clone()))).await.unwrap();
         let (first, bad, missing, again) = tokio::join!(
@@ -161,13 +180,13 @@ async fn forgetting_spares_every_game_of_a_player_who_still_plays() {
     let (store, _folder) = store().await;
     let active = [game_of(1, 5), game_of(1, 10 * DAY), game_of(300, 40 * DAY)];
     for game in &active {
-        store.insert(game).await.unwrap();
+        store.insert(game, None).await.unwrap();
     }
     // More idle players than one batch reads, and more games than one batch deletes.
     let mut inserts = tokio::task::JoinSet::new();
     for game in (2..=250).chain([251; 250]).map(|player| game_of(player, 9 * DAY)) {
         let store = store.clone();
-        inserts.spawn(async move { store.insert(&game).await.unwrap() });
+        inserts.spawn(async move { store.insert(&game, None).await.unwrap() });
     }
     inserts.join_all().await;
 
@@ -194,7 +213,7 @@ async fn forgetting_waits_until_the_clock_has_been_steady_for_the_whole_period()
     ];
     for readings in [steady, jumped, put_right] {
         let (store, _folder) = store().await;
-        store.insert(&game_of(1, 0)).await.unwrap();
+        store.insert(&game_of(1, 0), None).await.unwrap();
         for (day, expected) in readings {
             assert_eq!(store.forget_idle(Moment(day * DAY), 30).await.unwrap(), expected, "{day}");
         }

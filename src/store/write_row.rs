@@ -6,10 +6,11 @@
 use std::num::NonZeroU32;
 
 use serde::Serialize;
+use uuid::Uuid;
 use uuid::fmt::Simple;
 
 use super::stored::StoredGame;
-use crate::game::{Game, Keyword, Opponent, Origin, Seat};
+use crate::game::{Keyword, Kind, Seat};
 
 /// Every column of a new row.
 #[derive(Clone, Serialize)]
@@ -26,9 +27,14 @@ pub struct NewRow {
     hints: bool,
     seed: Option<i64>,
     dealt: bool,
+    asks_starter: bool,
+    joined: bool,
+    first_try: bool,
     lesson: Option<u8>,
     daily: Option<u32>,
     puzzle: Option<NonZeroU32>,
+    scored: bool,
+    sets_defaults: bool,
     #[serde(flatten)]
     changed: ChangedRow,
 }
@@ -48,10 +54,15 @@ impl NewRow {
             seating: setup.seating.keyword(),
             hints: setup.has_hints,
             seed: setup.seed.map(u64::cast_signed),
-            dealt: setup.origin == Origin::Dealt,
-            lesson: setup.lesson(),
-            daily: setup.daily(),
-            puzzle: setup.puzzle(),
+            dealt: setup.kind.is_dealt(),
+            asks_starter: setup.kind.asks_starter(),
+            joined: setup.kind == Kind::Joined,
+            first_try: matches!(setup.kind, Kind::FirstTry(_)),
+            lesson: setup.kind.lesson(),
+            daily: setup.kind.day(),
+            puzzle: setup.kind.puzzle(),
+            scored: stored.game.is_scored(),
+            sets_defaults: setup.allows().sets_defaults,
             changed: ChangedRow::of(stored),
         }
     }
@@ -85,12 +96,17 @@ impl ChangedRow {
             played: game.turns().len(),
             resigned: game.resigned().map(Keyword::keyword),
             revision: stored.revision,
-            last_change: stored.last_change.clone(),
+            last_change: stored.last_change.map(|change| change.to_string()).unwrap_or_default(),
             played_at: stored.played_at.0,
-            listed: is_listed(game),
+            listed: game.is_listed(),
             mover: game.mover().keyword(),
             winner: game.winner().map(Keyword::keyword),
         }
+    }
+
+    /// Its id, revision and last change, which tell it from any rival.
+    pub fn version(&self) -> (Uuid, i64, String) {
+        (self.id.into_uuid(), self.revision, self.last_change.clone())
     }
 }
 
@@ -104,11 +120,3 @@ macro_rules! played_at {
     };
 }
 pub(super) use played_at;
-
-/// Lessons are left off the list, and so is a game that its owner never moved in. One by message is
-/// always listed, since a challenge may be in the post.
-fn is_listed(game: &Game) -> bool {
-    let setup = game.setup();
-    let has_moved = game.turns_with_undone().iter().any(|turn| setup.is_at_board(turn.seat));
-    setup.opponent == Opponent::Message || has_moved && setup.lesson().is_none()
-}

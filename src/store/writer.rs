@@ -1,35 +1,20 @@
 //! The one connection that writes. It commits whatever is queued in a single transaction, so a
 //! wait for the disk is shared by every move that arrived during the last one.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::query::Query;
-use sqlx::sqlite::SqliteArguments;
-use sqlx::types::Json;
-use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use sqlx::{SqliteConnection, SqlitePool};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::closing::{self, fold_log};
-use super::error::{SqliteCode, StoreError};
+use super::commit::{Statement, Write, commit_batch};
+use super::error::StoreError;
 use super::open_files::OpenFiles;
 use super::queue::{self, Reply, submit};
-use super::write_row::{ChangedRow, played_at};
 
 /// How often a writer with nothing to do looks whether its files are in place.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
-
-pub type Statement = Query<'static, Sqlite, SqliteArguments>;
-
-enum Write {
-    Update(ChangedRow),
-    /// It can be built again, since a failed batch is retried one write at a time.
-    Statement(Box<dyn Fn() -> Statement + Send + Sync>),
-}
-
-/// Once it is on disk: the rows that a statement changed, or 1 for an update known to be made.
-type Outcome = Result<u64, StoreError>;
 
 enum Job {
     Write(Write, Reply<u64>),
@@ -51,14 +36,17 @@ impl Writer {
         Self(sender)
     }
 
-    /// Stores a game's progress, if the game is at the revision before. Returns whether every
-    /// update in its batch was made, since SQLite gives one count for them all.
-    pub async fn update(&self, changed: ChangedRow) -> Result<bool, StoreError> {
-        Ok(submit(&self.0, |reply| Job::Write(Write::Update(changed), reply)).await? == 1)
+    /// Returns how many rows its first step changed, once that is on disk.
+    pub async fn commit(&self, write: Write) -> Result<u64, StoreError> {
+        submit(&self.0, |reply| Job::Write(write, reply)).await
     }
 
-    pub async fn write(&self, build: impl Fn() -> Statement + Send + Sync + 'static) -> Outcome {
-        submit(&self.0, |reply| Job::Write(Write::Statement(Box::new(build)), reply)).await
+    /// The same for one statement.
+    pub async fn write(
+        &self,
+        build: impl Fn() -> Statement + Send + Sync + 'static,
+    ) -> Result<u64, StoreError> {
+        self.commit(Write::of(build)).await
     }
 
     pub async fn check(&self) -> Result<(), StoreError> {
@@ -121,87 +109,5 @@ async fn work(
 fn probe(is_failing: bool) -> Write {
     let larger_than_a_game = "CREATE TABLE probe AS SELECT randomblob(40000); DROP TABLE probe";
     let sql = if is_failing { larger_than_a_game } else { "SELECT 1" };
-    Write::Statement(Box::new(move || sqlx::query(sql)))
-}
-
-/// All at once if that works, and else one at a time, so that no write shares another's fate.
-async fn commit_batch(connection: &mut SqliteConnection, batch: &[Write]) -> Vec<Outcome> {
-    let not_saved = |error| Err(StoreError::NotSaved(Arc::new(error)));
-    match commit(connection, batch).await {
-        Ok(changed) => return changed.into_iter().map(Ok).collect(),
-        // Without the lock no write can succeed, and each try would wait for it again.
-        Err(error) if SqliteCode::Busy.is_in(&error) => return vec![not_saved(error); batch.len()],
-        // The log may hold the very room that is lacking.
-        Err(_) => drop(fold_log(connection).await),
-    }
-    let mut outcomes = Vec::with_capacity(batch.len());
-    for write in batch.chunks(1) {
-        match commit(connection, write).await {
-            Ok(changed) => outcomes.extend(changed.into_iter().map(Ok)),
-            Err(error) if SqliteCode::Busy.is_in(&error) => {
-                outcomes.resize(batch.len(), not_saved(error));
-                break;
-            }
-            Err(error) => outcomes.push(not_saved(error)),
-        }
-    }
-    outcomes
-}
-
-/// All of the writes, or none.
-async fn commit(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Result<Vec<u64>> {
-    // Updates alone are one statement, which is a transaction by itself and saves two trips.
-    if writes.iter().all(|write| matches!(write, Write::Update(_))) {
-        return run(connection, writes).await;
-    }
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut *connection).await?;
-    let outcome = match run(connection, writes).await {
-        Ok(changed) => sqlx::query("COMMIT").execute(&mut *connection).await.map(|_| changed),
-        failed => failed,
-    };
-    if outcome.is_err() {
-        // After some errors SQLite has rolled back by itself, and then this one fails.
-        let _ = sqlx::query("ROLLBACK").execute(connection).await;
-    }
-    outcome
-}
-
-async fn run(connection: &mut SqliteConnection, writes: &[Write]) -> sqlx::Result<Vec<u64>> {
-    let updates = writes.iter().filter_map(|write| match write {
-        Write::Update(changed) => Some(changed),
-        Write::Statement(_) => None,
-    });
-    let all_made = update_games(connection, &Vec::from_iter(updates)).await?;
-    let mut changed = Vec::with_capacity(writes.len());
-    for write in writes {
-        changed.push(match write {
-            Write::Update(_) => all_made.into(),
-            Write::Statement(build) => build().execute(&mut *connection).await?.rows_affected(),
-        });
-    }
-    Ok(changed)
-}
-
-/// Compare and swap on many games in one statement, which saves a trip to SQLite's thread for each.
-/// Returns whether every one of them was made.
-async fn update_games(
-    connection: &mut SqliteConnection,
-    updates: &[&ChangedRow],
-) -> sqlx::Result<bool> {
-    if updates.is_empty() {
-        return Ok(true);
-    }
-    let sql = concat!(
-        "UPDATE games
-         SET moves = new ->> 'moves', played = new ->> 'played', resigned = new ->> 'resigned',
-             revision = new ->> 'revision', last_change = new ->> 'last_change',
-             listed = new ->> 'listed', mover = new ->> 'mover', winner = new ->> 'winner',
-             played_at = ",
-        played_at!(),
-        "FROM (SELECT value AS new FROM jsonb_each(?))
-         WHERE id = unhex(new ->> 'id') AND player = unhex(new ->> 'player')
-           AND revision = (new ->> 'revision') - 1"
-    );
-    let done = sqlx::query(sql).bind(Json(updates)).execute(connection).await?;
-    Ok(done.rows_affected() == updates.len() as u64)
+    Write::of(move || sqlx::query(sql))
 }

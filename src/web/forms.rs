@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::course::Lesson;
 use crate::game::{
-    BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Seat, Takes, Unplayable, typed,
+    BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Seat, Unplayable, typed,
 };
 use crate::play::{GameRef, Refusal, new_id};
 
@@ -66,20 +66,6 @@ impl FieldErrors {
         self.check(field, keyword(field, &filled(text)?.to_lowercase().replace('è', "e")))
     }
 
-    /// The fields `max_take` and `takes`, which may both be given if they agree.
-    pub fn takes(&mut self, max_take: &str, takes: &str) -> Option<Takes> {
-        let limit = filled(max_take).and_then(|text| {
-            let limit = typed::number(text).and_then(Takes::up_to);
-            self.check("max_take", limit.ok_or(FieldError::BadTakeLimit))
-        });
-        let listed = filled(takes)
-            .and_then(|list| self.check("takes", list.parse().map_err(FieldError::BadTakes)));
-        if limit.zip(listed).is_some_and(|(limit, listed)| limit != listed) {
-            return self.check("takes", Err(FieldError::TakesAndLimit));
-        }
-        listed.or(limit)
-    }
-
     /// Heaps to be solved, and not played: they may be empty, or have no move.
     pub fn position(&mut self, text: &str, rules: Rules) -> Option<Position> {
         let position = self.check("heaps", text.parse().map_err(FieldError::BadHeaps))?;
@@ -108,7 +94,7 @@ impl FieldErrors {
     }
 }
 
-fn filled(text: &str) -> Option<&str> {
+pub fn filled(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
 }
 

@@ -15,9 +15,12 @@ mod position_form;
 mod proxies;
 mod public_url;
 mod respond;
+mod rules_form;
 pub mod server;
 mod setup_form;
 mod state;
+#[cfg(test)]
+mod tests;
 mod urls;
 mod views;
 mod words;
@@ -29,8 +32,8 @@ use tower::ServiceBuilder;
 
 use error::Problem;
 use layers::{
-    body, compression, error_page, headers, large_responses, log, lynx, origin, player_cookie,
-    slow_lane, sub_path,
+    body, compression, error_page, headers, heavy_work, large_responses, log, lynx, origin,
+    player_cookie, sub_path,
 };
 pub use proxies::TrustedProxies;
 pub use public_url::PublicUrl;
@@ -54,7 +57,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/import", get(import::show).post(import::submit)),
         (urls::REPLY, post(reply::submit)),
         ("/analysis", get(analysis::show)),
-        ("/chart", get(chart::show).layer(from_fn(slow_lane::for_large_pages))),
+        ("/chart", get(chart::show)),
         ("/learn", get(learn::index)),
         ("/learn/{number}", get(lesson::show).post(lesson::start)),
         ("/daily", get(daily::today)),
@@ -92,6 +95,7 @@ pub fn service(app: AppState) -> server::Service {
         .layer(from_fn_with_state(app, player_cookie::set))
         .layer(from_fn_with_state(app, error_page::draw))
         .layer(from_fn(body::read_whole))
+        .layer(from_fn(heavy_work::set_aside))
         .and_then(large_responses::limit)
         .map_request(compression::offer_gzip_or_nothing)
         .layer(compression::gzip())

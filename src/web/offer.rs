@@ -1,6 +1,6 @@
 //! A game as a link offers it.
 
-use crate::game::{Keyword, Seat, Setup};
+use crate::game::{Keyword, Kind, Seat, Setup};
 
 /// The field `starter`.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,9 +28,10 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// The same for a whole class. A computer that may start gets a seed, so that it opens the
-    /// same way for everyone.
+    /// The same for a whole class. Random heaps are not dealt again, and a computer that may start
+    /// gets a seed, so that it opens the same way for everyone.
     pub fn for_a_class(mut self) -> Self {
+        self.setup.kind = Kind::Plain;
         let may_start = self.starter() != Starter::Seat(Seat::Owner);
         if may_start && self.setup.is_computer(Seat::Opponent) {
             self.setup.seed.get_or_insert(1);

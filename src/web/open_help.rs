@@ -29,7 +29,7 @@ impl OpenHelp {
     }
 
     pub fn shows_groups(self, game: &Game) -> bool {
-        let is_taught = || Lesson::of(game.setup()).is_some_and(Lesson::teaches_groups);
+        let is_taught = || Lesson::of(game.setup()).is_some_and(Lesson::uses_groups);
         game.offers_hint() && self.groups.unwrap_or_else(is_taught)
     }
 

@@ -3,24 +3,22 @@
 use serde::Deserialize;
 
 use super::forms::FieldErrors;
-use crate::game::{Ending, Keyword, Position, Rules, Takes};
+use super::rules_form::RulesForm;
+use crate::game::{Keyword, Position, Rules};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct PositionForm {
     pub heaps: Option<String>,
-    pub ending: String,
-    pub max_take: String,
-    pub takes: String,
+    #[serde(flatten)]
+    pub rules: RulesForm,
 }
 
 impl PositionForm {
     /// `None` if a field is refused. Either way, the fields are left as a page should show them.
     pub fn read(&mut self, usual: Position, errors: &mut FieldErrors) -> Option<(Rules, Position)> {
-        let ending = errors.choice("ending", &self.ending).unwrap_or(Ending::Normal);
-        let takes = errors.takes(&self.max_take, &self.takes).unwrap_or(Takes::Any);
-        let rules = Rules { ending, takes };
-        self.ending = ending.keyword().to_owned();
+        let rules = self.rules.read(errors);
+        self.rules.ending = rules.ending.keyword().to_owned();
         let heaps = self.heaps.get_or_insert_with(|| usual.to_string());
         let position = errors.position(heaps, rules)?;
         *heaps = position.joined(" ").to_string();

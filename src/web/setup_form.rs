@@ -7,13 +7,14 @@ use uuid::Uuid;
 
 use super::forms::{self, FieldError, FieldErrors, Switch};
 use super::offer::{Offer, Starter};
+use super::rules_form::RulesForm;
 use crate::game::{
-    Keyword, Layout, OneHeapGame, Opponent, Origin, Position, Rules, Seat, Setup, Takes, typed,
+    Keyword, Kind, Layout, OneHeapGame, Opponent, Position, Rules, Seat, Setup, Takes, typed,
 };
 use crate::play;
 
 /// How many heaps a random start has, unless `count` says.
-pub const USUAL_COUNT: usize = 3;
+pub const DEFAULT_COUNT: usize = 3;
 
 /// A blank field has its default.
 #[derive(Default, Deserialize, PartialEq)]
@@ -23,15 +24,8 @@ pub struct SetupForm {
     pub heaps: String,
     pub count: String,
     pub custom: String,
-    pub ending: String,
-    /// What the form showed for these two while they were untouched, and so blank. They count
-    /// against any opponent but a correspondent, who gets the standard game.
-    pub usual_heaps: String,
-    pub usual_ending: String,
-    /// What the form showed in the next two, as a list. It gives way to a game that has its own.
-    pub usual_takes: String,
-    pub max_take: String,
-    pub takes: String,
+    #[serde(flatten)]
+    pub rules: RulesForm,
     pub opponent: String,
     pub starter: String,
     pub name: String,
@@ -40,7 +34,13 @@ pub struct SetupForm {
     pub hints: String,
     pub seed: String,
     pub id: String,
+    /// `off` from any page but New game, whose settings the player did not choose there.
+    remember: String,
     action: String,
+    /// No page sends these three, but programs may. See [`Self::apply_usual_fields`].
+    usual_heaps: String,
+    usual_ending: String,
+    usual_takes: String,
 }
 
 /// From the fields to a game.
@@ -50,38 +50,42 @@ impl SetupForm {
         self.action == "share"
     }
 
+    /// Puts what the `usual_*` fields stand for into the others, as docs/http.md promises.
+    pub fn apply_usual_fields(&mut self) {
+        let is_by_message = Opponent::from_keyword(&self.opponent) == Some(Opponent::Message);
+        if self.heaps.trim().is_empty() && !self.usual_heaps.is_empty() {
+            if is_by_message {
+                self.custom.clear();
+            } else {
+                self.heaps = mem::take(&mut self.usual_heaps);
+            }
+        }
+        if self.rules.ending.is_empty() && !is_by_message {
+            self.rules.ending = mem::take(&mut self.usual_ending);
+        }
+        let mut errors = FieldErrors::default();
+        let is_usual = self.rules.read_takes(&mut errors) == self.usual_takes.parse().ok();
+        let has_own = self.heaps().is_empty() || OneHeapGame::from_keyword(self.heaps()).is_some();
+        if is_usual && has_own && errors.is_empty() {
+            self.rules.clear_takes();
+        }
+    }
+
     /// `id` is the game's, from which a random start is dealt unless there is a seed.
     pub fn offer(&self, id: Uuid) -> Result<Offer, FieldErrors> {
         let mut errors = FieldErrors::default();
         let opponent = errors.choice("opponent", &self.opponent);
-        let usual = Setup::usual_against(opponent);
+        let default = Setup::default_against(opponent);
         let owner_name = errors.name("name", &self.name);
         let opponent_name = errors.name("opponent_name", &self.opponent_name);
-        let seating = errors.choice("seating", &self.seating).unwrap_or(usual.seating);
-        let (heaps, ending) = self.heaps_and_ending(opponent);
-        let one_heap = OneHeapGame::from_keyword(heaps);
-        let given = errors.takes(&self.max_take, &self.takes);
-        let is_untouched = given.is_none() || given == self.usual_takes.parse().ok();
-        let takes = match one_heap {
-            Some(game) if is_untouched => game.takes(),
-            None if is_untouched && heaps.is_empty() => usual.rules.takes,
-            _ if heaps == "random" => given.unwrap_or(Takes::Any).for_a_deal_of(self.count()),
-            _ => given.unwrap_or(Takes::Any),
-        };
+        let seating = errors.choice("seating", &self.seating).unwrap_or(default.seating);
+        let takes = self.rules.read_takes(&mut errors).unwrap_or(self.takes_if_blank());
         let seed = errors.seed(&self.seed);
-
-        let listed = |list| Position::parse_start(list).map_err(FieldError::BadHeaps);
-        let start = match heaps {
-            _ if one_heap.is_some() => one_heap.map(OneHeapGame::position),
-            "" => Some(usual.start),
-            "random" => {
-                let dealt = play::deal(self.count(), takes, seed.unwrap_or(play::seed(id)));
-                errors.check("count", dealt.map_err(|_| FieldError::BadHeapCount))
-            }
-            "custom" => errors.check("custom", listed(&self.custom)),
-            list => errors.check("custom", listed(list)),
+        let start = match self.heaps() {
+            "" => Some(default.start),
+            _ => self.start(takes, seed.unwrap_or(play::seed(id)), &mut errors),
         };
-        let ending = errors.choice("ending", ending).unwrap_or(usual.rules.ending);
+        let ending = self.rules.read_ending(&mut errors).unwrap_or(default.rules.ending);
         let rules = Rules { ending, takes };
         start.and_then(|start| errors.playable(rules.check_start(&start)));
         let starter = match forms::chosen_starter(&self.action) {
@@ -89,62 +93,83 @@ impl SetupForm {
             None => errors.choice("starter", &self.starter),
         };
         let setup = Setup {
-            start: start.unwrap_or(usual.start),
+            start: start.unwrap_or(default.start),
             rules,
-            opponent: usual.opponent,
-            starter: if let Some(Starter::Seat(seat)) = starter { seat } else { usual.starter },
+            opponent: default.opponent,
+            starter: if let Some(Starter::Seat(seat)) = starter { seat } else { default.starter },
             owner_name,
             opponent_name,
             seating,
-            origin: if heaps == "random" { Origin::Dealt } else { Origin::Chosen },
+            kind: self.kind(&mut errors),
             has_hints: errors.choice("hints", &self.hints) != Some(Switch::Off),
             seed,
         };
         if !errors.is_empty() {
             return Err(errors);
         }
-        let setup = setup.against(opponent.unwrap_or(usual.opponent));
+        let setup = setup.against(opponent.unwrap_or(default.opponent));
         Ok(Offer { setup, player_chooses: starter == Some(Starter::Choose) })
     }
 
-    /// What the two fields stand for. Blank is the default against that opponent.
-    fn heaps_and_ending(&self, opponent: Option<Opponent>) -> (&str, &str) {
-        let is_by_message = opponent == Some(Opponent::Message);
-        let heaps = match self.heaps.trim() {
-            "" if self.usual_heaps.is_empty() && !self.custom.trim().is_empty() => "custom",
-            "" if !is_by_message => &self.usual_heaps,
+    fn start(&self, takes: Takes, seed: u64, errors: &mut FieldErrors) -> Option<Position> {
+        if let Some(game) = OneHeapGame::from_keyword(self.heaps()) {
+            return Some(game.position());
+        }
+        let listed = |list| Position::parse_start(list).map_err(FieldError::BadHeaps);
+        match self.heaps() {
+            "random" => {
+                let dealt = play::deal(self.count(), takes, seed);
+                errors.check("count", dealt.map_err(|_| FieldError::BadHeapCount))
+            }
+            "custom" => errors.check("custom", listed(&self.custom)),
+            list => errors.check("custom", listed(list)),
+        }
+    }
+
+    fn kind(&self, errors: &mut FieldErrors) -> Kind {
+        if errors.choice("remember", &self.remember) == Some(Switch::Off) {
+            return Kind::Plain;
+        }
+        let asks_starter = Starter::from_keyword(&self.starter) == Some(Starter::Choose);
+        Kind::Chosen { is_dealt: self.heaps() == "random", asks_starter }
+    }
+
+    fn heaps(&self) -> &str {
+        match self.heaps.trim() {
+            "" if !self.custom.trim().is_empty() => "custom",
             heaps => heaps,
-        };
-        let is_untouched = self.ending.is_empty() && !is_by_message;
-        (heaps, if is_untouched { &self.usual_ending } else { &self.ending })
+        }
     }
 
     /// How many heaps to deal. What is not a number is none, which no deal allows.
     fn count(&self) -> usize {
-        if self.count.is_empty() { USUAL_COUNT } else { typed::number(&self.count).unwrap_or(0) }
+        if self.count.is_empty() { DEFAULT_COUNT } else { typed::number(&self.count).unwrap_or(0) }
+    }
+
+    /// One heap is a game only with a limit, so it brings its own.
+    fn takes_if_blank(&self) -> Takes {
+        match OneHeapGame::from_keyword(self.heaps()) {
+            Some(game) => game.takes(),
+            None if self.heaps() == "random" => Takes::Any.for_a_deal_of(self.count()),
+            None => Takes::Any,
+        }
     }
 }
 
 /// From a game to the fields that a page shows.
 impl SetupForm {
-    pub fn of(setup: &Setup, starter: Starter) -> Self {
-        let takes = setup.rules.takes;
-        let (heaps, count) = match (setup.origin, OneHeapGame::of(setup.start, takes)) {
-            (Origin::Dealt, _) => ("random".to_owned(), setup.start.heap_count().to_string()),
-            (_, Some(game)) => (game.keyword().to_owned(), String::new()),
-            (_, None) => (setup.start.joined(" ").to_string(), String::new()),
+    pub fn of(setup: &Setup) -> Self {
+        let (heaps, count) = match OneHeapGame::of(setup.start, setup.rules.takes) {
+            _ if setup.kind.is_dealt() => ("random".into(), setup.start.heap_count().to_string()),
+            Some(game) => (game.keyword().into(), String::new()),
+            None => (setup.start.joined(" ").to_string(), String::new()),
         };
+        let starter =
+            if setup.kind.asks_starter() { Starter::Choose } else { Starter::Seat(setup.starter) };
         let mut form = Self {
             heaps,
             count,
-            ending: setup.rules.ending.keyword().to_owned(),
-            usual_takes: match takes {
-                Takes::Any => String::new(),
-                Takes::UpTo(most) => format!("1-{}", most.get()),
-                Takes::Only(set) => set.to_string(),
-            },
-            max_take: takes.limit().map(|most| most.to_string()).unwrap_or_default(),
-            takes: takes.set().map(|set| set.to_string()).unwrap_or_default(),
+            rules: RulesForm::of(Some(setup.rules.ending), setup.rules.takes),
             opponent: setup.opponent.keyword().to_owned(),
             starter: starter.keyword().to_owned(),
             name: setup.name(Seat::Owner).unwrap_or_default().to_owned(),
@@ -154,55 +179,28 @@ impl SetupForm {
             seed: setup.seed.map(|seed| seed.to_string()).unwrap_or_default(),
             ..Self::default()
         };
-        form.match_heaps_to_a_choice();
+        // A limit that came with the heaps must not follow the player to others.
+        if setup.rules.takes == form.takes_if_blank() {
+            form.rules.clear_takes();
+        }
         form
     }
 
-    /// The form after a game with this setup.
-    pub fn remembering(setup: &Setup) -> Self {
-        let mut form = Self::of(setup, Starter::Seat(setup.starter));
-        if OneHeapGame::from_keyword(&form.heaps).is_some() {
-            // The limit came with the picture, and must not follow the player to another.
-            form.max_take.clear();
-            form.usual_takes.clear();
-        }
-        form.untouched_unless_in(&Self::default())
-    }
-
-    /// Marks the heaps and the ending as not the player's own choice, unless `link` gave them.
-    pub fn untouched_unless_in(mut self, link: &Self) -> Self {
-        if Opponent::from_keyword(&self.opponent) != Some(Opponent::Message) {
-            if link.heaps.is_empty() && link.custom.is_empty() {
-                self.usual_heaps = mem::take(&mut self.heaps);
-            }
-            if link.ending.is_empty() {
-                self.usual_ending = mem::take(&mut self.ending);
-            }
-        }
-        // A link that gives only what a turn may take has chosen that, for whatever heaps follow.
-        if link.heaps.is_empty() && *link != Self::default() {
-            self.usual_takes.clear();
-        }
-        self
-    }
-
-    /// Gives every group of radio buttons a choice, in a form that comes back as it was sent.
+    /// Gives every group of radio buttons a choice: the one that it would have if left blank.
     pub fn completed(mut self) -> Self {
-        let usual = Self::of(&Setup::default(), Starter::Seat(Seat::Owner));
-        if self.heaps.is_empty() && self.usual_heaps.is_empty() && !self.custom.is_empty() {
-            self.heaps = "custom".to_owned();
-        }
-        for (field, is_needed, usual) in [
-            (&mut self.usual_heaps, self.heaps.is_empty(), usual.heaps),
-            (&mut self.usual_ending, self.ending.is_empty(), usual.ending),
-            (&mut self.count, true, USUAL_COUNT.to_string()),
-            (&mut self.opponent, true, usual.opponent),
-            (&mut self.starter, true, usual.starter),
-            (&mut self.seating, true, usual.seating),
-            (&mut self.hints, true, usual.hints),
+        let default = Self::of(&Setup::default_against(Opponent::from_keyword(&self.opponent)));
+        self.heaps = self.heaps().to_owned();
+        for (field, default) in [
+            (&mut self.heaps, default.heaps),
+            (&mut self.rules.ending, default.rules.ending),
+            (&mut self.count, DEFAULT_COUNT.to_string()),
+            (&mut self.opponent, default.opponent),
+            (&mut self.starter, default.starter),
+            (&mut self.seating, default.seating),
+            (&mut self.hints, default.hints),
         ] {
-            if is_needed && field.is_empty() {
-                *field = usual;
+            if field.is_empty() {
+                *field = default;
             }
         }
         self.match_heaps_to_a_choice();
@@ -212,7 +210,7 @@ impl SetupForm {
     /// Spells a layout as its radio button does, and puts any other list in the custom box.
     fn match_heaps_to_a_choice(&mut self) {
         let is_keyword = OneHeapGame::from_keyword(&self.heaps).is_some();
-        if is_keyword || ["", "random", "custom"].contains(&self.heaps.as_str()) {
+        if is_keyword || ["random", "custom"].contains(&self.heaps.as_str()) {
             return;
         }
         let listed = self.heaps.parse();

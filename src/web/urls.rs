@@ -123,7 +123,7 @@ impl Urls {
     /// the names, which are each player's own.
     pub fn offer(&self, offer: &Offer) -> String {
         let (setup, starter) = (&offer.setup, offer.starter());
-        let (usual, ending) = (Setup::usual_against(Some(setup.opponent)), setup.rules.ending);
+        let (usual, ending) = (Setup::default_against(Some(setup.opponent)), setup.rules.ending);
         let fields = [
             ("ending", ending.keyword(), ending == usual.rules.ending),
             ("opponent", setup.opponent.keyword(), setup.opponent == Setup::default().opponent),
@@ -133,10 +133,13 @@ impl Urls {
             ("seed", &setup.seed.unwrap_or_default().to_string(), setup.seed.is_none()),
         ];
         let fields = fields.iter().filter(|(.., is_default)| !is_default);
+        let heaps = match setup.kind.is_dealt() {
+            true => format!("random&count={}", setup.start.heap_count()),
+            false => setup.start.joined(",").to_string(),
+        };
         format!(
-            "{}?heaps={}{}{}",
+            "{}?heaps={heaps}{}{}",
             self.new_game(),
-            setup.start.joined(","),
             takes_query(setup.rules.takes),
             String::from_iter(fields.map(|(name, value, _)| format!("&{name}={value}"))),
         )
@@ -229,7 +232,7 @@ impl Urls {
         if stored.revision != UNSAVED {
             return url;
         }
-        let lesson = stored.game.setup().lesson().map(|number| ("lesson", number.into()));
+        let lesson = stored.game.setup().kind.lesson().map(|number| ("lesson", number.into()));
         with_query(url, [("revision", UNSAVED)].into_iter().chain(lesson))
     }
 
@@ -254,7 +257,7 @@ impl Urls {
     }
 
     pub fn lesson(&self, lesson: Lesson) -> String {
-        format!("{}/learn/{}", self.prefix(), lesson.number())
+        format!("{}/learn/{}", self.prefix(), lesson.number)
     }
 
     pub fn lesson_with(&self, lesson: Lesson, open_help: OpenHelp) -> String {

@@ -54,7 +54,7 @@ fn choices(expression: &Expression<&str>) -> Sentences {
 }
 
 fn catalogue(tag: &str) -> BTreeMap<String, Sentences> {
-    let mut messages = BTreeMap::new();
+    let mut messages = BTreeMap::<String, Sentences>::new();
     for file in fs::read_dir(format!("{}/locales/{tag}", env!("CARGO_MANIFEST_DIR"))).unwrap() {
         let file = file.unwrap().path();
         if file.extension() != Some("ftl".as_ref()) {
@@ -63,7 +63,12 @@ fn catalogue(tag: &str) -> BTreeMap<String, Sentences> {
         let source = fs::read_to_string(file).unwrap();
         for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
             let Entry::Message(message) = entry else { continue };
-            messages.insert(message.id.name.to_owned(), sentences(&message.value.unwrap()));
+            // Each lesson's words are compared by themselves.
+            for sentence in sentences(&message.value.unwrap()) {
+                let lesson = sentence.0.iter().find(|key| key.starts_with("lesson="));
+                let id = format!("{} {}", message.id.name, lesson.map_or("", String::as_str));
+                messages.entry(id).or_default().push(sentence);
+            }
             for attribute in message.attributes {
                 let id = format!("{}.{}", message.id.name, attribute.id.name);
                 messages.insert(id, sentences(&attribute.value));

@@ -149,6 +149,86 @@ fn what_version_0_2_added_reads_as_it_was_left() {
     assert!(!player.get("/puzzles").has("main a[href='/puzzles/1']"), "it is solved");
 }
 
+/// The third player's.
+const THIRD: &str = "x'33333333333343338333333333333333'";
+
+/// The dump of version 0.2, with copies of its daily game as games 21 to 23, and then `sql`, which
+/// that version's triggers act on.
+fn version_0_2_after(sql: &str) -> Server {
+    let copy = |number: u32, day: u32| {
+        format!(
+            "INSERT INTO games
+             SELECT x'000000000000700080000000000000{number}', player, heaps, ending, max_take,
+                    opponent, starter, '', '', 0, NULL, '', 0, 1, '', played_at, 0, 'me', NULL,
+                    NULL, 0, {day}, seating, {day}, NULL, NULL
+             FROM games WHERE id = x'00000000000070008000000000000018';"
+        )
+    };
+    let copies = [copy(21, 20_731), copy(22, 20_730), copy(23, 20_730)].concat();
+    Server::inside(folder_with(&[DUMP_0_2, &copies, sql].concat()), &[])
+}
+
+#[test]
+fn a_daily_try_of_version_0_2_goes_on_and_one_never_moved_in_is_practice() {
+    let server = version_0_2_after("UPDATE progress SET played_at = 20731 * 86400000000");
+    let player = owner(&server, 15);
+    let tries =
+        || server.database().rows("SELECT number, won, on_time FROM progress WHERE kind = 'daily'");
+    for practice in [21, 22] {
+        player.play_out(player.get(&path(practice)));
+    }
+    assert_eq!(server.database().scores().last().unwrap(), "message||Club|1|0");
+    assert!(player.get("/daily/2026-10-04").can_press("first"));
+    assert_eq!(player.post_body(&path(21), "action=restart").header("location"), path(18));
+
+    assert_eq!(player.game(&player.play_out(player.get(&path(18)))).status, Won(B));
+    assert_eq!(tries(), ["20731|0|1"]);
+    assert_eq!(server.database().scores().last().unwrap(), "optimal|||0|1");
+    server.database().assert_sound();
+}
+
+#[test]
+fn what_version_0_2_scored_stays_in_the_score_and_a_forfeited_try_is_given_up() {
+    let moved_in = |number, moves: &str, winner| {
+        let played = moves.split(' ').count();
+        format!(
+            "UPDATE games SET moves = '{moves}', played = {played}, listed = 1, winner = {winner}
+             WHERE id = x'000000000000700080000000000000{number}';"
+        )
+    };
+    let won = "A2 A4 A1 A4 A1 A4 A1 A4 A1";
+    let server =
+        version_0_2_after(&[moved_in(22, "A1 A1", "NULL"), moved_in(23, won, "'me'")].concat());
+    let (player, mut database) = (owner(&server, 15), server.database());
+    assert_eq!(database.scores().last().unwrap(), "optimal|||1|0");
+    assert_eq!(database.rows("SELECT won, gave_up FROM progress WHERE number = 20730"), ["0|1"]);
+
+    player.play_out(player.get("/games/1b72e6f0-5580-58ea-acf3-ecde13a60c4c"));
+    player.play_out(player.get(&path(22)));
+    assert_eq!(database.scores().last().unwrap(), "optimal|||1|0");
+    player.post_body(&path(23), "action=delete");
+    assert_eq!(database.scores().last().unwrap(), "message||Club|1|0");
+    database.assert_sound();
+}
+
+#[test]
+fn the_puzzle_places_and_a_joined_game_of_version_0_2_are_kept() {
+    let server = version_0_2_after(&format!(
+        "INSERT INTO progress VALUES ({THIRD}, 'puzzle', 73, 1, NULL, 2000000000000000),
+                                     ({THIRD}, 'puzzle', 32, NULL, NULL, 2),
+                                     ({THIRD}, 'puzzle', 38, 0, NULL, 1);
+         UPDATE games SET moves = '', played = 0, resigned = NULL, winner = NULL, mover = 'me',
+                          last_change = 'join'
+         WHERE resigned IS NOT NULL"
+    ));
+    let player = owner(&server, 15);
+    let after_73 = player.post_body("/puzzles/73", "action=skip").header("location").to_owned();
+    let puzzles = player.get("/puzzles");
+    assert_eq!(puzzles.attrs("main a", "href")[..3], [&after_73, "/puzzles/4", "/puzzles/32"]);
+    assert_eq!(player.get(&format!("{}/message", path(17))).status, 422, "it needs no invitation");
+    assert_eq!(player.get("/new").field("opponent"), "local");
+}
+
 #[test]
 fn every_setup_of_version_0_1_is_carried_into_a_restart() {
     let server = Server::inside(old_folder(), &[]);
@@ -167,13 +247,8 @@ fn every_setup_of_version_0_1_is_carried_into_a_restart() {
     let setup_after = |number| {
         player.press(&player.get(&path(number)), "restart");
         let form = player.get("/new");
-        ["opponent", "name", "opponent_name", "heaps", "max_take"].map(|name| {
-            match name {
-                "heaps" => form.shown_choice(name),
-                _ => form.field(name),
-            }
-            .to_owned()
-        })
+        ["opponent", "name", "opponent_name", "heaps", "max_take"]
+            .map(|name| form.field(name).to_owned())
     };
     assert_eq!(setup_after(5), ["local", "Équipe rouge", "Blue's", "custom", ""]);
     assert_eq!(setup_after(6), ["local", "", "", "twenty-one", ""]);

@@ -1,8 +1,8 @@
-//! The daily game. The change of day and the streak are tested with a clock in `src/play/daily.rs`.
+//! The daily game. The change of day and the streak are tested with a clock in `src/play/daily/tests.rs`.
 
 use crate::support::Seat::{A, B};
 use crate::support::Status::Won;
-use crate::support::{Server, assert_has};
+use crate::support::{Page, Server, assert_has};
 
 const DAY: &str = "/daily/2025-10-08";
 
@@ -51,6 +51,7 @@ fn the_first_try_stands_whatever_comes_after() {
             server.database().rows("SELECT won FROM progress"),
             [u8::from(first == Won(A)).to_string()]
         );
+        assert_eq!(server.database().scores(), [""; 0], "practice is not scored");
         results.push(result);
         player.post_body("/games/delete", "");
         assert!(!player.get(DAY).has("pre"));
@@ -59,11 +60,67 @@ fn the_first_try_stands_whatever_comes_after() {
 }
 
 #[test]
-fn deleting_an_unfinished_first_try_loses_it() {
+fn choosing_a_side_begins_the_first_try_and_every_way_to_another_leads_back_to_it() {
     let server = Server::start();
     let player = server.player();
-    let moved = player.take_best(&player.press(&player.get(DAY), "first"));
-    player.post_body(&moved.path, "action=delete");
-    assert_eq!(server.database().rows("SELECT kind, won FROM progress"), ["daily|0"]);
-    assert!(player.get(DAY).can_press("first"));
+    let (tab, other_tab) = (player.get(DAY), player.get(DAY));
+    let begun = player.press(&tab, "second");
+    assert_eq!(player.get("/games").listed_games(), [&begun.path]);
+    let back = player.get(DAY);
+    assert!(!back.can_press("first"));
+    assert_eq!(back.link_to("/games/"), begun.path);
+
+    for form in [tab.press("first"), other_tab.press("first"), other_tab.press("second")] {
+        assert_eq!(player.send(&form).header("location"), begun.path);
+    }
+    for action in ["action=restart", "action=rematch"] {
+        assert_eq!(player.post_body(&begun.path, action).header("location"), begun.path);
+    }
+    assert_eq!((server.game_count(), player.game(&begun).starter), (1, B));
+}
+
+#[test]
+fn only_the_first_try_is_scored_and_what_follows_it_is_practice() {
+    let server = Server::start();
+    let player = server.player();
+    let form = player.get(DAY).press("first");
+    let end = player.play_out(player.submit(&form));
+    assert_eq!(player.submit(&form).path, end.path, "one form makes one game");
+    let (scores, result) = (server.database().scores(), player.get(DAY).raw_text("pre"));
+    assert_eq!(scores.len(), 1);
+    for action in ["action=restart", "action=rematch"] {
+        let practice = player.get(player.post_body(&end.path, action).header("location"));
+        assert!(practice.path != end.path && !practice.can_press("undo"));
+        player.play_out(practice);
+    }
+    assert_eq!((server.database().scores(), player.get(DAY).raw_text("pre")), (scores, result));
+    server.database().assert_sound();
+}
+
+#[test]
+fn analysis_is_not_offered_until_the_first_try_is_over() {
+    let server = Server::start();
+    let player = server.player();
+    let offers = |page: &Page| page.has("a[href*='/analysis'], a[href*='/chart']");
+    let before = player.get(DAY);
+    let begun = player.press(&before, "first");
+    assert!(![&before, &begun, &player.get(DAY), &player.get("/")].into_iter().any(offers));
+    assert!(offers(&player.play_out(begun)) && offers(&player.get(DAY)));
+}
+
+#[test]
+fn deleting_an_unfinished_first_try_gives_it_up_even_if_it_is_damaged() {
+    let server = Server::start();
+    for moves in ["", "Z9"] {
+        let player = server.player();
+        let begun = player.press(&player.get(DAY), "first");
+        server.database().run(&format!("UPDATE games SET moves = '{moves}'"));
+        player.post_body(&begun.path, "action=delete");
+        assert_eq!(
+            server.database().rows("SELECT kind, won, gave_up FROM progress"),
+            ["daily|0|1"]
+        );
+        assert!(player.get(DAY).can_press("first"));
+        player.post_body("/games/delete", "");
+    }
 }

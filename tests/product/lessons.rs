@@ -84,10 +84,14 @@ fn the_final_test_deals_fresh_boards_gives_no_help_and_is_passed_only_on_one() {
     assert!((0..20).any(|_| heaps_of(&player.get("/learn/13")) != heaps_of(&first)));
     assert_eq!(server.game_count(), 0);
 
-    let as_first = player.press(&first, "first");
-    assert_eq!(heaps_of(&as_first), heaps_of(&first));
-    let first_wins = winning_move(&player.game(&as_first).start, Normal).is_some();
-    let right = if first_wins { as_first } else { player.press(&first, "second") };
+    let right = loop {
+        let offer = player.get("/learn/13");
+        let begun = player.press(&offer, "first");
+        assert_eq!(heaps_of(&begun), heaps_of(&offer));
+        if winning_move(&player.game(&begun).start, Normal).is_some() {
+            break begun;
+        }
+    };
     assert!(
         !right.has_link_to("hint=") && !right.has_link_to("groups=") && !right.can_press("undo")
     );
@@ -100,4 +104,45 @@ fn the_final_test_deals_fresh_boards_gives_no_help_and_is_passed_only_on_one() {
     assert_eq!(player.send(&moved.press("take").forging("action", "undo")).status, 422);
     assert_eq!(player.play_out(moved).link_to("/learn/"), "/learn/14");
     assert_eq!(lessons_won(&player), "1 0");
+}
+
+#[test]
+fn a_tests_board_counts_once_whichever_side_its_form_is_sent_with() {
+    let server = Server::start();
+    let player = server.player();
+    let (offer, wrong_side) = loop {
+        let offer = player.get("/learn/13");
+        let begun = player.press(&offer, "first");
+        if winning_move(&player.game(&begun).start, Normal).is_none() {
+            break (offer, begun);
+        }
+    };
+    assert_eq!(player.press(&offer, "second").path, wrong_side.path);
+    let lost = player.play_out(wrong_side);
+    let again = player.play_out(player.press(&offer, "second"));
+    assert_eq!((&again.path, player.game(&again).status), (&lost.path, Won(B)));
+    assert_eq!(lessons_won(&player), "0 0");
+
+    // An id that is somebody else's still makes a game, and only one.
+    let other = server.player();
+    other.get("/");
+    let theirs = other.press(&offer, "first").path;
+    assert!(theirs != lost.path && other.press(&offer, "second").path == theirs);
+}
+
+#[test]
+fn learn_goes_on_with_a_half_played_lesson_and_its_own_address_stays_fresh() {
+    let server = Server::start();
+    let player = server.player();
+    player.take(&player.get("/learn/1"), "A5");
+    let abandoned = player.take(&player.get("/learn/6"), "A1");
+    let latest = player.take(&player.get("/learn/6"), "B1");
+    let learn = player.get("/learn");
+    assert!(learn.has_link_to(&latest.path) && !learn.has_link_to(&abandoned.path));
+    assert!(!learn.has_link_to("/learn/6") && learn.has("a[href='/learn/1']"));
+    assert_eq!(player.get("/learn/6").offered_heaps(), [3, 5, 7]);
+
+    player.play_out(latest);
+    let learn = player.get("/learn");
+    assert!(learn.has_link_to("/learn/6") && !learn.has_link_to(&abandoned.path));
 }

@@ -47,7 +47,7 @@ fn a_post_remembers_the_place_and_a_link_remembers_nothing() {
     player.take(&player.get("/puzzles/1"), "A1");
     player.take(&player.get("/puzzles/1000"), "A4");
     let shown = player.press(&player.get("/puzzles/2"), "answer");
-    assert_eq!(places(&player), "7 1000 8 5 3 6");
+    assert_eq!(places(&player), "7 4 8 5 3 6");
     assert_eq!(shown.link_to("/puzzles/"), "/puzzles/8");
 
     // A puzzle whose answer has been shown is not solved by giving it back.
@@ -59,14 +59,36 @@ fn a_post_remembers_the_place_and_a_link_remembers_nothing() {
 }
 
 #[test]
+fn skip_moves_the_place_on_and_an_earlier_shared_or_daily_puzzle_leaves_it_alone() {
+    let server = Server::start();
+    let player = server.player();
+    let mut page = player.get("/puzzles/1");
+    while page.path != "/puzzles/31" {
+        page = player.press(&page, "skip");
+    }
+    assert_eq!(places(&player), "31 4 2 5 3 6");
+    for (path, ending) in
+        [("/puzzles/1", Normal), ("/puzzles/1003", Normal), ("/puzzles/10", Misere)]
+    {
+        let puzzle = player.get(path);
+        player.take(&puzzle, &winning_move(&puzzle.offered_heaps(), ending).unwrap());
+        player.press(&puzzle, "skip");
+    }
+    player.press(&player.get("/puzzles/today"), "answer");
+    assert_eq!(places(&player), "31 4 2 5 3 6");
+}
+
+#[test]
 fn a_browser_with_no_cookie_can_still_solve_one() {
     let server = Server::start();
     let tried = server.player().post_body("/puzzles/1", "action=take&move=C4");
     assert_eq!(tried.header("location"), "/puzzles/1?move=C4");
+    let skipped = server.player().post_body("/puzzles/1", "action=skip");
+    assert_eq!(skipped.header("location"), "/puzzles/7");
 }
 
 #[test]
-fn a_solved_puzzle_is_played_out_against_optimal() {
+fn a_solved_puzzle_is_played_out_against_optimal_and_not_scored() {
     let server = Server::start();
     let player = server.player();
     let solved = player.take(&player.get("/puzzles/1"), "C4");
@@ -75,7 +97,7 @@ fn a_solved_puzzle_is_played_out_against_optimal() {
     assert_eq!(end.link_to("/puzzles/"), "/puzzles/7");
     let end = player.game(&end);
     assert_eq!((end.start, end.moves[0].as_str(), end.status), (vec![3, 3, 4], "C4", Won(A)));
-    assert_eq!(server.database().scores(), ["optimal|||1|0"]);
+    assert_eq!(server.database().scores(), [""; 0]);
 }
 
 #[test]

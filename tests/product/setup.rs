@@ -1,6 +1,6 @@
 //! The Setup form, and links to it.
 
-use crate::support::{Ending, NAMED_LAYOUTS, Server};
+use crate::support::{Ending, NAMED_LAYOUTS, Server, sample};
 
 #[test]
 fn every_layout_starts_and_is_remembered() {
@@ -16,7 +16,7 @@ fn every_layout_starts_and_is_remembered() {
         player.take(&player.get("/learn/1"), "A5");
         let again = player.get("/new");
         assert_eq!(
-            ["opponent", "heaps", "ending", "starter"].map(|name| again.shown_choice(name)),
+            ["opponent", "heaps", "ending", "starter"].map(|name| again.field(name)),
             ["easy", layout, "misere", "me"]
         );
         assert_eq!(player.game(&player.press(&again, "start")), player.game_at(&page.path));
@@ -46,14 +46,14 @@ fn random_and_custom_heaps_are_remembered_as_such() {
         .submit(&player.get("/new").press("start").with("heaps", "random").with("count", "5"));
     assert_eq!(player.game(&page).heaps.len(), 5);
     let again = player.get("/new");
-    assert_eq!(again.shown_choice("heaps"), "random");
+    assert_eq!(again.field("heaps"), "random");
     assert_eq!(again.text("[name=count] [selected]"), "5");
 
     let page =
         player.submit(&again.press("start").with("heaps", "custom").with("custom", "(6, 0, 8)"));
     assert_eq!(player.game(&page).heaps, [6, 0, 8]);
     let again = player.get("/new");
-    assert_eq!([again.shown_choice("heaps"), again.field("custom")], ["custom", "6 0 8"]);
+    assert_eq!([again.field("heaps"), again.field("custom")], ["custom", "6 0 8"]);
 }
 
 #[test]
@@ -98,58 +98,101 @@ fn the_one_heap_games_bring_their_own_limit() {
         assert!(dealt >= 3 * (most + 1), "{dealt}");
 
         // The limit belongs to the picture, and does not follow the player to another.
-        player.press(&page, "restart");
         let next = player.submit(&player.get("/new").press("start").with("heaps", "3,4,5"));
         assert_eq!(player.game(&next).max_take, None);
     }
 }
 
 #[test]
-fn a_remembered_take_gives_way_to_a_picture_with_its_own_and_a_typed_one_does_not() {
+fn one_random_heap_does_not_leave_its_limit_behind() {
     let server = Server::start();
-    for (choices, max_take, takes) in [
-        (&[("heaps", "ten")][..], Some(2), None),
-        (&[("heaps", "ten"), ("takes", "2,3")], None, Some("2 or 3")),
-        (&[("heaps", "3,4,5")], None, Some("1, 3 or 4")),
-        (&[("opponent", "message")], None, None),
-        (&[("heaps", "random"), ("count", "1"), ("takes", "")], Some(3), None),
+    let player = server.player();
+    let form = player.get("/new").press("start").with("heaps", "random").with("count", "1");
+    assert_eq!(player.game(&player.submit(&form)).max_take, Some(3));
+    assert_eq!(player.get("/new").field("max_take"), "");
+}
+
+#[test]
+fn only_what_was_chosen_on_the_form_is_remembered() {
+    let server = Server::start();
+    let player = server.player();
+    let shown = || player.get("/new").press("start").without("id").fields;
+    let older = player.start("heaps=9,9&opponent=optimal");
+    let chosen = player.start("heaps=2&opponent=easy");
+    let remembered = shown();
+
+    let end = player.take(&chosen, "A2");
+    for action in ["rematch", "stronger", "random"] {
+        player.press(&end, action);
+        assert_eq!(shown(), remembered, "{action}");
+    }
+    player.take(&older, "A1");
+    player.press(&player.get("/analysis?heaps=6,7&ending=misere"), "opponent");
+    let joining = player.import(&sample("mid-game")).press("start").with("opponent_name", "Club");
+    player.press(&player.submit(&joining), "restart");
+    assert_eq!(shown(), remembered);
+}
+
+#[test]
+fn a_side_and_heaps_that_were_left_open_are_remembered_as_left_open() {
+    let server = Server::start();
+    let player = server.player();
+    let form = player.get("/new").press("start").with("starter", "choose").with("heaps", "random");
+    player.press(&player.submit(&form), "second");
+    let again = player.get("/new");
+    assert_eq!([again.field("starter"), again.field("heaps")], ["choose", "random"]);
+}
+
+#[test]
+fn what_the_form_shows_is_what_starts() {
+    let server = Server::start();
+    for (choices, heaps, takes) in [
+        (&[("heaps", "3,4,5")][..], &[3, 4, 5][..], Some("1, 3 or 4")),
+        (&[("heaps", "ten")], &[10], Some("1, 3 or 4")),
+        (&[("heaps", "ten"), ("takes", "2,3")], &[10], Some("2 or 3")),
+        (&[("opponent", "message")], &[16], Some("1, 3 or 4")),
+        (&[("heaps", "3,4,5"), ("takes", "")], &[3, 4, 5], None),
     ] {
         let player = server.player();
         player.start("heaps=16&takes=1,3,4");
-        let form = player.get("/new").press("start");
-        let form = choices.iter().fold(form, |form, (name, value)| form.with(name, value));
+        let page = player.get("/new");
+        assert_eq!(page.attrs("form [type=hidden]", "name"), ["id"]);
+        let form = choices.iter().fold(page.press("start"), |form, (name, to)| form.with(name, to));
         let game = player.game(&player.submit(&form));
-        assert_eq!((game.max_take, game.takes.as_deref()), (max_take, takes), "{choices:?}");
+        assert_eq!((&game.heaps[..], game.takes.as_deref()), (heaps, takes), "{choices:?}");
     }
 
     // What a link gives stays, whatever else is changed.
     let player = server.player();
     let form = player.get("/new?heaps=21&max_take=3").press("start").with("heaps", "custom");
     assert_eq!(player.game(&player.submit(&form.with("custom", "22"))).max_take, Some(3));
-    let form = player.get("/new?max_take=2").press("start").with("opponent", "message");
-    assert_eq!(player.game(&player.submit(&form)).max_take, Some(2));
+    let by_message = player.get("/new?opponent=message");
+    assert_eq!([by_message.field("heaps"), by_message.field("ending")], ["3,4,5", "misere"]);
 }
 
 #[test]
-fn by_message_is_the_standard_game_unless_the_player_chooses_otherwise() {
+fn posts_with_the_usual_fields_keep_their_meaning() {
     use Ending::{Misere, Normal};
     let server = Server::start();
-    for last_game in ["heaps=1,3,5", "heaps=6,8", "heaps=random", "heaps=twenty-one"] {
-        for (chosen, heaps, ending) in [
-            (None, [3, 4, 5], Misere),
-            (Some(("heaps", "1,3,5")), [1, 3, 5], Misere),
-            (Some(("ending", "normal")), [3, 4, 5], Normal),
-        ] {
-            let player = server.player();
-            player.start(last_game);
-            let form = player.get("/new").press("start").with("opponent", "message");
-            let form = chosen.iter().fold(form, |form, (name, value)| form.with(name, value));
-            // A refusal on the way loses neither the choice nor the lack of one.
-            let refused = player.send(&form.with("max_take", "x"));
-            let game = player.game(&player.submit(&refused.press("start").with("max_take", "")));
-            assert_eq!((game.heaps, game.ending, game.max_take), (heaps.to_vec(), ending, None));
-        }
+    let player = server.player();
+    player.get("/");
+    let usual = "usual_heaps=custom&custom=6+8&usual_ending=normal&usual_takes=1-4";
+    for (fields, heaps, ending, max_take) in [
+        ("max_take=4", &[6, 8][..], Normal, Some(4)),
+        ("max_take=4&heaps=1,2&ending=misere", &[1, 2], Misere, Some(4)),
+        ("max_take=4&heaps=ten", &[10], Normal, Some(2)),
+        ("max_take=5&heaps=ten", &[10], Normal, Some(5)),
+        ("max_take=4&opponent=message", &[3, 4, 5], Misere, None),
+        ("max_take=5&opponent=message&ending=normal", &[3, 4, 5], Normal, Some(5)),
+        ("max_take=4&opponent=message&heaps=1,3,5", &[1, 3, 5], Misere, Some(4)),
+    ] {
+        let started = player.post_body("/new", format!("{usual}&{fields}"));
+        let game = player.game_at(started.header("location"));
+        assert_eq!((&game.heaps[..], game.ending, game.max_take), (heaps, ending, max_take));
     }
+    let started = player.post_body("/new", "usual_heaps=ten&usual_ending=misere");
+    assert_eq!(player.game_at(started.header("location")).ending, Misere);
+    assert_eq!(player.post_body("/new", "ending=normal&ending=misere").status, 400);
 }
 
 #[test]

@@ -14,21 +14,15 @@ use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-use super::slow_lane::SlowLane;
 use crate::web::error::Problem;
 
 const MAX_BODY: usize = 256 * 1024;
 /// A body past this size, or of no stated size, is left unread until it has a permit.
-const LARGE_BODY: usize = 8 * 1024;
-/// No move or setup is longer than this.
-const SHORT_BODY: usize = 512;
+pub const LARGE_BODY: usize = 8 * 1024;
 /// For the body to arrive, and before that for a large one's permit.
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
 static LARGE_BODIES: Semaphore = Semaphore::const_new(4);
-static LARGE_LANE: SlowLane = SlowLane::new();
-/// So that a message of the usual length does not wait behind the largest.
-static USUAL_LANE: SlowLane = SlowLane::new();
 
 pub async fn read_whole(request: Request, next: Next) -> Response {
     if request.body().is_end_stream() {
@@ -39,13 +33,7 @@ pub async fn read_whole(request: Request, next: Next) -> Response {
         Ok(read) => read,
         Err(problem) => return ([(CONNECTION, "close")], problem).into_response(),
     };
-    let length = bytes.len();
-    let request = Request::from_parts(head, bytes.into());
-    if length <= SHORT_BODY {
-        return next.run(request).await;
-    }
-    let lane = if length > LARGE_BODY { &LARGE_LANE } else { &USUAL_LANE };
-    lane.run(request, next).await
+    next.run(Request::from_parts(head, bytes.into())).await
 }
 
 async fn admit_and_read(

@@ -4,9 +4,9 @@ use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::game::GamePage;
-use crate::game::{Heap, Move};
-use crate::play::{Action, Change, FollowUp, Outcome, PlayError, Player};
+use super::game::{self, Overlay};
+use crate::game::{Change, Heap, Move};
+use crate::play::{Action, FollowUp, Outcome, PlayError, Player};
 use crate::store::StoreError;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Path};
@@ -106,7 +106,8 @@ pub async fn submit(
         Ok(Outcome::Deleted) => return respond::redirect(&urls.games_after_deleting("one")),
         Ok(Outcome::Proposed(mv)) => {
             let stored = app.play.load(&player, game).await?;
-            return GamePage::of(&t, app, &player, &stored).await?.proposing(mv, &form.message);
+            let overlay = Overlay::Proposal { mv, pasted: &form.message };
+            return game::page(&t, app, &player, &stored, overlay, open_help).await;
         }
         // The board could still be read for a moment, but not played.
         Err(problem @ Problem::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
@@ -121,10 +122,6 @@ pub async fn submit(
         problem = PlayError::Stale.into();
     }
     let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
-    GamePage::of(&t, app, &player, &stored).await?.refusing(
-        &problem,
-        form.open_help(),
-        chosen,
-        &form.message,
-    )
+    let overlay = Overlay::Refusal { problem: &problem, chosen, pasted: &form.message };
+    game::page(&t, app, &player, &stored, overlay, open_help).await
 }

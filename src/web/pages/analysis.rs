@@ -13,6 +13,7 @@ use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::forms::FieldErrors;
 use crate::web::language::Language;
+use crate::web::layers::heavy_work;
 use crate::web::position_form::PositionForm;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
@@ -28,7 +29,7 @@ pub async fn show(
 ) -> HandlerResult {
     let (urls, mut errors) = (&app.urls, FieldErrors::default());
     // A take set under Lose last could not be solved for the usual three heaps.
-    let usual = if form.takes.is_empty() {
+    let usual = if form.rules.takes.is_empty() {
         Layout::Standard.position()
     } else {
         OneHeapGame::TwentyOne.position()
@@ -44,6 +45,7 @@ pub async fn show(
         analysis: None,
     };
     if let Some((rules, position)) = asked {
+        heavy_work::wait_if_large(&position).await;
         page.title =
             t.analysis_title_of(arg::Position(position), arg::Ending(t.ending(rules.ending)));
         page.heading = t.analysis_heading_of(position);

@@ -11,12 +11,16 @@ use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::forms::{self, FieldError, FieldErrors, Switch};
 use crate::web::language::Language;
+use crate::web::layers::heavy_work::{self, Queue};
 use crate::web::position_form::PositionForm;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, RulesLine, Tiles};
 use crate::web::words::{Markup, arg};
+
+/// A grid up to this size is drawn in a few milliseconds.
+const QUICK_GRID: u32 = 50;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -33,12 +37,17 @@ pub async fn show(
     Query(ChartQuery { mut form, key, pattern }): Query<ChartQuery>,
 ) -> HandlerResult {
     let (urls, mut errors, usual) = (&app.urls, FieldErrors::default(), OneHeapGame::TwentyOne);
-    if form.heaps.is_none() && form.max_take.is_empty() && form.takes.is_empty() {
-        form.max_take = usual.takes().most().to_string();
+    if form.heaps.is_none() && !form.rules.has_takes() {
+        form.rules.max_take = usual.takes().most().to_string();
     }
     let has_key = forms::shows_key(key.as_deref());
     let shows_pattern = errors.choice("pattern", &pattern) == Some(Switch::On) && has_key;
-    let asked = form.read(usual.position(), &mut errors).and_then(|(rules, largest)| {
+    let asked = form.read(usual.position(), &mut errors);
+    if let Some((_, largest)) = asked.filter(|(_, largest)| largest.heap_count() > 1) {
+        let is_huge = largest.tallest() > QUICK_GRID;
+        heavy_work::wait_for_turn(if is_huge { Queue::Slow } else { Queue::Quick }).await;
+    }
+    let asked = asked.and_then(|(rules, largest)| {
         let chart = match largest.heap_count() {
             1 => Ok(Chart::of_one_heap(rules)),
             2 => Ok(Chart::of_two_heaps(rules)),

@@ -4,6 +4,7 @@ use askama::Template;
 use axum::http::HeaderMap;
 use url::{Host, Url};
 
+use crate::game::Help;
 use crate::web::language::Language;
 use crate::web::offer::Offer;
 use crate::web::urls::Urls;

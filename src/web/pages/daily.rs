@@ -6,8 +6,8 @@ use axum::http::HeaderMap;
 use uuid::Uuid;
 
 use crate::course::Day;
-use crate::game::{Game, Setup};
-use crate::play::{DailyRecord, FirstTry, Player, new_id};
+use crate::play::{FirstTries, Player, new_id};
+use crate::store::TryResult;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Path};
 use crate::web::forms::{self, SideForm};
@@ -45,8 +45,8 @@ pub async fn start(
     Form(form): Form<SideForm>,
 ) -> HandlerResult {
     let day = Day::parse(&date).ok_or(Problem::NotFound)?;
-    let setup = Setup { starter: form.starter()?, ..player.daily_setup(day)? };
-    let id = app.play.start(&player, forms::id_or_new(&form.id), Game::new(setup)).await?;
+    let id =
+        app.play.start_daily(&player, forms::id_or_new(&form.id), day, form.starter()?).await?;
     respond::redirect(&app.urls.game(&id))
 }
 
@@ -57,14 +57,17 @@ async fn page(
     day: Day,
     headers: &HeaderMap,
 ) -> HandlerResult {
-    let offer = Offer { setup: player.daily_setup(day)?, player_chooses: true };
-    let record = &app.play.daily_record(&player).await?;
-    let first_try = record.first_try(day);
+    let tries = &app.play.first_tries(&player).await?;
+    let offer = Offer { setup: tries.next_setup(day, player.today())?, player_chooses: true };
     let mut table = OfferTable::new(t, &offer);
-    table.news = if first_try.is_some() { t.daily_practice() } else { t.daily_task() };
+    table.news = match tries.on(day) {
+        Some(_) => t.daily_practice(),
+        None if day < player.today() => t.daily_late(),
+        None => t.daily_task(),
+    };
     let link = app.urls.shareable(&app.urls.daily(day), headers);
     let (urls, id) = (&app.urls, new_id());
-    respond::page(&DailyPage { t, urls, player, day, record, first_try, table, id, link })
+    respond::page(&DailyPage { t, urls, player, day, tries, table, id, link })
 }
 
 #[derive(Template)]
@@ -74,8 +77,7 @@ struct DailyPage<'a> {
     urls: &'a Urls,
     player: Player,
     day: Day,
-    record: &'a DailyRecord,
-    first_try: Option<FirstTry>,
+    tries: &'a FirstTries,
     table: OfferTable<'a>,
     /// For the game that the form will make.
     id: Uuid,
@@ -88,16 +90,21 @@ impl DailyPage<'_> {
         self.day == self.player.today()
     }
 
-    fn is_won(&self) -> bool {
-        self.first_try == Some(FirstTry::Won)
+    /// `None` until the first try is over.
+    fn result(&self) -> Option<TryResult> {
+        self.tries.on(self.day)?.result()
     }
 
-    fn is_settled(&self) -> bool {
-        matches!(self.first_try, Some(FirstTry::Won | FirstTry::Lost))
+    fn heading(&self, result: &TryResult) -> Markup {
+        match result {
+            TryResult::Won => self.t.daily_won(),
+            TryResult::Lost => self.t.daily_lost(),
+            TryResult::GivenUp => self.t.daily_given_up(),
+        }
     }
 
     fn streak(&self) -> usize {
-        self.record.streak(self.player.today())
+        self.tries.streak(self.player.today())
     }
 
     fn next_game(&self) -> Markup {
@@ -107,13 +114,17 @@ impl DailyPage<'_> {
     }
 
     /// It has neither the side nor the number of moves, from which the side follows.
-    fn result(&self) -> String {
-        let (t, is_won) = (self.t, self.is_won());
-        let mut lines = vec![
-            t.daily_result_title(self.day.date().to_string()),
-            if is_won { t.daily_result_won() } else { t.daily_result_lost() },
-        ];
-        lines.extend((is_won && self.is_today()).then(|| t.daily_result_streak(self.streak())));
+    fn text_to_share(&self, result: &TryResult) -> String {
+        let t = self.t;
+        let mut lines = vec![t.daily_result_title(self.day.date().to_string())];
+        lines.push(match result {
+            TryResult::Won => t.daily_result_won(),
+            TryResult::Lost => t.daily_result_lost(),
+            TryResult::GivenUp => t.daily_result_given_up(),
+        });
+        if *result == TryResult::Won && self.is_today() {
+            lines.push(t.daily_result_streak(self.streak()));
+        }
         let lines = lines.iter().map(Markup::to_plain_text).chain([self.link.clone()]);
         Vec::from_iter(lines).join("\n")
     }

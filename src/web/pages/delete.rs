@@ -21,6 +21,8 @@ struct ConfirmPage<'a> {
     urls: &'a Urls,
     question: Markup,
     game: Option<Game>,
+    /// What goes with the game.
+    cost: Option<Markup>,
     warning: Markup,
     /// Where the form goes.
     url: String,
@@ -39,11 +41,18 @@ pub async fn confirm_one(
         Err(PlayError::Damaged(_)) => (None, t.delete_one_damaged()),
         Err(error) => return Err(error.into()),
     };
+    let cost = if app.play.first_tries(&player).await?.under_way_in(id).is_some() {
+        Some(t.delete_one_gives_up())
+    } else {
+        let is_in_score = |game: &&Game| game.is_scored() && game.winner().is_some();
+        game.as_ref().filter(is_in_score).map(|_| t.delete_one_scored())
+    };
     respond::page(&ConfirmPage {
         t: &t,
         urls: &app.urls,
         question: t.delete_one(),
         game,
+        cost,
         warning,
         url: app.urls.game(&id),
         confirm: t.delete_one_confirm(),
@@ -57,6 +66,7 @@ pub async fn confirm_all(State(app): State<AppState>, t: Language) -> HandlerRes
         urls: &app.urls,
         question: t.delete_all(),
         game: None,
+        cost: None,
         warning: t.delete_all_warning(),
         url: app.urls.delete_all(),
         confirm: t.delete_all_confirm(),

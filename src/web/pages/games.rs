@@ -11,6 +11,7 @@ use crate::store::{DamagedGame, GameFilter, Moment, StoredGame};
 use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::language::Language;
+use crate::web::layers::heavy_work::{self, Queue};
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::{Urls, parse_bookmark};
@@ -35,6 +36,8 @@ pub async fn show(
     let filter = if query.show == "awaiting" { GameFilter::Awaiting } else { GameFilter::All };
     let after =
         query.after.map(|text| parse_bookmark(&text).ok_or(Problem::NotFound)).transpose()?;
+    // Each game in the list is replayed, and may be long.
+    heavy_work::wait_for_turn(Queue::Quick).await;
     respond::page(&GamesPage {
         t: &t,
         urls: &app.urls,

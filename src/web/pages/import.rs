@@ -13,8 +13,10 @@ use crate::web::error::Problem;
 use crate::web::extract::Form;
 use crate::web::forms::{self, FieldError, FieldErrors};
 use crate::web::language::Language;
+use crate::web::layers::heavy_work::{self, Queue};
 use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
+use crate::web::rules_form::RulesForm;
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, GameFields, Tiles};
@@ -32,10 +34,9 @@ pub struct ImportForm {
     opponent: String,
     name: String,
     opponent_name: String,
-    ending: String,
-    max_take: String,
-    takes: String,
-    /// `chosen` if the last three overrule the message.
+    #[serde(flatten)]
+    rules: RulesForm,
+    /// `chosen` if `rules` overrule the message.
     terms: String,
     next: String,
     id: String,
@@ -47,9 +48,7 @@ impl ImportForm {
         let ending = reading.and_then(|reading| reading.rules(None, Some(Takes::Any)).ok());
         let takes = reading.and_then(|reading| reading.rules(Some(Ending::Normal), None).ok());
         let takes = takes.map_or(Takes::Any, |rules| rules.takes);
-        self.ending = ending.map_or("", |rules| rules.ending.keyword()).to_owned();
-        self.max_take = takes.limit().map(|most| most.to_string()).unwrap_or_default();
-        self.takes = takes.set().map(|set| set.to_string()).unwrap_or_default();
+        self.rules = RulesForm::of(ending.map(|rules| rules.ending), takes);
         self.terms.clear();
         self.next.clear();
     }
@@ -70,7 +69,7 @@ impl ImportForm {
                 Fault { cause: Cause::UnreadableEnding | Cause::BothEndings, .. },
                 _,
             ) => "ending",
-            _ if self.takes.trim().is_empty() => "max_take",
+            _ if self.rules.takes.trim().is_empty() => "max_take",
             _ => "takes",
         };
         let plain =
@@ -85,8 +84,8 @@ impl ImportForm {
             opponent: errors.choice("opponent", &self.opponent),
             owner_name: errors.name("name", &self.name),
             opponent_name: errors.name("opponent_name", &self.opponent_name),
-            ending: errors.choice("ending", &self.ending),
-            takes: errors.takes(&self.max_take, &self.takes),
+            ending: self.rules.read_ending(errors),
+            takes: self.rules.read_takes(errors),
             overrules: self.terms == "chosen",
             next: errors.choice("next", &self.next),
         }
@@ -103,6 +102,8 @@ pub async fn submit(
     player: Player,
     Form(mut form): Form<ImportForm>,
 ) -> HandlerResult {
+    // Even a short message is looked for in many games.
+    heavy_work::wait_for_turn(Queue::Quick).await;
     let starts = form.action == "start";
     let reading =
         Reading::of(&form.message).map_err(|fault| Refusal::from(fault).quoting(&form.message));
@@ -123,7 +124,7 @@ pub async fn submit(
         Some(understood) if starts && errors.is_empty() => understood.game.clone(),
         _ => return respond::page_with(errors.first().map(Problem::Field).as_ref(), &page),
     };
-    match app.play.join(&player, page.id, game).await.map_err(Problem::from) {
+    match app.play.start(&player, page.id, game).await.map_err(Problem::from) {
         Ok(id) => respond::redirect(&app.urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);

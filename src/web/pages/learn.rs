@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 
 use crate::course::{Course, Lesson};
-use crate::play::Player;
+use crate::play::{LessonsPlayed, Player};
 use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
@@ -13,7 +13,8 @@ use crate::web::views::{Link, Miniature};
 use crate::web::words::arg;
 
 pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
-    respond::page(&LearnPage { t: &t, urls: &app.urls, won: app.play.lessons_won(&player).await? })
+    let played = app.play.lessons_played(&player).await?;
+    respond::page(&LearnPage { t: &t, urls: &app.urls, played })
 }
 
 #[derive(Template)]
@@ -21,21 +22,29 @@ pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> 
 struct LearnPage<'a> {
     t: &'a Language,
     urls: &'a Urls,
-    won: Vec<Lesson>,
+    played: LessonsPlayed,
 }
 
 impl LearnPage<'_> {
     fn won_in(&self, course: Course) -> usize {
-        self.won.iter().filter(|lesson| lesson.course() == course).count()
+        course.lessons().filter(|&lesson| self.played.has_won(lesson)).count()
+    }
+
+    /// A half-played lesson goes on, and any other begins.
+    fn url(&self, lesson: Lesson) -> String {
+        match self.played.half_played(lesson) {
+            Some(id) => self.urls.game(&id),
+            None => self.urls.lesson(lesson),
+        }
     }
 
     /// The first lesson that has not been won.
     fn next_in(&self, course: Course) -> Option<Link> {
-        let lesson = *course.lessons().iter().find(|lesson| !self.won.contains(lesson))?;
-        let text = match self.won_in(course) {
-            0 => self.t.learn_start(),
-            _ => self.t.learn_go_on(self.t.lesson(lesson).title),
+        let lesson = course.lessons().find(|&lesson| !self.played.has_won(lesson))?;
+        let text = match (self.won_in(course), self.played.half_played(lesson)) {
+            (0, None) => self.t.learn_start(),
+            _ => self.t.learn_go_on(self.t.lesson_title(lesson.number)),
         };
-        Some(Link { url: self.urls.lesson(lesson), text })
+        Some(Link { url: self.url(lesson), text })
     }
 }

@@ -4,9 +4,9 @@ use askama::Template;
 use axum::extract::State;
 use uuid::Uuid;
 
-use super::game::{BoardQuery, GamePage};
+use super::game::{self, BoardQuery};
 use crate::course::Lesson;
-use crate::game::{Game, Setup};
+use crate::game::Help;
 use crate::play::{Player, new_id, seed};
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Path, Query};
@@ -27,15 +27,17 @@ pub async fn show(
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
     let (lesson, id) = (Lesson::numbered(number).ok_or(Problem::NotFound)?, new_id());
-    if !lesson.leaves_starter_open() {
-        let unsaved = player.unsaved_game(id, Some(lesson));
-        return GamePage::of(&t, app, &player, &unsaved).await?.showing(&query);
+    if !lesson.asks_starter() {
+        let unsaved = &player.unsaved_game(id, Some(lesson));
+        let overlay = query.overlay(&t, &unsaved.game);
+        return game::page(&t, app, &player, unsaved, overlay, query.open_help()).await;
     }
     let (urls, open_help) = (&app.urls, query.open_help());
     let offer = Offer { setup: lesson.setup(seed(id)), player_chooses: true };
     let mut table = OfferTable::new(&t, &offer);
     table.lesson = Some(LessonBox::opening(&t, urls, lesson, open_help));
-    respond::page(&ChoicePage { t: &t, urls, lesson, id, open_help, table })
+    let help = offer.setup.allows().help;
+    respond::page(&ChoicePage { t: &t, urls, lesson, help, id, open_help, table })
 }
 
 pub async fn start(
@@ -45,13 +47,11 @@ pub async fn start(
     Form(form): Form<SideForm>,
 ) -> HandlerResult {
     let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
-    if !lesson.leaves_starter_open() {
+    if !lesson.asks_starter() {
         return Err(Problem::WrongMethod);
     }
-    // The id deals a test's board, so this is the one that the page showed.
-    let id = forms::id_or_new(&form.id);
-    let setup = Setup { starter: form.starter()?, ..lesson.setup(seed(id)) };
-    let id = app.play.start(&player, id, Game::new(setup)).await?;
+    let id =
+        app.play.start_lesson(&player, forms::id_or_new(&form.id), lesson, form.starter()?).await?;
     respond::redirect(&app.urls.game_with(&id, OpenHelp::parse("", &form.idea)))
 }
 
@@ -61,6 +61,7 @@ struct ChoicePage<'a> {
     t: &'a Language,
     urls: &'a Urls,
     lesson: Lesson,
+    help: Help,
     id: Uuid,
     open_help: OpenHelp,
     table: OfferTable<'a>,

@@ -6,17 +6,17 @@ use axum::http::HeaderMap;
 use uuid::Uuid;
 
 use super::class_link::ClassLinkPage;
-use crate::game::{
-    Game, Keyword, Layout, OneHeapGame, Origin, Position, Seat, Seating, Setup, typed,
-};
+use crate::game::{Game, Help, Keyword, Layout, OneHeapGame, Position, Seat, Seating, typed};
 use crate::play::{Player, new_id};
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Query};
 use crate::web::forms::{self, FieldErrors, Switch};
 use crate::web::language::Language;
+use crate::web::layers::heavy_work::{self, Queue};
 use crate::web::offer::{Offer, Starter};
 use crate::web::respond::{self, HandlerResult};
-use crate::web::setup_form::{SetupForm, USUAL_COUNT, layout_value};
+use crate::web::rules_form::RulesForm;
+use crate::web::setup_form::{DEFAULT_COUNT, SetupForm, layout_value};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Field, OfferTable, Picture, Tile, Tiles};
@@ -27,28 +27,31 @@ pub async fn show(
     t: Language,
     player: Player,
     headers: HeaderMap,
-    Query(link): Query<SetupForm>,
+    Query(mut link): Query<SetupForm>,
 ) -> HandlerResult {
     let (urls, id) = (&app.urls, new_id());
     // A link ignores what this browser played last, so that it is the same game for everyone.
     if link == SetupForm::default() {
-        let usual = app.play.usual_setup(&player).await?;
-        return respond::page(&NewGamePage::new(&t, urls, SetupForm::remembering(&usual), id));
+        let remembered = app.play.remembered_setup(&player).await?;
+        return respond::page(&NewGamePage::new(&t, urls, SetupForm::of(&remembered), id));
     }
-    let mut offer = match link.offer(id) {
+    link.apply_usual_fields();
+    let offer = match link.offer(id) {
         Ok(offer) => offer,
         Err(errors) => return NewGamePage::new(&t, urls, link, id).refusing(&errors),
     };
     if link.asks_for_link() {
+        // A QR code takes far longer than a board.
+        heavy_work::wait_for_turn(Queue::Quick).await;
         return respond::page(&ClassLinkPage::new(&t, urls, &offer.for_a_class(), &headers));
     }
-    if offer.player_chooses {
-        // The player must see the heaps in order to choose, so these are the ones to be played.
-        offer.setup.origin = Origin::Chosen;
+    heavy_work::wait_if_large(&offer.setup.start).await;
+    // Random heaps are shown only to a player who must choose a side. The form's id deals them again.
+    let is_ready = offer.player_chooses || !link.heaps.is_empty() && !offer.setup.kind.is_dealt();
+    let mut form = SetupForm::of(&offer.setup);
+    if link.rules.has_takes() {
+        form.rules = RulesForm::of(Some(offer.setup.rules.ending), offer.setup.rules.takes);
     }
-    let is_ready =
-        offer.player_chooses || !link.heaps.is_empty() && offer.setup.origin != Origin::Dealt;
-    let form = SetupForm::of(&offer.setup, offer.starter()).untouched_unless_in(&link);
     let page = NewGamePage::new(&t, urls, form, id);
     respond::page(&NewGamePage { offer: is_ready.then_some(offer), ..page })
 }
@@ -57,9 +60,10 @@ pub async fn submit(
     State(app): State<AppState>,
     t: Language,
     player: Player,
-    Form(form): Form<SetupForm>,
+    Form(mut form): Form<SetupForm>,
 ) -> HandlerResult {
     let (urls, id) = (&app.urls, forms::id_or_new(&form.id));
+    form.apply_usual_fields();
     let offer = match form.offer(id) {
         Ok(offer) => offer,
         Err(errors) => return NewGamePage::new(&t, urls, form, id).refusing(&errors),
@@ -118,7 +122,7 @@ impl<'a> NewGamePage<'a> {
     }
 
     fn offers_no_help(&self) -> bool {
-        self.offer.as_ref().is_some_and(|offer| !offer.setup.has_hints)
+        self.offer.as_ref().is_some_and(|offer| offer.setup.allows().help == Help::Off)
     }
 
     /// A setting that is in force, or refused, is never out of sight.
@@ -126,7 +130,8 @@ impl<'a> NewGamePage<'a> {
         let form = &self.form;
         form.starter != Seat::Owner.keyword()
             || form.hints != Switch::On.keyword()
-            || [&form.max_take, &form.takes, &form.seed].iter().any(|f| !f.is_empty())
+            || form.rules.has_takes()
+            || !form.seed.is_empty()
     }
 
     fn boards(&self) -> Tiles<'_> {
@@ -149,13 +154,7 @@ impl<'a> NewGamePage<'a> {
         let mut boards = Tiles::new("heaps", t.new_heaps(), &form.heaps, tiles);
         let custom = self.controls.text("custom", t.new_custom_heaps(), &form.custom);
         boards.fields = vec![self.counts(), custom];
-        boards.or_untouched(t, &form.usual_heaps, &layout_value(Layout::Standard))
-    }
-
-    fn endings(&self) -> Tiles<'_> {
-        let by_message = Setup::standard_by_message().rules.ending.keyword();
-        let endings = Tiles::endings(self.t, &self.form.ending);
-        endings.or_untouched(self.t, &self.form.usual_ending, by_message)
+        boards
     }
 
     fn starters(&self) -> Tiles<'_> {
@@ -186,7 +185,7 @@ impl<'a> NewGamePage<'a> {
 
     /// Up to five, and the last game's if it had more.
     fn counts(&self) -> Field<'_> {
-        let last = typed::number(&self.form.count).unwrap_or(USUAL_COUNT);
+        let last = typed::number(&self.form.count).unwrap_or(DEFAULT_COUNT);
         let counts = (1..=Position::MAX_HEAPS).filter(|&count| count <= 5 || count == last);
         let options = counts.map(|count| (count, count));
         self.controls.select("count", self.t.new_count(), &self.form.count, options)

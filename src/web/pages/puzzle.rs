@@ -8,7 +8,8 @@ use serde::Deserialize;
 
 use crate::course::{Attempt, Level, Puzzle};
 use crate::game::{Game, Heap, Move};
-use crate::play::{Player, Refusal, new_id};
+use crate::play::{Counted, Player, PuzzleAction, Refusal, new_id};
+use crate::store::MAX_PUZZLES;
 use crate::web::error::Problem;
 use crate::web::extract::{Form, Path, Query};
 use crate::web::forms;
@@ -41,6 +42,9 @@ impl PuzzleFields {
         if self.asks_for_answer() {
             return Ok(puzzle.answer());
         }
+        if self.action == "skip" {
+            return Ok(None);
+        }
         // A text browser sends a stone along with a heap's button. Only Take makes it an attempt.
         if self.action.is_empty() && (self.mv.is_empty() || !self.heap.is_empty()) {
             return Ok(None);
@@ -57,11 +61,13 @@ impl PuzzleFields {
 pub async fn show(
     State(app): State<AppState>,
     t: Language,
+    player: Player,
     Path(number): Path<NonZeroU32>,
     Query(fields): Query<PuzzleFields>,
 ) -> HandlerResult {
     let puzzle = Puzzle::numbered(number);
-    page(&t, &app.urls, puzzle, &fields, fields.attempt(&puzzle))
+    let counted = app.play.is_counted(&player, &puzzle).await?;
+    page(&t, &app.urls, puzzle, counted, &fields, fields.attempt(&puzzle))
 }
 
 pub async fn submit(
@@ -74,7 +80,7 @@ pub async fn submit(
     let puzzle = Puzzle::numbered(number);
     match act(app, player, &puzzle, &fields).await {
         Ok(url) => respond::redirect(&url),
-        Err(problem) => page(&t, &app.urls, puzzle, &fields, Err(problem)),
+        Err(problem) => page(&t, &app.urls, puzzle, Counted::NotYet, &fields, Err(problem)),
     }
 }
 
@@ -86,7 +92,8 @@ async fn act(
     fields: &PuzzleFields,
 ) -> Result<String, Problem> {
     let (urls, number) = (&app.urls, puzzle.number.get());
-    let (url, won) = match fields.attempt(puzzle)? {
+    let (url, action) = match fields.attempt(puzzle)? {
+        _ if fields.action == "skip" => (urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped),
         Attempt::Open => {
             let preview = Heap::parse(&fields.heap).map(|heap| urls.puzzle_preview(number, heap));
             return Ok(preview.unwrap_or_else(|| urls.puzzle(number)));
@@ -96,13 +103,13 @@ async fn act(
             let id = app.play.start(&player?, forms::id_or_new(&fields.id), game).await?;
             return Ok(urls.game(&id));
         }
-        _ if fields.asks_for_answer() => (urls.puzzle_answer(number), Some(false)),
-        Attempt::Solved(own) => (urls.puzzle_after(number, own.mv), Some(true)),
-        Attempt::Refuted(own, _) => (urls.puzzle_after(number, own.mv), None),
+        _ if fields.asks_for_answer() => (urls.puzzle_answer(number), PuzzleAction::SawAnswer),
+        Attempt::Solved(own) => (urls.puzzle_after(number, own.mv), PuzzleAction::Solved),
+        Attempt::Refuted(own, _) => (urls.puzzle_after(number, own.mv), PuzzleAction::Missed),
     };
     // A browser that keeps no cookie can still solve puzzles.
     if let Ok(player) = player {
-        app.play.remember_puzzle(&player, puzzle, won).await?;
+        app.play.remember_puzzle(&player, puzzle, action).await?;
     }
     Ok(url)
 }
@@ -111,6 +118,7 @@ fn page(
     t: &Language,
     urls: &Urls,
     puzzle: Puzzle,
+    counted: Counted,
     fields: &PuzzleFields,
     attempt: Result<Attempt, Problem>,
 ) -> HandlerResult {
@@ -125,11 +133,12 @@ fn page(
     };
     let mut board = Board::new(t, puzzle.rules, puzzle.position, &turns);
     board.is_live = turns.is_empty();
-    board.choose(board.first_stone(&fields.heap).or(Move::parse(&fields.mv)));
+    let previewed = Heap::parse(&fields.heap).map(|heap| puzzle.rules.least_take(heap));
+    board.choose(previewed.or(Move::parse(&fields.mv)));
     board.motion = Motion::TakeThenReply;
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
     let is_shown = fields.asks_for_answer();
-    let page = PuzzlePage { t, urls, puzzle, attempt, is_shown, board, alert };
+    let page = PuzzlePage { t, urls, puzzle, counted, attempt, is_shown, board, alert };
     respond::page_with(problem.as_ref(), &page)
 }
 
@@ -139,6 +148,7 @@ struct PuzzlePage<'a> {
     t: &'a Language,
     urls: &'a Urls,
     puzzle: Puzzle,
+    counted: Counted,
     attempt: Attempt,
     /// The move is the answer, and not the player's own.
     is_shown: bool,
@@ -167,7 +177,7 @@ impl PuzzlePage<'_> {
 
     fn news(&self) -> Vec<Markup> {
         let t = self.t;
-        match self.attempt {
+        let moves = match self.attempt {
             Attempt::Open => vec![],
             Attempt::Solved(own) if self.is_shown => {
                 vec![t.hint_move_won(arg::Heap(own.mv.heap), arg::Amount(own.mv.amount))]
@@ -182,6 +192,19 @@ impl PuzzlePage<'_> {
                     arg::Heap(refutation.mv.heap),
                 ),
             ],
+        };
+        moves.into_iter().chain(self.why_not_counted()).collect()
+    }
+
+    fn why_not_counted(&self) -> Option<Markup> {
+        match (self.counted, self.attempt) {
+            (Counted::Yes, _) | (_, Attempt::Refuted(..)) => None,
+            (Counted::AnswerWasShown, _) => Some(self.t.puzzle_not_counted_answer()),
+            (Counted::NoRoom, _) => Some(self.t.puzzle_not_counted_full(MAX_PUZZLES)),
+            (Counted::NotYet, Attempt::Solved(_)) if !self.is_shown => {
+                Some(self.t.puzzle_not_counted_link())
+            }
+            (Counted::NotYet, _) => None,
         }
     }
 

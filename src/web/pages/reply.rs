@@ -10,14 +10,15 @@ use crate::play::{Correspondent, Refusal};
 use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::forms::{FieldError, FieldErrors};
+use crate::web::layers::heavy_work;
+use crate::web::rules_form::RulesForm;
 use crate::web::state::AppState;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct ReplyQuery {
-    ending: String,
-    max_take: String,
-    takes: String,
+    #[serde(flatten)]
+    rules: RulesForm,
     opponent: String,
 }
 
@@ -33,8 +34,8 @@ pub async fn submit(
             None if query.opponent.is_empty() => Strength::Optimal,
             _ => return Err(FieldError::NotAComputer.into()),
         },
-        ending: errors.choice("ending", &query.ending),
-        takes: errors.takes(&query.max_take, &query.takes),
+        ending: query.rules.read_ending(&mut errors),
+        takes: query.rules.read_takes(&mut errors),
         rules_link: app.urls.rules_link(),
     };
     if let Some(error) = errors.first() {
@@ -42,6 +43,9 @@ pub async fn submit(
     }
     let text = message::decode(&body);
     let reading = Reading::of(&text).map_err(Refusal::from);
+    if let Ok(reading) = &reading {
+        heavy_work::wait_if_large(&reading.start).await;
+    }
     let reply = reading.and_then(|reading| correspondent.reply(&reading));
     Ok(reply.map_err(|refusal| refusal.quoting(&text))?)
 }

@@ -5,12 +5,13 @@ use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::game::GamePage;
+use super::game::{self, Overlay};
 use crate::play::{Player, Refusal};
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
 use crate::web::extract::{Path, Query};
 use crate::web::language::Language;
+use crate::web::layers::heavy_work;
 use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
@@ -37,13 +38,10 @@ pub async fn show(
 ) -> HandlerResult {
     let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
     if let Err(refusal) = Refusal::unless_help_is_allowed(&stored.game) {
-        return GamePage::of(&t, app, &player, stored).await?.refusing(
-            &refusal.into(),
-            OpenHelp::default(),
-            None,
-            "",
-        );
+        let overlay = Overlay::Refusal { problem: &refusal.into(), chosen: None, pasted: "" };
+        return game::page(&t, app, &player, stored, overlay, OpenHelp::default()).await;
     }
+    heavy_work::wait_if_large(&stored.game.setup().start).await;
     let review = &Review::of(&stored.game);
     let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
     let page = query.page.parse().unwrap_or(1).clamp(1, pages);
@@ -85,7 +83,7 @@ impl ReviewPage<'_> {
 
     fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {
         let setup = self.stored.game.setup();
-        let may_retry = setup.is_at_board(reviewed.turn.seat) && !setup.is_trial();
+        let may_retry = setup.is_at_board(reviewed.turn.seat) && setup.allows().undo;
         (may_retry && reviewed.mark == Mark::ThrewItAway).then(|| {
             let label = self.t.review_retry_move(reviewed.number);
             PlayAgain::retry(self.urls, self.stored, reviewed.number - 1, label)

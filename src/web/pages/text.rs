@@ -7,6 +7,7 @@ use crate::message::write;
 use crate::play::{Player, Refusal, message_to_send};
 use crate::web::error::Problem;
 use crate::web::extract::Path;
+use crate::web::layers::heavy_work;
 use crate::web::state::AppState;
 
 pub async fn record(
@@ -15,6 +16,7 @@ pub async fn record(
     Path(id): Path<Uuid>,
 ) -> Result<String, Problem> {
     let stored = app.play.game(&player, id).await?;
+    heavy_work::wait_if_large(&stored.game.setup().start).await;
     Ok(write::record(app.urls.rules_link(), &stored.game))
 }
 

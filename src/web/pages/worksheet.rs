@@ -10,7 +10,9 @@ use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::forms::{self, FieldError, FieldErrors};
 use crate::web::language::Language;
+use crate::web::layers::heavy_work::{self, Queue};
 use crate::web::respond::{self, HandlerResult};
+use crate::web::rules_form::RulesForm;
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, Field, RulesLine};
@@ -20,9 +22,8 @@ use crate::web::words::{Markup, arg};
 #[serde(default)]
 pub struct WorksheetQuery {
     level: String,
-    ending: String,
-    max_take: String,
-    takes: String,
+    #[serde(flatten)]
+    rules: RulesForm,
     sheet: String,
     /// `off` leaves out the key, for a link that pupils open.
     key: Option<String>,
@@ -38,11 +39,11 @@ pub async fn show(
     }
     let mut errors = FieldErrors::default();
     let level = errors.choice("level", &query.level).unwrap_or(Level::Easy);
-    let ending = errors.choice("ending", &query.ending).unwrap_or(Ending::Normal);
     let number = typed::number(&query.sheet).ok_or(FieldError::BadSheetNumber);
     let number = errors.check("sheet", number).unwrap_or(1);
-    let takes = errors.takes(&query.max_take, &query.takes).unwrap_or(Takes::Any);
-    let rules = Rules { ending, takes };
+    let rules = query.rules.read(&mut errors);
+    // Under some rules, most of the positions rolled are passed over.
+    heavy_work::wait_for_turn(Queue::Quick).await;
     let positions = errors.is_empty().then(|| course::worksheet(level, rules, number));
     let positions =
         positions.and_then(|dealt| errors.check("takes", dealt.ok_or(FieldError::TooFewPositions)));
@@ -93,8 +94,8 @@ impl WorksheetPage<'_> {
             controls.select("level", t.worksheet_level(), self.level.keyword(), levels),
             controls.select("ending", t.field_ending(), self.rules.ending.keyword(), endings),
             controls.number("sheet", t.worksheet_number(), &self.query.sheet),
-            controls.max_take(&self.query.max_take),
-            controls.takes(&self.query.takes),
+            controls.max_take(&self.query.rules.max_take),
+            controls.takes(&self.query.rules.takes),
         ]
     }
 

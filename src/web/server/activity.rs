@@ -1,7 +1,9 @@
 //! What a connection is doing, and since when. That decides when it is closed.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use tokio::time::Instant;
 
 /// Longer than the two minutes for which Caddy keeps an idle connection. Whichever side gives up
 /// first may do so just as the other sends a move.

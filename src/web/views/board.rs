@@ -8,6 +8,7 @@ use askama::filters::HtmlSafe;
 use super::board_shape::BoardShape;
 use super::drawn_groups::DrawnGroups;
 use crate::game::{Game, Heap, Move, Position, Rules, Seat, Takes, Turn};
+use crate::strategy::Pairing;
 use crate::web::words::{Catalogue, Markup, arg, heap_name};
 
 #[derive(Template)]
@@ -32,7 +33,7 @@ pub struct Board<'a> {
     pub marked: Option<Heap>,
     /// A heap to bring back into view, on a board that scrolls.
     pub focused: Option<Heap>,
-    pub groups: Option<DrawnGroups<'a>>,
+    groups: Option<DrawnGroups<'a>>,
 }
 
 impl HtmlSafe for Board<'_> {}
@@ -97,20 +98,20 @@ impl<'a> Board<'a> {
         Self { is_live: game.awaits_take() || is_theirs, is_theirs, ..board }
     }
 
-    /// The preview that a heap's button asks for: its smallest take.
-    pub fn first_stone(&self, letter: &str) -> Option<Move> {
-        Heap::parse(letter).map(|heap| Move { heap, amount: self.rules.takes.least() })
-    }
-
     /// Previews a move, if it can be played.
     pub fn choose(&mut self, mv: Option<Move>) {
         self.chosen = mv.filter(|&mv| self.is_live && self.rules.apply(&self.position, mv).is_ok());
     }
 
-    /// Draws the groups on the stones, if they decide the game here and the heaps are small enough.
+    /// Whether the groups decide this game just now, and its heaps are small enough to show them.
+    pub fn can_draw_groups(game: &Game) -> bool {
+        let setup = game.setup();
+        BoardShape::of(&setup.start).is_cairns()
+            && Pairing::of(setup.rules, &game.position()).is_some()
+    }
+
     pub fn draw_groups(&mut self) {
-        self.groups =
-            DrawnGroups::new(self.t, self.rules, self.position).filter(|_| self.shape.is_cairns());
+        self.groups = DrawnGroups::new(self.t, self.rules, self.position);
     }
 
     /// For the table that the board stands on.

@@ -4,7 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::course::Day;
-use crate::play::{DailyRecord, FirstTry};
+use crate::play::FirstTries;
+use crate::store::TryResult;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, Markup};
 
@@ -15,7 +16,7 @@ const WEEKS: u32 = 4;
 pub struct Calendar<'a> {
     t: &'a Catalogue,
     urls: &'a Urls,
-    record: &'a DailyRecord,
+    tries: &'a FirstTries,
     /// The day whose page this is.
     shown: Day,
     today: Day,
@@ -27,11 +28,11 @@ impl<'a> Calendar<'a> {
     pub fn new(
         t: &'a Catalogue,
         urls: &'a Urls,
-        record: &'a DailyRecord,
+        tries: &'a FirstTries,
         shown: Day,
         today: Day,
     ) -> Self {
-        Self { t, urls, record, shown, today }
+        Self { t, urls, tries, shown, today }
     }
 
     /// The day shown is never in the first row, so there is always a way further back.
@@ -47,11 +48,13 @@ impl<'a> Calendar<'a> {
     /// A day's class, its mark, and the same in words.
     fn state(&self, day: Day) -> (&'static str, &'static str, Markup) {
         let (t, date) = (self.t, self.t.date(day));
-        match self.record.first_try(day) {
-            None => ("unplayed", "", date),
-            Some(FirstTry::Going(_)) => ("going", "…", t.daily_day_going(date)),
-            Some(FirstTry::Won) => ("day-won", "✓", t.daily_day_won(date)),
-            Some(FirstTry::Lost) => ("day-lost", "✗", t.daily_day_lost(date)),
+        let Some(first) = self.tries.on(day) else { return ("unplayed", "", date) };
+        match first.result() {
+            None => ("going", "…", t.daily_day_going(date)),
+            Some(TryResult::Won) if first.is_on_time => ("day-won", "✓", t.daily_day_won(date)),
+            Some(TryResult::Won) => ("day-won-late", "(✓)", t.daily_day_won_late(date)),
+            Some(TryResult::Lost) => ("day-lost", "✗", t.daily_day_lost(date)),
+            Some(TryResult::GivenUp) => ("day-lost", "✗", t.daily_day_given_up(date)),
         }
     }
 }

@@ -5,8 +5,10 @@ use askama::filters::HtmlSafe;
 
 use super::game_fields::GameFields;
 use crate::game::Game;
-use crate::play::message_to_send;
+use crate::message::Cause;
+use crate::play::{PlayError, Refusal, message_to_send};
 use crate::store::StoredGame;
+use crate::web::error::Problem;
 use crate::web::open_help::OpenHelp;
 use crate::web::urls::{Urls, mailto};
 use crate::web::words::{Catalogue, Markup};
@@ -42,15 +44,32 @@ pub struct PasteBox<'a> {
     fields: GameFields,
     pasted: &'a str,
     /// Why that was refused.
-    pub alert: Option<Markup>,
-    pub is_resignation: bool,
+    alert: Option<Markup>,
+    is_resignation: bool,
 }
 
 impl HtmlSafe for PasteBox<'_> {}
 
 impl<'a> PasteBox<'a> {
-    pub fn new(t: &'a Catalogue, urls: &Urls, stored: &'a StoredGame, pasted: &'a str) -> Self {
-        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, OpenHelp::default()));
-        Self { t, game: &stored.game, url, fields, pasted, alert: None, is_resignation: false }
+    pub fn new(
+        t: &'a Catalogue,
+        urls: &Urls,
+        stored: &'a StoredGame,
+        pasted: &'a str,
+        problem: Option<&Problem>,
+    ) -> Self {
+        Self {
+            t,
+            game: &stored.game,
+            url: urls.game(&stored.id),
+            fields: GameFields::of(stored, OpenHelp::default()),
+            pasted,
+            alert: problem.map(|problem| t.problem(problem).text),
+            is_resignation: matches!(
+                problem,
+                Some(Problem::Play(PlayError::Refused(Refusal::BadMessage(fault, _))))
+                    if fault.cause == Cause::SenderResigns
+            ),
+        }
     }
 }

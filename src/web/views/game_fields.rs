@@ -20,7 +20,8 @@ impl HtmlSafe for GameFields {}
 
 impl GameFields {
     pub fn of(stored: &StoredGame, open_help: OpenHelp) -> Self {
-        let unsaved_lesson = stored.game.setup().lesson().filter(|_| stored.revision == UNSAVED);
+        let unsaved_lesson =
+            stored.game.setup().kind.lesson().filter(|_| stored.revision == UNSAVED);
         Self { revision: stored.revision, unsaved_lesson, open_help }
     }
 }

@@ -6,22 +6,22 @@ use uuid::Uuid;
 
 use super::game_fields::GameFields;
 use crate::course::{Lesson, Remark};
-use crate::game::Keyword;
-use crate::play::{Change, new_id};
+use crate::game::{Change, Keyword};
+use crate::play::new_id;
 use crate::store::StoredGame;
 use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
-use crate::web::words::{Catalogue, LessonWords, Markup};
+use crate::web::words::{Catalogue, Markup};
 
 #[derive(Template)]
 #[template(path = "views/lesson.html")]
 pub struct LessonBox<'a> {
     t: &'a Catalogue,
-    words: LessonWords,
+    lesson: Lesson,
     /// The link that opens the idea, until it is open.
     idea_url: Option<String>,
     coach: Option<Coach>,
-    pub focuses_idea: bool,
+    focuses_idea: bool,
 }
 
 impl HtmlSafe for LessonBox<'_> {}
@@ -40,7 +40,7 @@ impl<'a> LessonBox<'a> {
     pub fn opening(t: &'a Catalogue, urls: &Urls, lesson: Lesson, open_help: OpenHelp) -> Self {
         let is_closed = !open_help.idea && !lesson.is_test();
         let idea_url = is_closed.then(|| urls.lesson_with(lesson, OpenHelp::IDEA));
-        Self { t, words: t.lesson(lesson), idea_url, coach: None, focuses_idea: open_help.idea }
+        Self { t, lesson, idea_url, coach: None, focuses_idea: open_help.idea }
     }
 
     /// `None` for a game that is no lesson.
@@ -49,14 +49,16 @@ impl<'a> LessonBox<'a> {
         urls: &Urls,
         stored: &StoredGame,
         open_help: OpenHelp,
+        focuses_idea: bool,
     ) -> Option<Self> {
         let lesson = Lesson::of(stored.game.setup()).filter(|lesson| !lesson.is_test())?;
         let is_closed = !open_help.idea && stored.game.winner().is_none();
         let idea_url = is_closed.then(|| urls.switched(stored, open_help.with_idea(), "idea"));
         // Whatever has been shown stays open on the way back.
         let open_help = OpenHelp { idea: !is_closed, ..open_help };
-        let is_stale =
-            |remark: &Remark| *remark == Remark::KeyMove && Change::Undo.was_last_in(stored);
+        let is_stale = |remark: &Remark| {
+            *remark == Remark::KeyMove && stored.last_change == Some(Change::Undo)
+        };
         let coach =
             Remark::on(&stored.game).filter(|remark| !is_stale(remark)).map(|remark| Coach {
                 remark,
@@ -73,7 +75,7 @@ impl<'a> LessonBox<'a> {
                 fields: GameFields::of(stored, open_help),
                 next_id: new_id(),
             });
-        Some(Self { t, words: t.lesson(lesson), idea_url, coach, focuses_idea: false })
+        Some(Self { t, lesson, idea_url, coach, focuses_idea })
     }
 
     fn offers_way_back(&self) -> bool {

@@ -2,20 +2,25 @@
 
 use super::link::Link;
 use crate::course::{Day, Lesson, Puzzle};
-use crate::game::{Game, Seat};
+use crate::game::{Game, Kind, Seat};
 use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
 use crate::web::words::Catalogue;
 
 /// Where to go from a lesson, a daily game or a puzzle that is over. `None` for any other.
 pub fn next_step(t: &Catalogue, urls: &Urls, game: &Game) -> Option<Link> {
-    if let Some(day) = game.setup().daily() {
-        return Some(Link { url: urls.daily(Day(day)), text: t.daily_see_result() });
-    }
-    if let Some(number) = game.setup().puzzle() {
-        let url = urls.puzzle(Puzzle::numbered(number).next_number());
-        return Some(Link { url, text: t.puzzle_next() });
-    }
+    let (url, text) = match game.setup().kind {
+        Kind::FirstTry(day) => (urls.daily(Day(day)), t.daily_see_result()),
+        Kind::Practice(day) => (urls.daily(Day(day)), t.daily_title()),
+        Kind::Puzzle(number) => {
+            (urls.puzzle(Puzzle::numbered(number).next_number()), t.puzzle_next())
+        }
+        _ => return after_lesson(t, urls, game),
+    };
+    Some(Link { url, text })
+}
+
+fn after_lesson(t: &Catalogue, urls: &Urls, game: &Game) -> Option<Link> {
     let lesson = Lesson::of(game.setup())?;
     let (url, text) = match (game.winner(), lesson.next()) {
         (Some(Seat::Owner), Some(next)) if lesson.is_test() => {

@@ -28,7 +28,8 @@ impl HtmlSafe for PlayAgain {}
 impl PlayAgain {
     pub fn rematch(urls: &Urls, stored: &StoredGame, label: Markup) -> Self {
         // Whoever goes back over a lesson has use for its idea.
-        let open_help = OpenHelp { groups: None, idea: stored.game.setup().lesson().is_some() };
+        let open_help =
+            OpenHelp { groups: None, idea: stored.game.setup().kind.lesson().is_some() };
         let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, open_help));
         Self { url, fields, next_id: new_id(), keep: None, label, is_primary: false }
     }

@@ -13,9 +13,9 @@ pub struct Players<'a> {
     t: &'a Catalogue,
     sides: Sides<'a>,
     /// A lesson or a day, which is named in place of the players.
-    pub title: Option<Markup>,
+    title: Option<Markup>,
     stars: Option<&'static str>,
-    pub score: Option<Score>,
+    score: Option<Score>,
 }
 
 impl HtmlSafe for Players<'_> {}
@@ -29,5 +29,9 @@ impl<'a> Players<'a> {
             Opponent::Local | Opponent::Message => None,
         };
         Self { t, sides: Sides::new(t, setup), title: t.game_title(setup), stars, score: None }
+    }
+
+    pub fn with_score(self, score: Option<Score>) -> Self {
+        Self { score, ..self }
     }
 }

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::game_fields::GameFields;
 use super::link::Link;
 use crate::course::{Day, Lesson};
-use crate::game::{Game, Opponent, Origin, Turn};
+use crate::game::{Game, Kind, Opponent, Turn};
 use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
 use crate::web::open_help::OpenHelp;
@@ -71,7 +71,7 @@ impl<'a> Sidebar<'a> {
     /// These stand where Restart and Random would lead out of a course, the daily game or the puzzles.
     fn course_links(&self) -> Vec<Link> {
         let (t, urls) = (self.t, self.urls);
-        match (self.game.setup().origin, Lesson::of(self.game.setup())) {
+        match (self.game.setup().kind, Lesson::of(self.game.setup())) {
             (_, Some(lesson)) => {
                 let again = if lesson.is_test() { t.lesson_new_board() } else { t.game_restart() };
                 vec![
@@ -79,10 +79,10 @@ impl<'a> Sidebar<'a> {
                     Link { url: urls.learn(), text: t.lesson_list() },
                 ]
             }
-            (Origin::Daily(day), _) => {
+            (Kind::FirstTry(day) | Kind::Practice(day), _) => {
                 vec![Link { url: urls.daily(Day(day)), text: t.daily_title() }]
             }
-            (Origin::Puzzle(_), _) => vec![Link { url: urls.puzzles(), text: t.nav_puzzles() }],
+            (Kind::Puzzle(_), _) => vec![Link { url: urls.puzzles(), text: t.nav_puzzles() }],
             _ => Vec::new(),
         }
     }

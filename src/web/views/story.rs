@@ -55,7 +55,7 @@ impl<'a> StoryCard<'a> {
     /// It stands in for the analysis, which speaks of what the learner has yet to meet.
     fn lesson_idea(&self) -> Option<Markup> {
         let lesson = Lesson::of(self.stored.game.setup())?;
-        lesson.comes_before_groups().then(|| self.t.lesson(lesson).idea)
+        (!lesson.uses_groups()).then(|| self.t.lesson_idea(lesson.number))
     }
 
     fn slip_heading(&self, slip: &Reviewed) -> Markup {
@@ -82,7 +82,7 @@ impl<'a> StoryCard<'a> {
 
     /// The player's own slip is played again, and another's is punished.
     fn retry(&self, slip: &Reviewed) -> Option<PlayAgain> {
-        if self.stored.game.setup().is_trial() {
+        if !self.stored.game.setup().allows().undo {
             return None;
         }
         let keep = if self.stored.game.setup().is_at_board(slip.turn.seat) {

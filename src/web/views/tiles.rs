@@ -7,7 +7,7 @@ use super::controls::Field;
 use super::miniature::Miniature;
 use super::picture::Picture;
 use crate::game::{Ending, Keyword, Opponent, Position, Seat};
-use crate::web::words::{Catalogue, Markup, arg};
+use crate::web::words::{Catalogue, Markup};
 
 #[derive(Template)]
 #[template(path = "forms/tiles.html")]
@@ -16,7 +16,6 @@ pub struct Tiles<'a> {
     legend: Markup,
     chosen: &'a str,
     pub tiles: Vec<Tile>,
-    untouched: Option<Untouched<'a>>,
     /// Boxes that belong to a tile, and stand in the same row.
     pub fields: Vec<Field<'a>>,
 }
@@ -29,13 +28,6 @@ pub struct Tile {
     note: Option<Markup>,
     picture: Option<Picture>,
     miniature: Option<Miniature>,
-}
-
-/// One more radio button, whose blank value stands for one tile or another, by the opponent.
-struct Untouched<'a> {
-    usual: &'a str,
-    by_message: String,
-    label: Markup,
 }
 
 impl Tile {
@@ -58,7 +50,7 @@ impl Tile {
 
 impl<'a> Tiles<'a> {
     pub fn new(name: &'static str, legend: Markup, chosen: &'a str, tiles: Vec<Tile>) -> Self {
-        Self { name, legend, chosen, tiles, untouched: None, fields: Vec::new() }
+        Self { name, legend, chosen, tiles, fields: Vec::new() }
     }
 
     pub fn endings(t: &Catalogue, chosen: &'a str) -> Self {
@@ -85,29 +77,7 @@ impl<'a> Tiles<'a> {
         Self::new(name, legend, chosen, tiles)
     }
 
-    /// While nothing is chosen, the tile `usual` counts, or against a correspondent `by_message`.
-    pub fn or_untouched(mut self, t: &Catalogue, usual: &'a str, by_message: &str) -> Self {
-        let label_of = |value: &str| {
-            self.tiles.iter().find(|tile| tile.value == value).map(|tile| tile.label.clone())
-        };
-        if self.chosen.is_empty() {
-            let label =
-                t.field_untouched(arg::Usual(label_of(usual)), arg::Standard(label_of(by_message)));
-            self.untouched = Some(Untouched { usual, by_message: by_message.to_owned(), label });
-        }
-        self
-    }
-
     fn is_chosen(&self, tile: &Tile) -> bool {
         self.chosen.eq_ignore_ascii_case(&tile.value)
-    }
-
-    fn classes(&self, tile: &Tile) -> String {
-        let Some(Untouched { usual, by_message, .. }) = &self.untouched else {
-            return "tile".to_owned();
-        };
-        let usual = if tile.value == *usual { " usual" } else { "" };
-        let standard = if tile.value == *by_message { " standard" } else { "" };
-        ["tile", usual, standard].concat()
     }
 }

@@ -10,7 +10,6 @@ mod problems;
 mod sides;
 
 pub use catalogue::{Catalogue, arg};
-pub use course::LessonWords;
 pub use faults::shortened;
 pub use markup::Markup;
 pub use names::heap_name;

@@ -100,7 +100,7 @@ impl Catalogue {
             Refusal::AlreadyOver => self.refused_already_over(),
             Refusal::OpponentsTurn => self.refused_opponents_turn(),
             Refusal::NothingToUndo => self.refused_undo(),
-            Refusal::NoUndoInTrial => self.refused_undo_in_trial(),
+            Refusal::UndoIsOff => self.refused_undo_is_off(),
             Refusal::NothingToRedo => self.refused_redo(),
             Refusal::NotByMessage => self.refused_not_by_message(),
             Refusal::NothingToSend => self.refused_nothing_to_send(),

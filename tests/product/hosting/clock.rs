@@ -57,6 +57,7 @@ fn progress_is_forgotten_with_its_player_and_a_puzzle_counts_as_playing() {
         server.database().rows("SELECT kind, number FROM progress"),
         ["lesson|1", "puzzle|2"]
     );
+    assert_eq!(server.database().number("SELECT count(*) FROM puzzle_places"), 0);
 }
 
 #[test]

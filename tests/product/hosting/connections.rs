@@ -1,4 +1,4 @@
-//! Clients that stall, send too much, or are in flight at a stop.
+//! Clients that send too much, or are in flight at a stop. `src/web/tests.rs` has those that stall.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -6,14 +6,16 @@ use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 use tempfile::TempDir;
+use tokio::signal::unix::{self, SignalKind};
 
 use super::{connect, rest_of};
-use crate::support::{LARGEST, Server, assert_has, eventually};
-
-const HEALTH: &str = "GET /healthz HTTP/1.1\r\n\r\n";
+use crate::support::{Server, assert_has, eventually};
 
 #[test]
 fn a_signal_finishes_what_is_in_flight_and_leaves_one_whole_file() {
+    // Under `nohup` the server would inherit an ignored SIGHUP. A handler is not inherited.
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let _handler = runtime.block_on(async { unix::signal(SignalKind::hangup()).unwrap() });
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let mut server = Server::start();
         let player = server.player();
@@ -43,27 +45,6 @@ fn a_signal_finishes_what_is_in_flight_and_leaves_one_whole_file() {
         let moved = Server::inside(elsewhere, &[]);
         assert_eq!(player.at(&moved).game_at(&game.path).heaps, [3, 2]);
     }
-}
-
-#[test]
-fn silent_half_sent_and_unread_connections_are_closed_and_an_idle_one_is_kept() {
-    let server = Server::start();
-    let mut idle = connect(&server, HEALTH);
-    let silent = connect(&server, "");
-    let half_head = connect(&server, "GET / HTTP/1.1\r\nHo");
-    let half_body = connect(&server, "POST /reply HTTP/1.1\r\nContent-Length: 9\r\n\r\nPile");
-    let mut slow_second_head = connect(&server, HEALTH);
-    slow_second_head.read_exact(&mut [0; "HTTP/1.1 200".len()]).unwrap();
-    slow_second_head.write_all(b"GET / HT").unwrap();
-    let mut unread =
-        connect(&server, &format!("GET /analysis?heaps={LARGEST} HTTP/1.1\r\n\r\n").repeat(100));
-    assert_eq!([rest_of(silent), rest_of(half_head)], ["", ""]);
-    assert_has(&rest_of(half_body), "408 Request Timeout");
-    assert!(!rest_of(slow_second_head).contains("HTTP"));
-    eventually(|| unread.write_all(b"\r\n").err());
-
-    idle.write_all(b"GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n").unwrap();
-    assert_eq!(rest_of(idle).matches("200 OK").count(), 2);
 }
 
 #[test]

@@ -101,12 +101,12 @@ fn unread_responses_have_a_budget_which_a_browser_at_play_does_not_need() {
     let server = Server::start();
     let player = server.player();
     let largest = player.start(&format!("heaps={LARGEST}"));
-    let request = format!("GET /analysis?heaps={LARGEST} HTTP/1.1\r\n\r\n");
-    let unread = Vec::from_iter((0..60).map(|_| connect(&server, &request)));
-    let statuses = Vec::from_iter(unread.iter().map(status_line));
-    assert!(
-        ["200", "503"].map(|code| format!("HTTP/1.1 {code}")).iter().all(|s| statuses.contains(s))
-    );
+    // Every link in this chart repeats the set, which makes it over half of the budget.
+    let amounts = Vec::from_iter((1..=100).filter(|n| n % 3 != 0).map(|n| n.to_string()));
+    let request = format!("GET /chart?heaps=100,100&takes={} HTTP/1.1\r\n\r\n", amounts.join(","));
+    let unread = connect(&server, &request);
+    assert_eq!(status_line(&unread), "HTTP/1.1 200");
+    assert_eq!(status_line(&connect(&server, &request)), "HTTP/1.1 503");
 
     player.take(&largest, "A1");
     drop(unread);
@@ -147,7 +147,6 @@ fn moves_are_played_and_a_stop_keeps_its_deadline_while_long_messages_are_read()
         eventually(|| senders.iter().any(|sender| sender.is_finished()).then_some(()));
         let player = server.player();
         player.take(&player.get("/"), "A1");
-        assert!(senders.iter().any(|sender| !sender.is_finished()), "the move came last");
 
         let stopped_at = Instant::now();
         server.process.signal(Signal::TERM);

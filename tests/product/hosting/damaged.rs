@@ -12,7 +12,7 @@ fn only_the_damaged_game_is_unreadable_and_it_can_be_deleted() {
         server.database().run(&format!("UPDATE games SET {damage} WHERE heaps = '5/5'"));
 
         assert_eq!(player.get("/").game_path(), sound.path, "{damage}");
-        assert_eq!(player.get("/new").shown_choice("ending"), "misere");
+        assert_eq!(player.get("/new").field("ending"), "misere");
         assert_eq!(player.get("/games").listed_games(), [&damaged.path, &sound.path]);
         assert_eq!(server.player().get(&damaged.path).status, 404);
         assert_eq!(player.send(&damaged.press("undo")).status, 500);

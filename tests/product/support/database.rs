@@ -54,7 +54,7 @@ impl Database {
         assert_eq!(self.run("PRAGMA integrity_check")[0].get::<&str, _>(0), "ok");
         let counted = "SELECT player, opponent, owner_name, opponent_name, sum(winner = 'me'),
                               sum(winner = 'opponent')
-                       FROM games WHERE winner IS NOT NULL AND listed AND lesson IS NULL GROUP BY 1, 2, 3, 4";
+                       FROM games WHERE winner IS NOT NULL AND scored GROUP BY 1, 2, 3, 4";
         let kept = "SELECT * FROM scores";
         for (all, less) in [(counted, kept), (kept, counted)] {
             assert_eq!(self.number(&format!("SELECT count(*) FROM ({all} EXCEPT {less})")), 0);
@@ -63,14 +63,13 @@ impl Database {
 
     /// Copies the only game until there are `total`, each played a little before the last.
     pub fn multiply_game(&mut self, total: u32) {
+        let columns =
+            "SELECT name FROM pragma_table_info('games') WHERE name NOT IN ('id', 'played_at')";
+        let columns = self.rows(columns).join(", ");
         self.run(&format!(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {total})
-             INSERT INTO games
-             SELECT randomblob(16), player, heaps, ending, max_take, opponent, starter, owner_name,
-                    opponent_name, dealt, lesson, moves, played, revision, last_change,
-                    played_at - i / 3, listed, mover, winner, takes, hints, seed, seating, daily,
-                    puzzle, resigned
-             FROM n, (SELECT * FROM games LIMIT 1)"
+             INSERT INTO games (id, played_at, {columns})
+             SELECT randomblob(16), played_at - i / 3, {columns} FROM n, (SELECT * FROM games LIMIT 1)"
         ));
     }
 }

@@ -107,15 +107,6 @@ impl Page {
         self.one(&css).attr("value").unwrap()
     }
 
-    /// What New game shows as chosen for `heaps` or `ending`, whether or not it is untouched.
-    #[track_caller]
-    pub fn shown_choice(&self, name: &str) -> &str {
-        match self.field(name) {
-            "" => self.field(&format!("usual_{name}")),
-            chosen => chosen,
-        }
-    }
-
     /// What a screen reader says of each heap.
     pub fn heap_labels(&self) -> Vec<&str> {
         self.attrs("[role=group][id^=heap-]", "aria-label")

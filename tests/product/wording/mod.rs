@@ -7,6 +7,7 @@ mod hosting;
 mod languages;
 mod lists;
 mod messages;
+mod progress;
 mod refusals;
 mod teaching;
 

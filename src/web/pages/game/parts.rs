@@ -1,32 +1,70 @@
 //! What the template of a game's page asks: its title, its news, its classes and its focus.
 
-use super::GamePage;
-use crate::game::{Opponent, Seating};
-use crate::play::{Change, is_invitation};
-use crate::web::views::{GameFields, HintBox, LessonBox, Motion};
-use crate::web::words::{Markup, seat_class};
+use super::{GamePage, Overlay};
+use crate::game::{Change, Opponent, Seating};
+use crate::message;
+use crate::play::is_invitation;
+use crate::web::views::{GameFields, LessonBox, Motion, PasteBox};
+use crate::web::words::{Markup, Sides, arg, seat_class, shortened};
 
 impl GamePage<'_> {
+    fn sides(&self) -> Sides<'_> {
+        Sides::new(self.t, self.game.setup())
+    }
+
+    pub(super) fn status(&self) -> Markup {
+        self.sides().status(self.game)
+    }
+
+    pub(super) fn alert(&self) -> Option<Markup> {
+        let Overlay::Refusal { problem, .. } = self.overlay else { return None };
+        Some(self.t.problem(problem).text)
+    }
+
+    /// The line that the previewed move was read from.
+    pub(super) fn proposal(&self) -> Option<Markup> {
+        let Overlay::Proposal { mv, pasted } = self.overlay else { return None };
+        let quote = shortened(&message::quote(pasted, mv.line).unwrap_or_default());
+        Some(self.t.message_proposed(arg::Line(mv.line), arg::Quote(quote)))
+    }
+
+    pub(super) fn paste_box(&self) -> Option<PasteBox<'_>> {
+        let (pasted, problem) = match self.overlay {
+            Overlay::Refusal { problem, pasted, .. } if !pasted.is_empty() => {
+                (pasted, Some(problem))
+            }
+            Overlay::Proposal { pasted, .. } => (pasted, None),
+            _ if self.is_by_message() && self.game.opponent_can_move() => ("", None),
+            _ => return None,
+        };
+        Some(PasteBox::new(self.t, self.urls, self.stored, pasted, problem))
+    }
+
+    fn is_by_message(&self) -> bool {
+        self.game.setup().opponent == Opponent::Message
+    }
+
     /// The news comes first, because a screen reader says the title as soon as the page arrives.
     pub(super) fn title(&self) -> impl Iterator<Item = Markup> {
         let latest = || match self.game.resigned() {
-            Some(_) => self.sides.verdict(self.game),
-            None => self.game.turns().last().map(|turn| self.sides.news(turn)),
+            Some(_) => self.sides().verdict(self.game),
+            None => self.game.turns().last().map(|turn| self.sides().news(turn)),
         };
-        let news = self.alert.clone().or(self.proposal.clone()).or(self.undone()).or_else(latest);
+        let news = self.alert().or(self.proposal()).or(self.undone()).or_else(latest);
         let remark = self.lesson.as_ref().and_then(LessonBox::remark);
-        let sentences = news.into_iter().chain(remark).chain([self.status.clone()]);
+        let sentences = news.into_iter().chain(remark).chain([self.status()]);
         sentences.map(|sentence| sentence.without_tags())
     }
 
     /// Never more than two lines, so that the heaps stay where they are.
     pub(super) fn news(&self) -> Vec<Markup> {
-        let mut lines = Vec::from_iter(self.board.recent.iter().map(|turn| self.sides.news(turn)));
+        let mut lines =
+            Vec::from_iter(self.board.recent.iter().map(|turn| self.sides().news(turn)));
         // A board that waits must say that it can be used.
         lines.extend(
             (self.game.awaits_answer() && lines.len() == 2).then(|| self.board.how_to_move()),
         );
-        lines.extend(self.sides.verdict(self.game));
+        lines.extend(self.sides().verdict(self.game));
         lines.extend(self.undone());
         match lines.len() {
             0 if is_invitation(self.stored) => lines.push(self.t.message_move_or_invite()),
@@ -41,43 +79,30 @@ impl GamePage<'_> {
 
     /// An ordinary game needs only the first stylesheet.
     pub(super) fn needs_pages_style(&self) -> bool {
-        let setup = self.game.setup();
-        setup.lesson().is_some()
-            || setup.opponent == Opponent::Message
+        self.game.setup().kind.lesson().is_some()
+            || self.is_by_message()
             || self.is_face_to_face()
             || !self.board.shape.is_usual()
-            || self.hint.is_some()
-            || self.open_help.shows_groups(self.game)
-            || self.has_refused_paste()
-    }
-
-    pub(super) fn was_undone(&self) -> bool {
-        Change::Undo.was_last_in(self.stored)
+            || self.overlay.hint().is_some()
+            || self.overlay.is_refused_paste()
+            || self.explanation.open_help.shows_groups(self.game)
     }
 
     /// An undone move can be redone, and an undone resignation cannot.
     fn undone(&self) -> Option<Markup> {
-        self.was_undone().then(|| match self.game.redo_point() {
+        (self.stored.last_change == Some(Change::Undo)).then(|| match self.game.redo_point() {
             Some(_) => self.t.game_undone(),
             None => self.t.game_undone_resignation(),
         })
-    }
-
-    /// Whether the page is the plain result of a move, with nothing asked for on top of it.
-    pub(super) fn is_plain_result(&self) -> bool {
-        self.alert.is_none()
-            && self.hint.is_none()
-            && self.note.is_none()
-            && self.board.chosen.is_none()
-            && (!self.board.recent.is_empty() || self.was_undone())
     }
 
     pub(super) fn prompt(&self) -> Markup {
         if self.board.has_one_heap() { self.t.game_prompt_amount() } else { self.t.game_prompt() }
     }
 
+    /// So that a screen reader tells of the change that the board shows.
     pub(super) fn focuses_heading(&self) -> bool {
-        self.is_news && self.board.focused.is_none()
+        !matches!(self.board.motion, Motion::Still) && self.board.focused.is_none()
     }
 
     pub(super) fn is_face_to_face(&self) -> bool {
@@ -88,11 +113,12 @@ impl GamePage<'_> {
         let seat = self.game.winner().unwrap_or(self.game.mover());
         let is_win = self.game.winner().map(|winner| self.game.setup().is_at_board(winner));
         let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
+        let is_explained = self.explanation.why.is_some() || self.explanation.draws_groups;
         let states = [
-            (" shared", !self.sides.has_you()),
+            (" shared", !self.sides().has_you()),
             (" opposite", self.is_face_to_face()),
             (" sending", self.send.is_some()),
-            (" taught", self.lesson.is_some() || self.why.is_some() || self.board.groups.is_some()),
+            (" taught", self.lesson.is_some() || is_explained),
             (" answered", is_answered),
             (" resigned", self.game.resigned().is_some()),
             (" over won", is_win == Some(true)),
@@ -103,20 +129,12 @@ impl GamePage<'_> {
         format!("table {} for-{}{states}", self.board.classes(), seat_class(seat))
     }
 
-    pub(super) fn has_hint_reason(&self) -> bool {
-        self.hint.as_ref().is_some_and(HintBox::has_reason)
-    }
-
     /// At its third step the focus goes to the previewed stone.
     pub(super) fn focuses_hint(&self) -> bool {
-        self.board.chosen.is_none() || self.has_hint_reason()
+        self.board.chosen.is_none() || self.overlay.gives_reason()
     }
 
     pub(super) fn fields(&self) -> GameFields {
-        GameFields::of(self.stored, self.open_help)
-    }
-
-    pub(super) fn has_refused_paste(&self) -> bool {
-        self.paste.as_ref().is_some_and(|paste| paste.alert.is_some())
+        GameFields::of(self.stored, self.explanation.open_help)
     }
 }

@@ -1,0 +1,93 @@
+//! A player's daily games: the first try at each, and the streak.
+
+#[cfg(test)]
+mod tests;
+
+use uuid::Uuid;
+
+use super::error::PlayError;
+use super::service::{Play, Player};
+use crate::course::Day;
+use crate::game::{Game, Kind, Seat, Setup};
+use crate::store::{FirstTry, TryResult};
+
+/// In order of day.
+pub struct FirstTries(Vec<FirstTry>);
+
+impl FirstTries {
+    pub fn on(&self, day: Day) -> Option<&FirstTry> {
+        self.0.get(self.0.binary_search_by_key(&day.0, |first| first.day).ok()?)
+    }
+
+    /// The game that choosing a side would begin: the first try, or else practice.
+    pub fn next_setup(&self, day: Day, today: Day) -> Result<Setup, PlayError> {
+        match self.on(day) {
+            _ if day > today => Err(PlayError::NotYet),
+            None => Ok(day.setup()),
+            Some(_) => Ok(Setup { kind: Kind::Practice(day.0), ..day.setup() }),
+        }
+    }
+
+    /// The game of that day's first try, until it is over.
+    pub fn under_way_on(&self, day: Day) -> Option<Uuid> {
+        self.on(day).filter(|first| first.result().is_none()).map(|first| first.game)
+    }
+
+    /// The day whose first try is this game, until it is over.
+    pub fn under_way_in(&self, game: Uuid) -> Option<Day> {
+        let first = self.0.iter().find(|first| first.game == game && first.result().is_none())?;
+        Some(Day(first.day))
+    }
+
+    /// Yesterday's game, if it is unfinished and would count for the streak.
+    pub fn yesterdays_to_finish(&self, today: Day) -> Option<Uuid> {
+        let yesterday = today.earlier_by(1)?;
+        self.under_way_on(yesterday).filter(|_| self.on(yesterday).is_some_and(|t| t.is_on_time))
+    }
+
+    /// The days in a row that count. Today's game and yesterday's are no break while they may still
+    /// count. An older unfinished one is a break until it is won, or leaving it would beat losing it.
+    pub fn streak(&self, today: Day) -> usize {
+        let may_still_count = |back: u32| match back {
+            0 => self.on(today).is_none_or(|first| first.result().is_none()),
+            1 => self.yesterdays_to_finish(today).is_some(),
+            _ => false,
+        };
+        let days = (0..).filter(|&back| !may_still_count(back));
+        let tries = days.map_while(|back| self.on(today.earlier_by(back)?));
+        tries.take_while(|first| counts(first)).count()
+    }
+
+    pub fn best_streak(&self, today: Day) -> usize {
+        let days = Vec::from_iter(self.0.iter().filter(|first| counts(first)).map(|won| won.day));
+        let runs = days.chunk_by(|day, next| next - day == 1);
+        runs.map(<[u32]>::len).fold(self.streak(today), usize::max)
+    }
+}
+
+fn counts(first: &FirstTry) -> bool {
+    first.is_on_time && first.result() == Some(TryResult::Won)
+}
+
+impl Player {
+    pub fn today(&self) -> Day {
+        Day(self.now.day().try_into().unwrap_or(0))
+    }
+}
+
+impl Play {
+    pub async fn first_tries(&self, player: &Player) -> Result<FirstTries, PlayError> {
+        Ok(FirstTries(self.store.first_tries(player.id).await?))
+    }
+
+    pub async fn start_daily(
+        &self,
+        player: &Player,
+        asked_id: Uuid,
+        day: Day,
+        starter: Seat,
+    ) -> Result<Uuid, PlayError> {
+        let setup = self.first_tries(player).await?.next_setup(day, player.today())?;
+        self.start(player, asked_id, Game::new(Setup { starter, ..setup })).await
+    }
+}
