@@ -63,7 +63,7 @@ async fn costly_requests(address: SocketAddr) -> Result<Vec<(&'static str, Strin
         ("the largest board", get(&largest)),
         ("the largest chart", largest_chart(GZIP)),
         ("the largest analysis", get(&format!("/analysis?heaps={LARGEST}"))),
-        ("the same with a take set", get(&format!("/analysis?heaps={LARGEST}&takes={odd}"))),
+        ("that analysis under a take set", get(&format!("/analysis?heaps={LARGEST}&takes={odd}"))),
         ("the review of 1,200 moves", get(&format!("{longest}/review"))),
         ("131,000 short lines", post("/reply", &"a\n".repeat(131_000))),
         ("4,000 short lines", post("/reply", &"a\n".repeat(4000))),
@@ -77,6 +77,10 @@ pub async fn fairness(seed: &Seed) -> Result<()> {
     for (round, (what, flood)) in (0..).zip(requests) {
         let mut server = Server::nim(&stored.file())?;
         let address = server.address;
+        // A flood of refusals would cost nothing. The pastes are refused only once they are read.
+        if flood.starts_with("GET") {
+            Connection::to(address).await?.expect(200, &flood).await?;
+        }
         // Each round has 400 games of its own to move in.
         let first_game = 1 + round * 800;
         let alone = move_time(address, seed, first_game).await?;

@@ -51,7 +51,11 @@ impl Play {
         Ok(all)
     }
 
-    pub async fn is_counted(&self, player: &Player, puzzle: &Puzzle) -> Result<Counted, PlayError> {
+    pub async fn how_counted(
+        &self,
+        player: &Player,
+        puzzle: &Puzzle,
+    ) -> Result<Counted, PlayError> {
         if let Some(won) = self.store.puzzle_won(player.id, puzzle).await? {
             return Ok(if won { Counted::Yes } else { Counted::AnswerWasShown });
         }

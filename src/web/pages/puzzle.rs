@@ -66,7 +66,7 @@ pub async fn show(
     Query(fields): Query<PuzzleFields>,
 ) -> HandlerResult {
     let puzzle = Puzzle::numbered(number);
-    let counted = app.play.is_counted(&player, &puzzle).await?;
+    let counted = app.play.how_counted(&player, &puzzle).await?;
     page(&t, &app.urls, puzzle, counted, &fields, fields.attempt(&puzzle))
 }
 
