@@ -88,3 +88,20 @@ fn two_browsers_play_by_selecting_and_pasting() {
     }
     assert_eq!([guest.game(&server).status, host.game(&server).status], [Won(A), Won(B)]);
 }
+
+#[test]
+#[ignore = "needs chromium"]
+fn a_first_game_is_played_to_its_end_across_an_undo_and_a_restart_of_the_server() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    browser.visit(&server, "/");
+    browser.take("A1");
+    browser.press("[value=undo]");
+    browser.take("C3");
+    let before = browser.game(&server);
+
+    let server = Server::inside(server.stop(), &[]);
+    browser.visit(&server, "/");
+    assert_eq!(browser.page().moves(), before.legal_moves());
+    browser.play_out(Normal);
+    assert_eq!(browser.game(&server).status, Won(A));
+}

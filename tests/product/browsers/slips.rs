@@ -59,17 +59,18 @@ fn choosing_custom_or_random_shows_its_box_beside_it() {
 
 #[test]
 #[ignore = "needs chromium"]
-fn the_form_shows_the_standard_game_as_soon_as_by_message_is_chosen() {
+fn the_form_shows_only_the_limit_that_will_be_played() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
-    let shown = "return [...document.querySelectorAll('#heaps .tile, #ending .tile')]
-        .filter(tile => getComputedStyle(tile).outlineStyle != 'none')
-        .map(tile => tile.querySelector('input').value)";
+    let shown = "return [...document.querySelectorAll('#heaps small')]
+        .map(note => getComputedStyle(note).visibility)";
     browser.visit(&server, "/new");
-    assert_eq!(browser.evaluate(shown), json!(["1,3,5", "normal"]));
-    browser.click("[value=message]");
-    assert_eq!(browser.evaluate(shown), json!(["3,4,5", "misere"]));
-    browser.click("[name=heaps][value='1,3,5']");
-    assert_eq!(browser.evaluate(shown), json!(["1,3,5", "misere"]));
+    browser.click("[value=twenty-one]");
+    assert_eq!(browser.evaluate(shown), json!(["visible", "visible"]));
+    browser.click("summary");
+    browser.fill("[name=max_take]", "4");
+    assert_eq!(browser.evaluate(shown), json!(["hidden", "hidden"]));
+    browser.press("[value=start]");
+    assert_eq!(browser.game(&server).max_take, Some(4));
 }
 
 #[test]
