@@ -20,8 +20,8 @@ impl Play {
         Ok(scores)
     }
 
-    /// The score between this game's players, seated as they are in it. `None` where its page shows
-    /// none: in a game that is not scored, and until the end unless the device is shared.
+    /// The score between this game's players, seated as they are in it. `None` in a game that is
+    /// not scored, and until the end unless the device is shared.
     pub async fn running_score(
         &self,
         player: &Player,

@@ -88,11 +88,8 @@ pub async fn submit(
     let game = forms::game_ref(id, &form.revision, &form.lesson);
     let (urls, open_help) = (&app.urls, form.open_help());
     if let Some(heap) = form.previewed_heap() {
-        return respond::redirect(&urls.preview(
-            &app.play.load(&player, game).await?,
-            open_help,
-            heap,
-        ));
+        let stored = app.play.load(&player, game).await?;
+        return respond::redirect(&urls.preview(&stored, open_help, heap));
     }
     let outcome = match form.action() {
         Ok(action) => app.play.act(&player, game, action).await.map_err(Problem::from),

@@ -27,7 +27,7 @@ impl<'a> DrawnGroups<'a> {
     }
 
     /// For `data-groups`: what this many stones split into.
-    pub fn groups(&self, stones: u32) -> String {
+    pub fn split(&self, stones: u32) -> String {
         joined(self.pairing.groups_in(stones), " ")
     }
 
