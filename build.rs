@@ -30,9 +30,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut code: syn::File = syn::parse2(catalogue.build()?.tokens().clone())?;
     require_named_arguments(&mut code);
-    // The generator has no setting for what a message is returned as.
+    // The generator has no setting for what a message is returned as, nor for choosing a plural.
     let code = code.to_token_stream().to_string();
     let code = code.replace(":: fluent_static :: Message ", "Markup ");
+    let code =
+        code.replace("select (n . as_f64 ())", "select (self . plural_count (n . as_f64 ()))");
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
 }
 

@@ -3,8 +3,8 @@
 board-how-to-move = اختر حجرًا، ثم اضغط «خذ».
     .numbered = اختر حجرًا عليه رقم، ثم اضغط «خذ».
 board-keys =
-    <kbd>Tab</kbd> إلى كومة، ثم <kbd>Enter</kbd>. حدّد العدد بالسهمين <kbd>↓</kbd> <kbd>↑</kbd>،
-    وخذه بمفتاح <kbd>Enter</kbd>.
+    <kbd>Tab</kbd> إلى كومة، ثم <kbd>Enter</kbd>. السهمان <kbd>↓</kbd> <kbd>↑</kbd> ينتقلان من حجر
+    إلى حجر، ثم إلى الكومة المجاورة. و<kbd>Enter</kbd> يأخذ الأحجار المضيئة.
 board-keys-one-heap =
     <kbd>Tab</kbd> إلى الأحجار، ثم <kbd>المسافة</kbd>. حدّد العدد بالسهمين <kbd>↓</kbd> <kbd>↑</kbd>،
     وخذه بمفتاح <kbd>Enter</kbd>.

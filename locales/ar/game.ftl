@@ -8,10 +8,13 @@ game-prompt-amount = اكتب كم تأخذ، واضغط Enter:
 
 game-take-on-medium = العب ضد «متوسط»
 game-take-on-optimal = العب ضد «مثالي»
-game-see-what-happened = مراجعة: ماذا حدث؟
+game-play-again = مرة أخرى
+game-new-board = لوحة جديدة
 game-try-again = محاولة أخرى
-game-rematch-you = مباراة أخرى: تبدأ أنت
-game-rematch-named = مباراة أخرى: <bdi>{ $name }</bdi> أولًا
+game-easier = خصم أسهل
+game-learn-the-trick = تعلّم الحيلة
+game-why-lost = لماذا خسرتُ؟
+game-rematch = مباراة أخرى
 game-review = مراجعة
 
 game-sidebar = هذه المباراة
@@ -24,7 +27,6 @@ game-random = عشوائي
 game-hint = تلميح
 game-groups = مجموعات
     .off = مجموعات<span class="sr"> ظاهرة: اضغط لإخفائها</span>
-game-you-are-player-a = أنت اللاعب A.
 game-as-text = نص هذه المباراة
 game-every-move-as-text = نص كل النقلات
 game-how-to-play = طريقة اللعب

@@ -24,3 +24,4 @@ hint-ask-heap = أي كومة؟
 hint-ask-toughest = ما أقوى محاولة؟
 hint-ask-amount = كم حجرًا؟
 hint-ask-why = لماذا؟
+hint-ask-groups = إظهار المجموعات

@@ -27,11 +27,9 @@ learn-worksheets = أوضاع تطبعها للصف، مع الإجابات.
 lesson-heading = الدرس { $number } من { $count }: { $title }
     .one-heap = كومة واحدة، { $number } من { $count }: { $title }
 lesson-show-idea = إظهار الفكرة
-lesson-see-mistake = عرض الخطأ
 lesson-next = الدرس التالي
 lesson-test = إلى الاختبار النهائي
 lesson-next-test = والآن «الأخير يخسر»
-lesson-new-board = لوحة جديدة
 lesson-finish = إنهاء المسار
 lesson-list = الدروس
 

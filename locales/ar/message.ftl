@@ -1,6 +1,5 @@
 ### A game by message.
 
-message-challenge-is-ready = تحدّيك جاهز.
 message-move-or-invite = العب النقلة الأولى، أو أرسل التحدي أدناه.
 message-tap-or-paste = أرسل النص أدناه، ثم أدخل رد خصمك أو الصقه.
 message-proposed = إن كانت هذه نقلة خصمك فأكّدها. نص السطر { $line }: «<bdi>{ $quote }</bdi>».

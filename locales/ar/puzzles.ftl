@@ -22,7 +22,6 @@ puzzle-refutation = يرد <b class="opp">الحاسوب</b> بأخذ { $amount 
 puzzle-why-solved = لماذا صار وضع الحاسوب خاسرًا
 puzzle-why-failed = لماذا تخسر هذه النقلة
 puzzle-next = اللغز التالي
-puzzle-try-again = محاولة أخرى
 puzzle-show-answer = إظهار الحل
 puzzle-play-out = إكمال اللعب
 puzzle-skip = تخطٍّ

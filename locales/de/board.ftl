@@ -3,8 +3,8 @@
 board-how-to-move = Wähle einen Stein und drücke „Nimm“.
     .numbered = Wähle einen Stein mit Zahl und drücke „Nimm“.
 board-keys =
-    Mit <kbd>Tab</kbd> zum Haufen, dann <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> wählen die Anzahl,
-    <kbd>Enter</kbd> nimmt sie.
+    <kbd>Tab</kbd> zum Haufen, dann <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> gehen von Stein zu
+    Stein und weiter zum nächsten Haufen. <kbd>Enter</kbd> nimmt, was leuchtet.
 board-keys-one-heap =
     <kbd>Tab</kbd> zu den Steinen, dann <kbd>Leertaste</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> wählen,
     <kbd>Enter</kbd> nimmt.

@@ -8,10 +8,13 @@ game-prompt-amount = Gib ein, wie viele du nimmst, und drücke Enter:
 
 game-take-on-medium = Gegen Mittel
 game-take-on-optimal = Gegen Optimal
-game-see-what-happened = Rückblick: Woran lag es?
+game-play-again = Noch mal
+game-new-board = Neues Brett
 game-try-again = Noch mal
-game-rematch-you = Revanche: du zuerst
-game-rematch-named = Revanche: <bdi>{ $name }</bdi> zuerst
+game-easier = Leichter
+game-learn-the-trick = Lern den Trick
+game-why-lost = Woran lag es?
+game-rematch = Revanche
 game-review = Rückblick
 
 game-sidebar = Dieses Spiel
@@ -24,7 +27,6 @@ game-random = Zufall
 game-hint = Tipp
 game-groups = Gruppen
     .off = Gruppen<span class="sr"> sind an: ausschalten</span>
-game-you-are-player-a = Du bist Spieler A.
 game-as-text = Dieses Spiel als Text
 game-every-move-as-text = Alle Züge als Text
 game-how-to-play = So wird gespielt

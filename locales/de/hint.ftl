@@ -26,3 +26,4 @@ hint-ask-heap = Welcher Haufen?
 hint-ask-toughest = Was ist die beste Chance?
 hint-ask-amount = Wie viele?
 hint-ask-why = Warum?
+hint-ask-groups = Gruppen zeigen

@@ -27,11 +27,9 @@ learn-worksheets = Stellungen zum Ausdrucken für die Klasse, mit Lösungen.
 lesson-heading = Lektion { $number } von { $count }: { $title }
     .one-heap = Ein Haufen, { $number } von { $count }: { $title }
 lesson-show-idea = Idee zeigen
-lesson-see-mistake = Fehler ansehen
 lesson-next = Nächste Lektion
 lesson-test = Zum Abschlusstest
 lesson-next-test = Jetzt „Letzter verliert“
-lesson-new-board = Neues Brett
 lesson-finish = Kurs beenden
 lesson-list = Kurs
 

@@ -1,6 +1,5 @@
 ### A game by message.
 
-message-challenge-is-ready = Deine Herausforderung ist fertig.
 message-move-or-invite = Zieh zuerst oder sende die Herausforderung unten.
 message-tap-or-paste = Unten senden, dann Antwort antippen/einfügen.
 message-proposed =

@@ -102,6 +102,7 @@ refused-nothing-to-send = In diesem Spiel gibt es gerade keine Nachricht zu send
 refused-help = Bei einem Spiel per Nachricht gibt es den Rückblick erst am Ende. Vorher wäre er ein Tipp.
 refused-help-is-off = In diesem Spiel ist die Hilfe aus. Den Rückblick gibt es erst am Ende.
 refused-stronger = Für dieses Spiel gibt es keinen stärkeren Computer.
+refused-weaker = Für dieses Spiel gibt es keinen leichteren Computer.
 refused-retry = Den Zug, ab dem du es neu versuchen willst, gibt es in diesem Spiel nicht.
 refused-no-revision = Im Formular fehlte die Revisionsnummer, also wurde nichts geändert.
 

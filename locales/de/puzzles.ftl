@@ -24,7 +24,6 @@ puzzle-refutation = <b class="opp">Computer</b> antwortet mit { $amount } von Ha
 puzzle-why-solved = Warum der Computer jetzt verliert
 puzzle-why-failed = Warum dieser Zug verliert
 puzzle-next = Nächstes Rätsel
-puzzle-try-again = Noch mal
 puzzle-show-answer = Lösung zeigen
 puzzle-play-out = Weiterspielen
 puzzle-skip = Auslassen

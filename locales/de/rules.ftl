@@ -29,8 +29,9 @@ rules-controls =
       <dd>Wähle einen Stein. Er und die Steine davor leuchten auf, und du kannst es dir noch anders
         überlegen. <b>Nimm</b> führt den Zug aus.</dd>
       <dt>Tastatur</dt>
-      <dd>Geh mit Tab zum Knopf eines Haufens und drücke Enter oder die Leertaste. Dann wählen die
-        Pfeiltasten die Anzahl, und Enter nimmt sie. Sagt ein Screenreader, eine Anzahl sei nicht
+      <dd>Geh mit Tab zum Knopf eines Haufens und drücke Enter oder die Leertaste. Die Pfeiltasten
+        gehen von Stein zu Stein und nach dem letzten zum nächsten Haufen. Der Knopf „Nimm“ zeigt
+        deine Wahl, und Enter nimmt sie. Sagt ein Screenreader, eine Anzahl sei nicht
         ausgewählt, drücke erst die Leertaste.</dd>
       <dt>Textbrowser</dt>
       <dd>Gib den Zug ein, etwa B2 für 2 von Haufen B, und drücke Enter.</dd>
@@ -45,14 +46,14 @@ rules-controls =
       <dd>Verrät nach und nach mehr: ob du gewinnen kannst, mit welchem Haufen, mit welchem Zug und
         warum. Im Spiel per Nachricht und bei ausgeschalteter Hilfe gibt es keinen Tipp.</dd>
       <dt>Gruppen</dt>
-      <dd>Zeigt jeden Haufen in seinen Gruppen und welche davon Paare bilden. Wo es „Tipp“ gibt, gibt
-        es auch „Gruppen“.</dd>
+      <dd>Zeigt jeden Haufen in seinen Gruppen und welche davon Paare bilden. Du findest es
+        unter „Tipp“.</dd>
     </dl>
 
 rules-opponents =
     <h2>Gegner und Startstellungen</h2>
-    <p>Gegen den Computer bist du Spieler A. <b>Leicht</b> zieht zufällig. <b>Mittel</b> spielt
-      richtig, sobald das Ende in Sicht ist, und macht vorher Fehler. <b>Optimal</b> macht keine.</p>
+    <p>Der Computer <b>Leicht</b> zieht zufällig. <b>Mittel</b> rät etwa jedes zweite Mal, übersieht
+      aber nie einen Sieg in einem Zug. <b>Optimal</b> macht keine Fehler.</p>
     <p>Zu zweit könnt ihr euch als Spieler A und Spieler B ein Gerät teilen. Oder ihr spielt per
       Nachricht: Das Brett schreibt jeden Zug als Text, den du per E-Mail oder Chat verschickst, und
       prüft die Antwort, die du einfügst. <a href="{ $format-url }">Das Nachrichtenformat</a> hat eine

@@ -3,8 +3,8 @@
 board-how-to-move = Pick a stone, then press Take.
     .numbered = Pick a stone with a number, then press Take.
 board-keys =
-    <kbd>Tab</kbd> to a heap and press <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> set how many, and
-    <kbd>Enter</kbd> takes them.
+    <kbd>Tab</kbd> to a heap, then <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> go from stone to
+    stone, and on to the next heap. <kbd>Enter</kbd> takes what is lit.
 board-keys-one-heap =
     <kbd>Tab</kbd> to the stones and press <kbd>Space</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> set how many,
     and <kbd>Enter</kbd> takes them.

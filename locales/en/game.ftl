@@ -9,12 +9,15 @@ game-prompt-amount = Type how many to take, and press Enter:
 
 ## At the end.
 
-game-take-on-medium = Take on Medium
-game-take-on-optimal = Take on Optimal
-game-see-what-happened = Review: see what happened
+game-take-on-medium = Play Medium
+game-take-on-optimal = Play Optimal
+game-play-again = Play again
+game-new-board = New board
 game-try-again = Try again
-game-rematch-you = Rematch: you start
-game-rematch-named = Rematch: <bdi>{ $name }</bdi> starts
+game-easier = Easier
+game-learn-the-trick = Learn the trick
+game-why-lost = Why did I lose?
+game-rematch = Rematch
 game-review = Review
 
 ## Beside the board.
@@ -29,7 +32,6 @@ game-random = Random
 game-hint = Hint
 game-groups = Groups
     .off = Groups<span class="sr"> are on: turn them off</span>
-game-you-are-player-a = You are Player A.
 game-as-text = This game as text
 game-every-move-as-text = Every move as text
 game-how-to-play = How to play

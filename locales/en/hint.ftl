@@ -26,3 +26,4 @@ hint-ask-heap = Which heap?
 hint-ask-toughest = What is the toughest try?
 hint-ask-amount = How many?
 hint-ask-why = Why?
+hint-ask-groups = Show the groups

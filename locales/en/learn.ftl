@@ -29,11 +29,9 @@ learn-worksheets = Positions to print for a class, with the answers.
 lesson-heading = Lesson { $number } of { $count }: { $title }
     .one-heap = One heap, { $number } of { $count }: { $title }
 lesson-show-idea = Show the idea
-lesson-see-mistake = See the mistake
 lesson-next = Next lesson
 lesson-test = Take the final test
 lesson-next-test = Now under Lose last
-lesson-new-board = Try a new board
 lesson-finish = Finish the course
 lesson-list = Lessons
 

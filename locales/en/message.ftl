@@ -2,7 +2,6 @@
 
 ## On the board.
 
-message-challenge-is-ready = Your challenge is ready.
 message-move-or-invite = Make the first move, or send the challenge below.
 message-tap-or-paste = Send it below, then tap in or paste their answer.
 message-proposed = If this is their move, confirm it. Line { $line } reads “<bdi>{ $quote }</bdi>”.

@@ -99,6 +99,7 @@ refused-nothing-to-send = This game has no message to send just now.
 refused-help = A game by message can be reviewed once it is over. Until then that would be a hint.
 refused-help-is-off = Help is off in this game. It can be reviewed once it is over.
 refused-stronger = This game has no stronger computer to take on.
+refused-weaker = This game has no easier computer to play.
 refused-retry = This game has no such move to retry from.
 refused-no-revision = The form had no revision, so nothing was changed.
 

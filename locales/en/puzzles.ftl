@@ -26,7 +26,6 @@ puzzle-refutation = <b class="opp">Computer</b> replies with { $amount } from he
 puzzle-why-solved = Why the computer is now lost
 puzzle-why-failed = Why that move loses
 puzzle-next = Next puzzle
-puzzle-try-again = Try again
 puzzle-show-answer = Show the answer
 puzzle-play-out = Play it out
 puzzle-skip = Skip

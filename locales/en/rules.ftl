@@ -28,8 +28,10 @@ rules-controls =
       <dd>Choose a stone. It and the stones before it light up, and you can still change your mind.
         <b>Take</b> makes the move.</dd>
       <dt>Keyboard</dt>
-      <dd>Tab to a heap’s button and press Enter or Space. The arrow keys then set the amount, and
-        Enter takes. If a screen reader says that an amount is not selected, press Space first.</dd>
+      <dd>Tab to a heap’s button and press Enter or Space. The arrow keys then go from stone to
+        stone, and past the last one into the next heap. The Take button says what is chosen, and
+        Enter takes it.
+        If a screen reader says that an amount is not selected, press Space first.</dd>
       <dt>Text browser</dt>
       <dd>Type the move, such as B2 for 2 from heap B, and press Enter.</dd>
       <dt>Undo and Redo</dt>
@@ -42,13 +44,13 @@ rules-controls =
       <dd>Gives away a little at a time: whether you can win, which heap, which move, and why.
         A game by message has no Hint, and nor has one with help off.</dd>
       <dt>Groups</dt>
-      <dd>Draws each heap in its groups, and shows which pair up. It is there wherever Hint is.</dd>
+      <dd>Draws each heap in its groups, and shows which pair up. Press Hint to find it.</dd>
     </dl>
 
 rules-opponents =
     <h2>Opponents and layouts</h2>
-    <p>Against the computer you are Player A. <b>Easy</b> moves at random. <b>Medium</b> is right
-      once the end is in sight, and makes mistakes before that. <b>Optimal</b> makes none.</p>
+    <p>The <b>Easy</b> computer moves at random. <b>Medium</b> guesses half the time, but never
+      misses a win in one move. <b>Optimal</b> makes no mistakes.</p>
     <p>Two people can share one device as Player A and Player B. Or they can play by message: the
       board writes each move as text for you to send by email or chat, and checks the answer that
       you paste back. <a href="{ $format-url }">The message format</a> has a page of its own.</p>

@@ -3,8 +3,8 @@
 board-how-to-move = Elige una piedra y pulsa Quitar.
     .numbered = Elige una piedra con número y pulsa Quitar.
 board-keys =
-    Ve a un montón con <kbd>Tab</kbd> y pulsa <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> eligen
-    cuántas y <kbd>Enter</kbd> las quita.
+    <kbd>Tab</kbd> hasta un montón y <kbd>Enter</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> van de piedra en
+    piedra y pasan a otro montón. <kbd>Enter</kbd> quita las iluminadas.
 board-keys-one-heap =
     Ve a las piedras con <kbd>Tab</kbd> y pulsa <kbd>Espacio</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> eligen
     cuántas y <kbd>Enter</kbd> las quita.

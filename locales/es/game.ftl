@@ -8,10 +8,13 @@ game-prompt-amount = Escribe cuántas quitas y pulsa Enter:
 
 game-take-on-medium = Retar a Media
 game-take-on-optimal = Retar a Óptima
-game-see-what-happened = Repaso: mira qué pasó
+game-play-again = Otra vez
+game-new-board = Otro tablero
 game-try-again = Reintentar
-game-rematch-you = Revancha: empiezas tú
-game-rematch-named = <bdi>{ $name }</bdi> abre la revancha
+game-easier = Más fácil
+game-learn-the-trick = Aprende el truco
+game-why-lost = ¿Por qué perdí?
+game-rematch = Revancha
 game-review = Repaso
 
 game-sidebar = Esta partida
@@ -24,7 +27,6 @@ game-random = Azar
 game-hint = Pista
 game-groups = Grupos
     .off = Grupos<span class="sr"> activados: desactivarlos</span>
-game-you-are-player-a = Juegas como Jugador A.
 game-as-text = Esta partida como texto
 game-every-move-as-text = Todas las jugadas como texto
 game-how-to-play = Cómo se juega

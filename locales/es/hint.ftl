@@ -27,3 +27,4 @@ hint-ask-heap = ¿En qué montón?
 hint-ask-toughest = ¿Cuál resiste más?
 hint-ask-amount = ¿Cuántas?
 hint-ask-why = ¿Por qué?
+hint-ask-groups = Ver los grupos

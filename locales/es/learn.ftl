@@ -27,11 +27,9 @@ learn-worksheets = Posiciones para imprimir y usar en clase, con las soluciones.
 lesson-heading = Lección { $number } de { $count }: { $title }
     .one-heap = Un montón, { $number } de { $count }: { $title }
 lesson-show-idea = Ver la idea
-lesson-see-mistake = Ver el error
 lesson-next = Siguiente lección
 lesson-test = Ir a la prueba final
 lesson-next-test = Ahora, «La última pierde»
-lesson-new-board = Otro tablero
 lesson-finish = Terminar el curso
 lesson-list = Curso
 

@@ -1,6 +1,5 @@
 ### A game by message.
 
-message-challenge-is-ready = Tu desafío está listo.
 message-move-or-invite = Haz la primera jugada o envía el desafío de abajo.
 message-tap-or-paste = Envía el texto; marca o pega su respuesta.
 message-proposed =

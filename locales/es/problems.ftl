@@ -104,6 +104,7 @@ refused-nothing-to-send = Ahora mismo esta partida no tiene ningún mensaje que 
 refused-help = Una partida por mensaje se puede repasar cuando termina. Antes, sería una pista.
 refused-help-is-off = Esta partida es sin ayuda. Podrás repasarla cuando termine.
 refused-stronger = En esta partida no hay una máquina más fuerte a la que retar.
+refused-weaker = En esta partida no hay una máquina más fácil.
 refused-retry = Esa jugada no existe en esta partida, así que no se puede reintentar.
 refused-no-revision = El formulario no traía número de revisión, así que no se cambió nada.
 

@@ -24,7 +24,6 @@ puzzle-refutation = <b class="opp">La máquina</b> responde quitando { $amount }
 puzzle-why-solved = Por qué ahora pierde la máquina
 puzzle-why-failed = Por qué pierde esa jugada
 puzzle-next = Otro acertijo
-puzzle-try-again = Reintentar
 puzzle-show-answer = Ver la solución
 puzzle-play-out = Seguir jugando
 puzzle-skip = Saltar

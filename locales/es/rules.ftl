@@ -29,8 +29,9 @@ rules-controls =
       <dd>Elige una piedra. Se iluminan esa y las anteriores, y aún puedes cambiar de idea.
         <b>Quitar</b> hace la jugada.</dd>
       <dt>Teclado</dt>
-      <dd>Ve con Tab al botón de un montón y pulsa Enter o Espacio. Luego elige la cantidad con las
-        flechas y quítala con Enter. Si el lector de pantalla dice que una cantidad no está
+      <dd>Ve con Tab al botón de un montón y pulsa Enter o Espacio. Las flechas van de piedra
+        en piedra y, tras la última, pasan al siguiente montón. El botón Quitar dice qué has elegido,
+        y Enter lo quita. Si el lector de pantalla dice que una cantidad no está
         seleccionada, pulsa antes Espacio.</dd>
       <dt>Navegador de texto</dt>
       <dd>Escribe la jugada, como B2 para quitar 2 del montón B, y pulsa Enter.</dd>
@@ -45,14 +46,14 @@ rules-controls =
       <dd>Te lo cuenta poco a poco: si puedes ganar, en qué montón, con qué jugada y por qué.
         Las partidas por mensaje y las partidas sin ayuda no tienen Pista.</dd>
       <dt>Grupos</dt>
-      <dd>Dibuja cada montón dividido en grupos y muestra cuáles tienen pareja. Aparece siempre que
-        aparece Pista.</dd>
+      <dd>Dibuja cada montón dividido en grupos y muestra cuáles tienen pareja. Pulsa Pista para
+        encontrarlo.</dd>
     </dl>
 
 rules-opponents =
     <h2>Rivales y posiciones iniciales</h2>
-    <p>Contra la máquina juegas como Jugador A. <b>Fácil</b> juega al azar. <b>Media</b> acierta
-      cuando el final está cerca, pero antes comete errores. <b>Óptima</b> no comete ninguno.</p>
+    <p>La máquina <b>Fácil</b> juega al azar. <b>Media</b> lo hace la mitad de las veces, pero si
+      puede ganar en una jugada, gana. <b>Óptima</b> no comete errores.</p>
     <p>Dos personas pueden compartir un dispositivo como Jugador A y Jugador B. O pueden jugar por
       mensaje: el tablero escribe cada jugada como texto para que la envíes por correo o chat, y
       comprueba la respuesta que pegas. <a href="{ $format-url }">El formato de los mensajes</a>

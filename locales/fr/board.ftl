@@ -3,8 +3,8 @@
 board-how-to-move = Choisis une pierre, puis appuie sur Prendre.
     .numbered = Choisis une pierre numérotée, puis Prendre.
 board-keys =
-    <kbd>Tab</kbd> jusqu’à un tas, puis <kbd>Entrée</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> règlent la
-    quantité, <kbd>Entrée</kbd> la prend.
+    <kbd>Tab</kbd> jusqu’à un tas, puis <kbd>Entrée</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> vont de pierre
+    en pierre, puis au tas voisin. <kbd>Entrée</kbd> prend ce qui est allumé.
 board-keys-one-heap =
     <kbd>Tab</kbd> jusqu’aux pierres, puis <kbd>Espace</kbd>. <kbd>↓</kbd> <kbd>↑</kbd> règlent la
     quantité, <kbd>Entrée</kbd> la prend.

@@ -8,10 +8,13 @@ game-prompt-amount = Tape le nombre de pierres à prendre, puis Entrée :
 
 game-take-on-medium = Défier Moyen
 game-take-on-optimal = Défier Optimal
-game-see-what-happened = Bilan : revoir la partie
+game-play-again = Encore une
+game-new-board = Autre plateau
 game-try-again = Réessayer
-game-rematch-you = Revanche : tu commences
-game-rematch-named = <bdi>{ $name }</bdi> ouvre la revanche
+game-easier = Plus facile
+game-learn-the-trick = Apprends l’astuce
+game-why-lost = Pourquoi ai-je perdu ?
+game-rematch = Revanche
 game-review = Bilan
 
 game-sidebar = Cette partie
@@ -24,7 +27,6 @@ game-random = Hasard
 game-hint = Indice
 game-groups = Paquets
     .off = Paquets<span class="sr"> affichés : les masquer</span>
-game-you-are-player-a = Tu es Joueur A.
 game-as-text = Cette partie en texte
 game-every-move-as-text = Tous les coups en texte
 game-how-to-play = Comment jouer

@@ -26,3 +26,4 @@ hint-ask-heap = Quel tas ?
 hint-ask-toughest = Quel est le plus coriace ?
 hint-ask-amount = Combien ?
 hint-ask-why = Pourquoi ?
+hint-ask-groups = Voir les paquets

@@ -31,11 +31,9 @@ learn-worksheets = Des positions à imprimer pour une classe, avec le corrigé.
 lesson-heading = Leçon { $number } sur { $count } : { $title }
     .one-heap = Un tas, { $number } sur { $count } : { $title }
 lesson-show-idea = Voir l’idée
-lesson-see-mistake = Voir l’erreur
 lesson-next = Leçon suivante
 lesson-test = Passer le test final
 lesson-next-test = Et si la dernière perd ?
-lesson-new-board = Autre plateau
 lesson-finish = Finir le parcours
 lesson-list = Leçons
 

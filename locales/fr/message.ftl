@@ -1,6 +1,5 @@
 ### A game by message.
 
-message-challenge-is-ready = Ton défi est prêt.
 message-move-or-invite = Joue le premier coup, ou envoie le défi ci-dessous.
 message-tap-or-paste = Envoie ton message, puis saisis sa réponse.
 message-proposed =

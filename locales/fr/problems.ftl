@@ -111,6 +111,7 @@ refused-nothing-to-send = Cette partie n’a aucun message à envoyer pour l’i
 refused-help = Le bilan d’une partie par message s’ouvre à la fin. Avant, ce serait un indice.
 refused-help-is-off = L’aide est désactivée dans cette partie. Tu pourras voir son bilan à la fin.
 refused-stronger = Il n’y a pas d’ordinateur plus fort à défier pour cette partie.
+refused-weaker = Il n’y a pas d’ordinateur plus facile pour cette partie.
 refused-retry = Impossible de réessayer depuis ce coup : il n’existe pas dans cette partie.
 refused-no-revision = Le formulaire n’avait pas de numéro de révision, donc rien n’a été modifié.
 

@@ -28,7 +28,6 @@ puzzle-refutation = <b class="opp">L’ordinateur</b> répond : { $amount } dan
 puzzle-why-solved = Pourquoi l’ordinateur va perdre
 puzzle-why-failed = Pourquoi ce coup perd
 puzzle-next = Énigme suivante
-puzzle-try-again = Réessayer
 puzzle-show-answer = Voir la réponse
 puzzle-play-out = Jouer la suite
 puzzle-skip = Passer

@@ -29,8 +29,9 @@ rules-controls =
       <dd>Choisis une pierre. Elle s’allume avec celles qui la précèdent, et tu peux encore changer
         d’avis. <b>Prendre</b> joue le coup.</dd>
       <dt>Clavier</dt>
-      <dd>Va au bouton d’un tas avec Tab, puis appuie sur Entrée ou Espace. Les flèches règlent alors
-        la quantité, et Entrée la prend. Si un lecteur d’écran dit qu’une quantité n’est pas
+      <dd>Va au bouton d’un tas avec Tab, puis appuie sur Entrée ou Espace. Les flèches vont
+        de pierre en pierre et, après la dernière, passent au tas suivant. Le bouton Prendre dit ce
+        qui est choisi, et Entrée le prend. Si un lecteur d’écran dit qu’une quantité n’est pas
         sélectionnée, appuie d’abord sur Espace.</dd>
       <dt>Navigateur en mode texte</dt>
       <dd>Tape le coup, par exemple B2 pour prendre 2 dans le tas B, puis appuie sur Entrée.</dd>
@@ -46,14 +47,14 @@ rules-controls =
         Il n’y a pas de bouton Indice dans une partie par message, ni quand l’aide est désactivée.</dd>
       <dt>Paquets</dt>
       <dd>Dessine chaque tas en paquets, et montre lesquels vont par paires : « en duo » si tous les
-        paquets d’une taille vont par paires, « seul » s’il en reste un sans paire. Ce bouton
-        accompagne toujours Indice.</dd>
+        paquets d’une taille vont par paires, « seul » s’il en reste un sans paire. Appuie sur
+        Indice pour le trouver.</dd>
     </dl>
 
 rules-opponents =
     <h2>Adversaires et dispositions</h2>
-    <p>Contre l’ordinateur, tu es Joueur A. <b>Facile</b> joue au hasard. <b>Moyen</b> joue juste
-      quand la fin approche, et fait des erreurs avant. <b>Optimal</b> n’en fait aucune.</p>
+    <p>L’ordinateur <b>Facile</b> joue au hasard. <b>Moyen</b> le fait une fois sur deux, mais ne
+      rate jamais une victoire en un coup. <b>Optimal</b> ne fait aucune erreur.</p>
     <p>Deux personnes peuvent partager un appareil, en tant que Joueur A et Joueur B. Elles peuvent
       aussi jouer par message : le plateau écrit chaque coup dans un texte que tu envoies par e-mail
       ou par tchat, puis vérifie la réponse que tu colles. <a href="{ $format-url }">Le format des

@@ -2,7 +2,7 @@
 
 board-how-to-move = 选一颗石子，再按“取走”。
     .numbered = 选一颗带数字的石子，再按“取走”。
-board-keys = 按 <kbd>Tab</kbd> 移到一堆，再按 <kbd>Enter</kbd>。用 <kbd>↓</kbd> <kbd>↑</kbd> 选颗数，按 <kbd>Enter</kbd> 取走。
+board-keys = 按 <kbd>Tab</kbd> 移到一堆，再按 <kbd>Enter</kbd>。<kbd>↓</kbd> <kbd>↑</kbd> 逐颗移动，到头就进入旁边一堆。按 <kbd>Enter</kbd> 取走亮起的石子。
 board-keys-one-heap = 按 <kbd>Tab</kbd> 移到石子上，再按<kbd>空格键</kbd>。用 <kbd>↓</kbd> <kbd>↑</kbd> 选颗数，按 <kbd>Enter</kbd> 取走。
 board-go-to-heap = 跳到某一堆
 board-heap = { $heap } 堆，{ $count } 颗石子

@@ -8,10 +8,13 @@ game-prompt-amount = 输入要取的颗数，再按 Enter：
 
 game-take-on-medium = 挑战中等电脑
 game-take-on-optimal = 挑战完美电脑
-game-see-what-happened = 复盘：看看原因
+game-play-again = 再玩一次
+game-new-board = 换个局面
 game-try-again = 再试一次
-game-rematch-you = 再来一局：你先手
-game-rematch-named = 再来一局：<bdi>{ $name }</bdi>先手
+game-easier = 简单一点
+game-learn-the-trick = 学会窍门
+game-why-lost = 我为什么输了？
+game-rematch = 再来一局
 game-review = 复盘
 
 game-sidebar = 本局
@@ -24,7 +27,6 @@ game-random = 随机
 game-hint = 提示
 game-groups = 分组
     .off = 分组<span class="sr">已开启：按下可关闭</span>
-game-you-are-player-a = 你是玩家A。
 game-as-text = 本局的文本
 game-every-move-as-text = 每一步的文本
 game-how-to-play = 怎么玩

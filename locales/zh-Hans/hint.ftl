@@ -24,3 +24,4 @@ hint-ask-heap = 哪一堆？
 hint-ask-toughest = 怎么取最让对方为难？
 hint-ask-amount = 取几颗？
 hint-ask-why = 为什么？
+hint-ask-groups = 显示分组

@@ -23,11 +23,9 @@ learn-worksheets = 可打印给全班的局面练习，附答案。
 lesson-heading = 第 { $number }/{ $count } 课：{ $title }
     .one-heap = 一堆石子 { $number }/{ $count }：{ $title }
 lesson-show-idea = 看窍门
-lesson-see-mistake = 看错在哪
 lesson-next = 下一课
 lesson-test = 参加结业测验
 lesson-next-test = 再试“取完者负”
-lesson-new-board = 换个局面
 lesson-finish = 完成课程
 lesson-list = 课程列表
 

@@ -1,6 +1,5 @@
 ### A game by message.
 
-message-challenge-is-ready = 你的挑战已准备好。
 message-move-or-invite = 先走第一步，或发送下方的挑战。
 message-tap-or-paste = 发送下方消息，再点选或粘贴对方的回复。
 message-proposed = 如果对方走的是这一步，请确认。第 { $line } 行写的是“<bdi>{ $quote }</bdi>”。

@@ -77,6 +77,7 @@ refused-nothing-to-send = 这一局目前没有要发送的消息。
 refused-help = 通信对局结束后才能复盘，提前复盘就等于给提示了。
 refused-help-is-off = 本局已关闭帮助，结束后才能复盘。
 refused-stronger = 这一局没有更强的电脑可以挑战了。
+refused-weaker = 这一局没有更简单的电脑了。
 refused-retry = 本局没有这一步，无法从那里重试。
 refused-no-revision = 表单缺少版本号，所以未作任何更改。
 

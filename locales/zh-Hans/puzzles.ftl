@@ -22,7 +22,6 @@ puzzle-refutation = <b class="opp">电脑</b>接着从 { $heap } 堆取 { $amoun
 puzzle-why-solved = 为什么电脑现在必败
 puzzle-why-failed = 为什么这一步会输
 puzzle-next = 下一题
-puzzle-try-again = 再试一次
 puzzle-show-answer = 看答案
 puzzle-play-out = 玩完这局
 puzzle-skip = 跳过

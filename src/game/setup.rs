@@ -54,11 +54,19 @@ pub enum Strength {
 }
 
 impl Strength {
-    pub fn next(self) -> Option<Self> {
+    pub fn stronger(self) -> Option<Self> {
         match self {
             Self::Easy => Some(Self::Medium),
             Self::Medium => Some(Self::Optimal),
             Self::Optimal => None,
+        }
+    }
+
+    pub fn weaker(self) -> Option<Self> {
+        match self {
+            Self::Easy => None,
+            Self::Medium => Some(Self::Easy),
+            Self::Optimal => Some(Self::Medium),
         }
     }
 }
@@ -74,6 +82,14 @@ pub enum Opponent {
 
 impl Opponent {
     pub const OPTIMAL: Self = Self::Computer(Strength::Optimal);
+
+    /// `None` for a person.
+    pub fn strength(self) -> Option<Strength> {
+        match self {
+            Self::Computer(strength) => Some(strength),
+            Self::Local | Self::Message => None,
+        }
+    }
 }
 
 impl Keyword for Opponent {
@@ -131,7 +147,7 @@ pub struct Setup {
 }
 
 impl Default for Setup {
-    /// The game that a first visit finds.
+    /// What the blank fields of a form or a link stand for.
     fn default() -> Self {
         Self {
             start: Layout::Three.position(),
@@ -149,6 +165,11 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// The game that a newcomer finds, and can win by guessing.
+    pub fn first_visit() -> Self {
+        Self { opponent: Opponent::Computer(Strength::Easy), ..Self::default() }
+    }
+
     /// The game that correspondents play unless they agree on another.
     pub fn standard_by_message() -> Self {
         Self {

@@ -45,6 +45,7 @@ pub enum Refusal {
     NoHelpByMessage,
     HelpIsOff,
     NoStrongerComputer,
+    NoWeakerComputer,
     NoSuchRetry,
     NoRevision,
 }

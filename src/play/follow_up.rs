@@ -4,9 +4,9 @@ use uuid::Uuid;
 
 use super::error::{PlayError, Refusal};
 use super::start::{deal, seed};
-use crate::game::{Game, Help, Kind, Opponent, Seat, Setup};
+use crate::game::{BadHeaps, Game, Help, Kind, Opponent, Setup, Strength};
 use crate::store::StoredGame;
-use crate::strategy::Solver;
+use crate::strategy;
 
 #[derive(Clone, Copy)]
 pub enum FollowUp {
@@ -15,8 +15,9 @@ pub enum FollowUp {
     Random,
     /// The other side starts.
     Rematch,
-    /// The same heaps and rules, against the next strength of computer.
+    /// The same heaps and rules, against the next strength of computer, up or down.
     Stronger,
+    Weaker,
     /// The first `keep` moves stay played.
     Retry {
         keep: Option<usize>,
@@ -35,14 +36,10 @@ impl FollowUp {
         setup.kind = self.kind_after(setup.kind);
         match self {
             Self::Restart => Ok(Game::new(setup)),
-            Self::Random => {
-                setup.rules.takes = setup.rules.takes.for_a_deal_of(setup.start.heap_count());
-                let start = deal(setup.start.heap_count(), setup.rules.takes, seed(id))
-                    .map_err(Refusal::BadHeaps)?;
-                Ok(Game::new(Setup { start, ..setup }))
-            }
+            Self::Random => Ok(Game::new(dealt_again(setup, id).map_err(Refusal::BadHeaps)?)),
             Self::Rematch => Ok(Game::new(Setup { starter: setup.starter.other(), ..setup })),
             Self::Stronger => Ok(Game::new(stronger(setup)?)),
+            Self::Weaker => Ok(Game::new(weaker(setup)?)),
             // Only a retry depends on the moves, and so on what the player saw.
             Self::Retry { keep } => match revision.ok_or(Refusal::NoRevision)? {
                 seen if seen == old.revision => Ok(retry(&old.game, setup, keep)?),
@@ -54,7 +51,7 @@ impl FollowUp {
     /// A test played again is an ordinary game, since only a fresh board passes it.
     fn kind_after(self, old: Kind) -> Kind {
         match (self, old) {
-            (Self::Random, _) => Kind::Plain,
+            (Self::Random | Self::Weaker, _) => Kind::Plain,
             (_, Kind::FirstTry(day) | Kind::Practice(day)) => Kind::Practice(day),
             (Self::Restart | Self::Retry { .. }, Kind::Lesson(_) | Kind::Puzzle(_)) => old,
             // It has exactly the settings that the player chose.
@@ -64,16 +61,26 @@ impl FollowUp {
     }
 }
 
+/// The same settings, with as many heaps dealt from `id`.
+pub fn dealt_again(mut setup: Setup, id: Uuid) -> Result<Setup, BadHeaps> {
+    setup.rules.takes = setup.rules.takes.for_a_deal_of(setup.start.heap_count());
+    setup.start = deal(setup.start.heap_count(), setup.rules.takes, seed(id))?;
+    Ok(setup)
+}
+
 fn stronger(mut setup: Setup) -> Result<Setup, Refusal> {
-    let Opponent::Computer(strength) = setup.opponent else {
-        return Err(Refusal::NoStrongerComputer);
-    };
-    setup.opponent = Opponent::Computer(strength.next().ok_or(Refusal::NoStrongerComputer)?);
+    let strength = setup.opponent.strength().and_then(Strength::stronger);
+    setup.opponent = Opponent::Computer(strength.ok_or(Refusal::NoStrongerComputer)?);
     // Optimal can be beaten from one side only. With help off, finding which is the player's task.
     if setup.opponent == Opponent::OPTIMAL && setup.allows().help == Help::On {
-        let starter_wins = Solver::new(setup.rules).mover_wins(&setup.start);
-        setup.starter = if starter_wins { Seat::Owner } else { Seat::Opponent };
+        setup.starter = strategy::starter_to_win(&setup);
     }
+    Ok(setup)
+}
+
+fn weaker(mut setup: Setup) -> Result<Setup, Refusal> {
+    let strength = setup.opponent.strength().and_then(Strength::weaker);
+    setup.opponent = Opponent::Computer(strength.ok_or(Refusal::NoWeakerComputer)?);
     Ok(setup)
 }
 

@@ -15,14 +15,14 @@ pub struct GameRef {
     pub id: Uuid,
     /// The revision that the player saw.
     pub revision: Option<i64>,
-    /// Which lesson an unsaved game is. With none it is the default game.
+    /// Which lesson an unsaved game is. With none it is the first visit's.
     pub lesson: Option<Lesson>,
 }
 
 impl Player {
-    /// A lesson, or else the default game, ready to play.
+    /// A lesson, or else the first visit's game, ready to play.
     pub fn unsaved_game(&self, id: Uuid, lesson: Option<Lesson>) -> StoredGame {
-        let setup = lesson.map_or_else(Setup::default, |lesson| lesson.setup(seed(id)));
+        let setup = lesson.map_or_else(Setup::first_visit, |lesson| lesson.setup(seed(id)));
         unsaved(self, id, Game::new(setup))
     }
 }
@@ -41,17 +41,17 @@ impl Play {
         }
     }
 
-    /// The game last played, or else the default one.
+    /// The game last played, or else the first visit's.
     pub async fn resume(&self, player: &Player) -> Result<StoredGame, PlayError> {
         let latest = self.store.latest(player.id).await?;
         Ok(latest.unwrap_or_else(|| player.unsaved_game(new_id(), None)))
     }
 
-    /// What the player last chose on New game, or else the default settings. The names and the
+    /// What the player last chose on New game, or else the first visit's settings. The names and the
     /// seating are those last chosen for two people, and a seed was for its own game alone.
     pub async fn remembered_setup(&self, player: &Player) -> Result<Setup, PlayError> {
         let setup_of = |stored: Option<StoredGame>| {
-            stored.map(|stored| stored.game.setup().clone()).unwrap_or_default()
+            stored.map_or_else(Setup::first_visit, |stored| stored.game.setup().clone())
         };
         let latest = setup_of(self.store.last_chosen(player.id).await?);
         let Setup { owner_name, opponent_name, seating, .. } =

@@ -15,6 +15,8 @@ pub struct Overview {
     pub scores: Vec<Score>,
     /// Games by message in which it is the player's turn, counted to one past `MAX_AWAITING`.
     pub awaiting: u32,
+    /// Whether anything at all is stored: a game that is not listed, say, or a lesson won.
+    pub has_anything: bool,
 }
 
 impl Overview {
@@ -37,6 +39,7 @@ impl Play {
         scores.truncate(MAX_SCORES);
         scores.sort_by_key(|score| Opponent::ALL.iter().position(|&kind| kind == score.opponent));
         let awaiting = self.store.count_awaiting(player.id, Overview::MAX_AWAITING + 1).await?;
-        Ok(Overview { games, older, scores, awaiting })
+        let has_anything = self.store.has_anything(player.id).await?;
+        Ok(Overview { games, older, scores, awaiting, has_anything })
     }
 }

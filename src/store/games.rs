@@ -161,6 +161,14 @@ impl Store {
                    DELETE FROM puzzle_places WHERE player = ?1";
         self.writer.write(move || sqlx::query(sql).bind(player)).await.map(drop)
     }
+
+    /// Whether [`Self::delete_all`] would find anything.
+    pub async fn has_anything(&self, player: PlayerId) -> Result<bool, StoreError> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE player = ?1)
+                       OR EXISTS (SELECT 1 FROM progress WHERE player = ?1)
+                       OR EXISTS (SELECT 1 FROM puzzle_places WHERE player = ?1)";
+        Ok(sqlx::query_scalar(sql).bind(player).fetch_one(&self.readers).await?)
+    }
 }
 
 fn insert_if_room(row: &NewRow) -> Statement {

@@ -71,8 +71,10 @@ impl Progress {
 }
 
 impl Store {
+    /// The earliest win first.
     pub async fn lessons_won(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {
-        let sql = "SELECT number FROM progress WHERE player = ? AND kind = 'lesson'";
+        let sql = "SELECT number FROM progress WHERE player = ? AND kind = 'lesson'
+                   ORDER BY played_at, number";
         Ok(sqlx::query_scalar(sql).bind(player).fetch_all(&self.readers).await?)
     }
 

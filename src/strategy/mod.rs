@@ -12,7 +12,7 @@ mod tables;
 mod tests;
 
 pub use chart::{Chart, Repeat};
-pub use computer::{choose, play_computer_turn};
+pub use computer::{choose, play_computer_turn, starter_to_win};
 pub use hint::Hint;
 pub use pairing::Pairing;
 pub use reason::{Groups, NimReason, Reason};

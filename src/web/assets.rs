@@ -22,6 +22,7 @@ pub static GAME_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "base.css",
         "navigation.css",
         "buttons.css",
+        "double-tap.css",
         "notices.css",
         "pictures.css",
         "table.css",
@@ -31,6 +32,7 @@ pub static GAME_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "wall.css",
         "take.css",
         "finale.css",
+        "next-steps.css",
         "sidebar.css",
         "motion.css",
     ];
@@ -49,6 +51,7 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "tall-cairns.css",
         "bands.css",
         "opposite.css",
+        "triumph.css",
         "lesson.css",
         "drawn-groups.css",
         "calendar.css",

@@ -25,6 +25,7 @@ pub struct Language {
 /// Where a language was found. Each outranks those below it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
+    Switch,
     Link,
     Cookie,
     Browser,
@@ -36,28 +37,39 @@ impl Language {
 
     pub fn of(page: &Uri, headers: &HeaderMap) -> Self {
         let fields = form_urlencoded::parse(page.query().unwrap_or_default().as_bytes());
-        let linked = fields.filter(|(name, _)| name == urls::LANGUAGE).last();
-        let (catalogue, source) =
-            if let Some(linked) = linked.and_then(|(_, tag)| Catalogue::for_tag(&tag)) {
-                (linked, Source::Link)
-            } else if let Some(kept) = cookie::find(headers, cookie::LANGUAGE, Catalogue::for_tag) {
-                (kept, Source::Cookie)
-            } else {
-                let mut accepted = accept::preferences(headers, ACCEPT_LANGUAGE);
-                let accepted = accepted.find_map(Catalogue::for_tag);
-                (accepted.unwrap_or(Catalogue::english()), Source::Browser)
-            };
+        let in_field = |wanted| {
+            let (_, tag) = fields.filter(|(name, _)| name == wanted).last()?;
+            Catalogue::for_tag(&tag)
+        };
+        let (catalogue, source) = if let Some(switched) = in_field(urls::SET_LANGUAGE) {
+            (switched, Source::Switch)
+        } else if let Some(linked) = in_field(urls::LANGUAGE) {
+            (linked, Source::Link)
+        } else if let Some(kept) = cookie::find(headers, cookie::LANGUAGE, Catalogue::for_tag) {
+            (kept, Source::Cookie)
+        } else {
+            let mut accepted = accept::preferences(headers, ACCEPT_LANGUAGE);
+            let accepted = accepted.find_map(Catalogue::for_tag);
+            (accepted.unwrap_or(Catalogue::english()), Source::Browser)
+        };
         Self { catalogue, source, page: page.clone() }
     }
 
-    /// Every language, each with the address of this page in it.
-    pub fn switch(&self, urls: &Urls) -> impl Iterator<Item = (&'static Catalogue, String)> {
+    /// This page's address, without any choice of language.
+    pub fn bare_address(&self, urls: &Urls) -> String {
+        let is_choice = |name| [urls::LANGUAGE, urls::SET_LANGUAGE].contains(&name);
         let fields = self.page.query().unwrap_or_default().split_inclusive('&');
-        let fields = fields.filter(|field| field.split('=').next() != Some(urls::LANGUAGE));
+        let fields = fields.filter(|field| !field.split('=').next().is_some_and(is_choice));
         let address = String::from_iter([self.page.path(), "?"].into_iter().chain(fields));
         let address = address.trim_end_matches(['?', '&']);
-        let page = urls.at(if address.len() <= MAX_ADDRESS { address } else { "/" });
-        Catalogue::all().iter().map(move |other| (other, urls::in_language(&page, other.tag())))
+        urls.at(if address.len() <= MAX_ADDRESS { address } else { "/" })
+    }
+
+    /// Every language, each with the address that switches this page to it.
+    pub fn switch(&self, urls: &Urls) -> impl Iterator<Item = (&'static Catalogue, String)> {
+        let page = self.bare_address(urls);
+        let link = move |other: &Catalogue| urls::switching_language(&page, other.tag());
+        Catalogue::all().iter().map(move |other| (other, link(other)))
     }
 
     /// An address to hand to pupils. It has the teacher's language, unless that is English and was

@@ -35,7 +35,7 @@ pub struct SetupForm {
     pub seed: String,
     pub id: String,
     /// `off` from any page but New game, whose settings the player did not choose there.
-    remember: String,
+    pub remember: String,
     action: String,
     /// No page sends these three, but programs may. See [`Self::apply_usual_fields`].
     usual_heaps: String,

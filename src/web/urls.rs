@@ -24,6 +24,9 @@ pub const REPLY: &str = "/reply";
 /// The field that chooses a language, on any page.
 pub const LANGUAGE: &str = "lang";
 
+/// The same from the switch at the foot of a page, which leads on to the address without it.
+pub const SET_LANGUAGE: &str = "set_lang";
+
 pub struct Urls {
     public: Option<PublicUrl>,
     rules_link: String,
@@ -145,11 +148,13 @@ impl Urls {
         )
     }
 
-    /// The same, for the player who has just typed the names.
+    /// The same for the player's own use: with the names, and remembered only if they chose it.
     pub fn own_offer(&self, offer: &Offer) -> String {
         let names = [("name", Seat::Owner), ("opponent_name", Seat::Opponent)].into_iter();
         let names = names.filter_map(|(field, seat)| Some((field, offer.setup.name(seat)?)));
-        form_urlencoded::Serializer::for_suffix(self.offer(offer), 0).extend_pairs(names).finish()
+        let remember = (!offer.setup.allows().sets_defaults).then_some(("remember", "off"));
+        let mut url = form_urlencoded::Serializer::for_suffix(self.offer(offer), 0);
+        url.extend_pairs(names).extend_pairs(remember).finish()
     }
 
     /// The page that shows an offer's link to a class.
@@ -236,9 +241,14 @@ impl Urls {
         with_query(url, [("revision", UNSAVED)].into_iter().chain(lesson))
     }
 
-    /// The board on which `groups` or the `idea` has just been switched, which is no news of a move.
-    pub fn switched(&self, stored: &StoredGame, open_help: OpenHelp, which: &str) -> String {
-        with_query(self.board(stored, open_help), [("switched", which)])
+    /// The board with its groups just switched, which is no news of a move.
+    pub fn groups(&self, stored: &StoredGame, open_help: OpenHelp, is_on: bool) -> String {
+        with_query(self.board(stored, open_help.with_groups(is_on)), [("switched", "groups")])
+    }
+
+    /// The same for a lesson's idea, which stays open.
+    pub fn idea(&self, stored: &StoredGame, open_help: OpenHelp) -> String {
+        with_query(self.board(stored, open_help.with_idea()), [("switched", "idea")])
     }
 
     pub fn preview(&self, stored: &StoredGame, open_help: OpenHelp, heap: Heap) -> String {
@@ -335,6 +345,10 @@ impl Urls {
 
 pub fn in_language(url: &str, tag: &str) -> String {
     with_field(url, LANGUAGE, tag)
+}
+
+pub fn switching_language(url: &str, tag: &str) -> String {
+    with_field(url, SET_LANGUAGE, tag)
 }
 
 /// Adds fields whose values need no escaping.

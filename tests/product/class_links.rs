@@ -29,7 +29,7 @@ fn a_class_link_gives_every_pupil_the_same_game() {
     assert_eq!(games[0], games[1]);
     let (game, opponent) = &games[0];
     assert_eq!((game.ending, game.max_take, game.starter), (Ending::Misere, None, Seat::A));
-    assert_eq!(opponent, "medium");
+    assert_eq!(opponent, "easy");
 }
 
 #[test]
@@ -115,8 +115,8 @@ fn with_help_off_there_is_no_hint_or_review_until_the_end_nor_in_the_next_game()
 
     let end = player.play_out(page);
     assert_eq!(player.get(end.link_to("/review")).status, 200);
-    for action in ["restart", "random", "rematch", "stronger"] {
-        let next = player.press(&player.get(&end.path), action);
+    for action in ["restart", "random", "rematch", "stronger", "weaker"] {
+        let next = player.submit(&player.get(&end.path).press("random").forging("action", action));
         assert_eq!(server.database().game(&next.path, "hints"), "0", "{action}");
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::Server;
+use crate::support::{Page, Player, Server};
 
 #[test]
 fn the_list_has_the_games_moved_in_and_the_score_follows_them() {
@@ -29,6 +29,25 @@ fn the_list_has_the_games_moved_in_and_the_score_follows_them() {
     assert_eq!(scores(), ["local|Red|Blue|1|0", "optimal|||0|1"]);
     assert_eq!(player.get(&won.path).status, 404);
     server.database().assert_sound();
+}
+
+#[test]
+fn deleting_all_is_offered_once_anything_is_stored() {
+    let server = Server::start();
+    let is_offered = |player: &Player| player.get("/games").has_link_to("/games/delete");
+    let ways_to_begin: [fn(&Player) -> Page; 3] = [
+        |player| player.start("heaps=3"),
+        |player| player.take(&player.get("/learn/3"), "A1"),
+        |player| player.press(&player.get("/puzzles/1"), "skip"),
+    ];
+    for begin in ways_to_begin {
+        let player = server.player();
+        assert!(!is_offered(&player));
+        begin(&player);
+        assert!(is_offered(&player));
+        player.press(&player.get("/games/delete"), "delete");
+        assert!(!is_offered(&player));
+    }
 }
 
 #[test]

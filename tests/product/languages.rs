@@ -80,18 +80,28 @@ fn the_switch_leads_to_the_same_page() {
     let player = server.player();
     let long = format!("/rules?{}", "a&".repeat(2000));
     for (path, expected) in [
-        ("/", "/?lang=fr"),
-        ("/rules?lang=es", "/rules?lang=fr"),
-        ("/worksheet?lang=es&sheet=7&key=off", "/worksheet?sheet=7&key=off&lang=fr"),
-        ("/analysis?heaps=3+4%205&lang=es&slang=1&lang", "/analysis?heaps=3+4%205&slang=1&lang=fr"),
-        ("//example.org/?a=%22%3E", "/example.org?a=%22%3E&lang=fr"),
-        (&long, "/?lang=fr"),
+        ("/", "/"),
+        ("/rules?lang=es", "/rules"),
+        ("/worksheet?lang=es&sheet=7&key=off", "/worksheet?sheet=7&key=off"),
+        ("/analysis?heaps=3+4%205&lang=es&slang=1&lang", "/analysis?heaps=3+4%205&slang=1"),
+        ("//example.org/?a=%22%3E", "/example.org?a=%22%3E"),
+        (&long, "/"),
     ] {
-        assert_eq!(switch(&player.get(path), "fr"), expected);
+        let page = player.get(switch(&player.get(path), "fr"));
+        assert_eq!((page.path.as_str(), language(&page)), (expected, "fr"));
     }
+    assert_eq!(player.get("//example.org?set_lang=de").path, "/example.org");
     // To New game a bare language is no link to a setup, so it still remembers the last one.
     player.start("heaps=3,4,5&opponent=easy");
     assert_eq!(player.get("/new?lang=fr").field("opponent"), "easy");
+}
+
+#[test]
+fn the_switch_works_for_one_page_where_cookies_are_off() {
+    let server = Server::start();
+    let page = server.player().try_get(switch(&server.player().get("/rules"), "de")).unwrap();
+    assert_eq!((page.status, language(&page)), (200, "de"));
+    assert_eq!(switch(&page, "fr"), "/rules?set_lang=fr");
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod compatibility;
 mod correspondents;
 mod daily;
 mod encodings;
+mod endings;
 mod games;
 mod hosting;
 mod joining;

@@ -1,5 +1,7 @@
 //! Markup that only the look depends on. A restyle may change anything here.
 
+use std::collections::HashSet;
+
 use crate::support::{Page, Server, longest_game, without_whitespace};
 
 #[test]
@@ -137,4 +139,54 @@ fn a_miniature_draws_the_position_over_its_start() {
     player.take(&player.start("heaps=1,3&opponent=local"), "B2");
     let paths = player.get("/games");
     assert_eq!(paths.attrs(".miniature path", "d"), ["M5-5v-5M17-5v-25", "M5-5v-5M17-5v-5"]);
+}
+
+#[test]
+fn the_computer_has_its_face_from_new_game_until_the_end_whoever_is_ahead() {
+    let server = Server::start();
+    let player = server.player();
+    let form = server.player().get("/new");
+    let face = |page: &Page| page.one(".players svg").html();
+    let mut faces = HashSet::new();
+    for strength in ["easy", "medium", "optimal"] {
+        let calm = form.one(&format!("label:has([name=opponent][value={strength}]) svg")).html();
+        for heaps in ["1,1", "2"] {
+            let page = player.start(&format!("heaps={heaps}&opponent={strength}"));
+            assert_eq!(face(&page), calm);
+            let end = player.play_out(page);
+            assert_eq!(face(&end), end.one(".scene svg + svg").html());
+            faces.insert(face(&end));
+        }
+        faces.insert(calm);
+    }
+    assert_eq!(faces.len(), 9);
+}
+
+#[test]
+fn the_cup_is_for_beating_optimal_and_for_finishing_a_course() {
+    let server = Server::start();
+    let player = server.player();
+    let has_cup = |page: Page| player.play_out(page).has(".triumph .cup");
+    assert!(has_cup(player.start("heaps=2&opponent=optimal")));
+    for setup in ["2&opponent=medium", "2&opponent=local", "1,1&opponent=optimal"] {
+        assert!(!has_cup(player.start(&format!("heaps={setup}"))), "{setup}");
+    }
+    let cups = [9, 10, 12, 11].map(|number| has_cup(player.win_lesson(number)));
+    assert_eq!(cups, [false, false, false, true]);
+    assert!(player.get("/learn").has(".prize .cup"));
+}
+
+#[test]
+fn every_tool_and_every_button_at_the_end_has_a_picture_and_one_is_large() {
+    let server = Server::start();
+    let player = server.player();
+    for end in [
+        player.play_out(player.start("heaps=2")),
+        player.play_out(player.start("heaps=1,1")),
+        player.take(&player.get("/learn/1"), "A1"),
+        player.take(&player.get("/puzzles/1"), "C4"),
+    ] {
+        assert!(!end.has(":is(.tools, .next-steps) > :is(a, button):not(:has(svg))"));
+        assert_eq!(end.all("main .primary").len(), 1);
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::support::Seat::{A, B};
 use crate::support::Status::{ToMove, Won};
-use crate::support::{Ending, LARGEST, Page, Server};
+use crate::support::{Ending, LARGEST, Server};
 
 #[test]
 fn a_first_visit_plays_a_whole_game_across_a_restart() {
@@ -18,7 +18,7 @@ fn a_first_visit_plays_a_whole_game_across_a_restart() {
     let page = player.take(&page, "C3");
     let game = player.game(&page);
     assert_eq!((game.ending, game.max_take, game.starter), (Ending::Normal, None, A));
-    assert_eq!(server.database().game(&page.path, "opponent"), "medium");
+    assert_eq!(server.database().game(&page.path, "opponent"), "easy");
 
     let server = Server::inside(server.stop(), &[]);
     let player = player.at(&server);
@@ -71,7 +71,7 @@ fn two_people_share_the_device_and_undo_one_move_at_a_time() {
     let start = player.press(&undone, "undo");
     assert_eq!(player.game(&player.press(&start, "redo")).heaps, [1, 0]);
     let other_way = player.take(&player.press(&player.get("/"), "undo"), "B1");
-    assert!(other_way.has("[value=redo][disabled]"));
+    assert!(!other_way.has("[value=redo]"));
 }
 
 #[test]
@@ -153,25 +153,6 @@ fn a_game_as_text() {
          Player B goes first.\nMove: Pile B: remove 1\nMove: Pile A: remove 1\n\n\
          State:\nPile A:           (0)\nPile B: ||||||||| (9)\n\nPlayer B to move.\n"
     );
-}
-
-#[test]
-fn a_win_leads_to_the_next_strength_from_a_side_that_can_win() {
-    let server = Server::start();
-    let player = server.player();
-    let opponent_and_starter =
-        |page: &Page| server.database().game(&page.path, "opponent, starter");
-    let won = player.take(&player.start("heaps=2&opponent=easy"), "A2");
-    assert_eq!(opponent_and_starter(&player.press(&won, "stronger")), "medium|me");
-
-    // 1/1 is lost for whoever starts, so Optimal is the one to start.
-    let lost = player.take(&player.start("heaps=1,1"), "A1");
-    assert!(!lost.can_press("stronger") && lost.has_link_to("/review"));
-    let optimal = player.submit(&lost.press("rematch").forging("action", "stronger"));
-    assert_eq!(opponent_and_starter(&optimal), "optimal|opponent");
-    let end = player.play_out(optimal);
-    assert!(player.game(&end).status == Won(A) && !end.can_press("stronger"));
-    assert_eq!(player.send(&end.press("rematch").forging("action", "stronger")).status, 422);
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_game_started_with_an_id_lives_at_that_id() {
 fn the_computers_reply_is_fixed_by_the_games_id_and_the_position() {
     for (id, opponent, expected) in [
         (ID, "easy", "B22 A1 E11 A1 A8 A1 C5"),
-        (ID, "medium", "B1 A1 A19 A1 D2 B1 E10"),
+        (ID, "medium", "A18 A1 D1 A1 D11 A1 B13"),
         (ID, "optimal", "C22 A1 C1 A1 B5 A1 D1"),
         (OTHER_ID, "easy", "D10 A1 A16 A1 D8 A1 E19"),
         (OTHER_ID, "medium", "B22 A1 A16 A1 C19 A1 C3"),

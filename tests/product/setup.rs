@@ -123,7 +123,7 @@ fn only_what_was_chosen_on_the_form_is_remembered() {
 
     let end = player.take(&chosen, "A2");
     for action in ["rematch", "stronger", "random"] {
-        player.press(&end, action);
+        player.submit(&end.press("random").forging("action", action));
         assert_eq!(shown(), remembered, "{action}");
     }
     player.take(&older, "A1");

@@ -105,7 +105,9 @@ fn groups_stay_on_through_every_action_until_they_are_turned_off() {
     let server = Server::start();
     let player = server.player();
     let are_on = |page: &Page| page.has_link_to("groups=0&switched");
-    let mut page = player.get(player.get("/").link_to("groups=1"));
+    let first = player.get("/");
+    assert!(!first.has_link_to("groups=") && player.get("/learn/1").has_link_to("groups=1"));
+    let mut page = player.get(player.get(first.link_to("hint=1")).link_to("groups=1"));
     page = player.take(&player.press(&page, "B"), "B1");
     for button in ["undo", "redo", "restart", "random"] {
         assert!(are_on(&page), "before {button}");

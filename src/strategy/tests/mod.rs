@@ -1,6 +1,7 @@
 //! Everything in `strategy`, checked against a search that knows only the rules.
 
 mod histories;
+mod ladder;
 mod playing;
 mod sets;
 mod teaching;

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::{positions, rule_sets};
-use crate::game::{Ending, Position, Rules, Strength, Takes};
+use crate::game::{Ending, Position, Rules, Strength};
 use crate::strategy::{Solver, choose};
 use crate::testing::Search;
 
@@ -87,48 +87,4 @@ fn easy_is_uniform_over_moves_and_not_over_heaps() {
     let counts = choices(Strength::Easy, Position::of([1, 3, 5]));
     assert_eq!(counts.len(), 9);
     assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
-}
-
-#[test]
-fn medium_is_right_with_two_heaps_and_in_short_endgames_and_fallible_before() {
-    for rules in rule_sets(&[0, 3]) {
-        let mut search = Search::new(rules);
-        let (mut found, mut missed) = (0, 0);
-        for position in
-            positions(4, 7).filter(|p| p.total() > 0 && Solver::new(rules).mover_wins(p))
-        {
-            let mv = choose(Strength::Medium, rules, &position, 1).unwrap();
-            let is_right = search.winning_moves(position.sizes()).contains(&mv);
-            if position.total() <= 6 || position.sizes().filter(|&size| size > 0).count() <= 2 {
-                assert!(is_right, "{mv} in {position} {rules:?}");
-            } else if is_right {
-                found += 1;
-            } else {
-                missed += 1;
-            }
-        }
-        assert!(missed > found / 2 && found > missed / 10, "{found} found, {missed} missed");
-    }
-}
-
-#[test]
-fn with_one_heap_medium_is_right_near_the_end_and_fallible_before() {
-    for (takes, in_sight) in [("1-2", 6), ("1-3", 8), ("1,3,4", 10)] {
-        for ending in [Ending::Normal, Ending::Misere] {
-            let rules = Rules { ending, takes: takes.parse::<Takes>().unwrap() };
-            let mut search = Search::new(rules);
-            let (mut found, mut missed) = (0, 0);
-            for (size, seed) in (1..=40).flat_map(|size| (0..10).map(move |seed| (size, seed))) {
-                let winning = search.winning_moves([size]);
-                let mv = choose(Strength::Medium, rules, &Position::new([size]).unwrap(), seed);
-                match winning.contains(&mv.unwrap()) {
-                    _ if winning.is_empty() => {}
-                    is_right if size <= in_sight => assert!(is_right, "{size} {rules:?}"),
-                    true => found += 1,
-                    false => missed += 1,
-                }
-            }
-            assert!(missed > found / 2 && found > missed / 4, "{found} found, {missed} missed");
-        }
-    }
 }

@@ -1,9 +1,10 @@
 //! Finds each request's language, keeps one that a link has chosen, and tells caches that it counts.
 
 use axum::extract::{Request, State};
+use axum::http::Method;
 use axum::http::header::{HeaderValue, VARY};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Redirect, Response};
 
 use crate::web::cookie;
 use crate::web::language::{Language, Source};
@@ -14,8 +15,16 @@ pub async fn choose(State(app): State<AppState>, mut request: Request, next: Nex
     let language = Language::of(request.uri(), request.headers());
     request.extensions_mut().insert(language.clone());
 
-    let mut response = next.run(request).await;
-    if is_page(&response) && language.source == Source::Link {
+    // Back loads an address again, so one that chose a language must not stay in the history. A
+    // browser that keeps no cookie would lose the choice by a redirect, and gets the page itself.
+    let is_switch = language.source == Source::Switch && request.method() == Method::GET;
+    let keeps_cookies = cookie::player(request.headers()).is_some();
+    let mut response = if is_switch && keeps_cookies {
+        Redirect::to(&language.bare_address(&app.urls)).into_response()
+    } else {
+        next.run(request).await
+    };
+    if is_page(&response) && matches!(language.source, Source::Switch | Source::Link) {
         cookie::keep(&mut response, &app.urls, cookie::LANGUAGE, language.tag());
     }
     if is_page(&response) && !response.status().is_redirection() {

@@ -61,6 +61,7 @@ impl ActionForm {
             "random" => follow_up(FollowUp::Random),
             "rematch" => follow_up(FollowUp::Rematch),
             "stronger" => follow_up(FollowUp::Stronger),
+            "weaker" => follow_up(FollowUp::Weaker),
             "retry" => follow_up(FollowUp::Retry { keep: self.keep.parse().ok() }),
             "delete" => Action::Delete,
             _ => return Err(FieldError::NoAction),

@@ -9,7 +9,7 @@ use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Link, Miniature};
+use crate::web::views::{Link, Miniature, Picture};
 use crate::web::words::arg;
 
 pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
@@ -27,7 +27,7 @@ struct LearnPage<'a> {
 
 impl LearnPage<'_> {
     fn won_in(&self, course: Course) -> usize {
-        course.lessons().filter(|&lesson| self.played.has_won(lesson)).count()
+        course.lessons().filter(|&lesson| self.played.won.contains(lesson)).count()
     }
 
     /// A half-played lesson goes on, and any other begins.
@@ -40,7 +40,7 @@ impl LearnPage<'_> {
 
     /// The first lesson that has not been won.
     fn next_in(&self, course: Course) -> Option<Link> {
-        let lesson = course.lessons().find(|&lesson| !self.played.has_won(lesson))?;
+        let lesson = course.lessons().find(|&lesson| !self.played.won.contains(lesson))?;
         let text = match (self.won_in(course), self.played.half_played(lesson)) {
             (0, None) => self.t.learn_start(),
             _ => self.t.learn_go_on(self.t.lesson_title(lesson.number)),

@@ -52,6 +52,7 @@ pub async fn show(
     if link.rules.has_takes() {
         form.rules = RulesForm::of(Some(offer.setup.rules.ending), offer.setup.rules.takes);
     }
+    form.remember = link.remember;
     let page = NewGamePage::new(&t, urls, form, id);
     respond::page(&NewGamePage { offer: is_ready.then_some(offer), ..page })
 }

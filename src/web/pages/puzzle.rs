@@ -7,7 +7,7 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use crate::course::{Attempt, Level, Puzzle};
-use crate::game::{Game, Heap, Move};
+use crate::game::{Game, Heap, Move, Opponent};
 use crate::play::{Counted, Player, PuzzleAction, Refusal, new_id};
 use crate::store::MAX_PUZZLES;
 use crate::web::error::Problem;
@@ -17,7 +17,7 @@ use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
-use crate::web::views::{Board, Motion, RulesLine, Why};
+use crate::web::views::{Board, Button, Motion, Picture, RulesLine, Why};
 use crate::web::words::{Markup, arg};
 
 /// The fields of a link, and of a form.

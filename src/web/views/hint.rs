@@ -42,6 +42,10 @@ impl<'a> HintBox<'a> {
         (self.step >= Step::WhichMove).then_some(self.hint.mv)
     }
 
+    pub fn is_first_step(&self) -> bool {
+        self.step == Step::CanIWin
+    }
+
     pub fn has_reason(&self) -> bool {
         self.step == Step::Why
     }

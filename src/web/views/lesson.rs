@@ -53,7 +53,7 @@ impl<'a> LessonBox<'a> {
     ) -> Option<Self> {
         let lesson = Lesson::of(stored.game.setup()).filter(|lesson| !lesson.is_test())?;
         let is_closed = !open_help.idea && stored.game.winner().is_none();
-        let idea_url = is_closed.then(|| urls.switched(stored, open_help.with_idea(), "idea"));
+        let idea_url = is_closed.then(|| urls.idea(stored, open_help));
         // Whatever has been shown stays open on the way back.
         let open_help = OpenHelp { idea: !is_closed, ..open_help };
         let is_stale = |remark: &Remark| {

@@ -2,6 +2,7 @@
 
 mod board;
 mod board_shape;
+mod button;
 mod calendar;
 mod controls;
 mod correspondence;
@@ -29,6 +30,7 @@ mod why;
 mod why_set;
 
 pub use board::{Board, Motion};
+pub use button::Button;
 pub use calendar::Calendar;
 pub use controls::{Controls, Field};
 pub use correspondence::{PasteBox, SendCard};

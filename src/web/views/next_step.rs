@@ -29,7 +29,7 @@ fn after_lesson(t: &Catalogue, urls: &Urls, game: &Game) -> Option<Link> {
         (Some(Seat::Owner), Some(next)) if next.is_test() => (urls.lesson(next), t.lesson_test()),
         (Some(Seat::Owner), Some(next)) => (urls.lesson(next), t.lesson_next()),
         (Some(Seat::Owner), None) => (urls.learn(), t.lesson_finish()),
-        _ if lesson.is_test() => (urls.lesson(lesson), t.lesson_new_board()),
+        _ if lesson.is_test() => (urls.lesson(lesson), t.game_new_board()),
         _ => (urls.lesson_with(lesson, OpenHelp::IDEA), t.game_try_again()),
     };
     Some(Link { url, text })

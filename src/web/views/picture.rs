@@ -3,18 +3,59 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::game::{Ending, Opponent, Strength};
+use crate::game::{Ending, Opponent, Seat, Strength};
 
 #[derive(Clone, Copy, Template)]
 #[template(path = "views/picture.html")]
 pub enum Picture {
     /// The last stone wears a crown, or has a lit fuse.
     Ending(Ending),
-    Opponent(Opponent),
+    Computer(Strength, Mood),
+    TwoPeople,
+    Envelope,
     Die,
     Pencil,
     Sun,
     Rain,
+    Trophy,
+    Undo,
+    Redo,
+    Again,
+    Swap,
+    Next,
+    Bulb,
+    Groups,
+    List,
+    Magnifier,
+    Wand,
 }
 
 impl HtmlSafe for Picture {}
+
+/// The computer is calm until the game is over, so that its face never tells who stands to win.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Calm,
+    Glad,
+    Beaten,
+}
+
+impl Picture {
+    pub fn of_opponent(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Computer(strength) => Self::Computer(strength, Mood::Calm),
+            Opponent::Local => Self::TwoPeople,
+            Opponent::Message => Self::Envelope,
+        }
+    }
+
+    /// `None` if the opponent is a person.
+    pub fn face(opponent: Opponent, winner: Option<Seat>) -> Option<Self> {
+        let mood = match winner {
+            None => Mood::Calm,
+            Some(Seat::Opponent) => Mood::Glad,
+            Some(Seat::Owner) => Mood::Beaten,
+        };
+        Some(Self::Computer(opponent.strength()?, mood))
+    }
+}

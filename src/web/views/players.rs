@@ -3,7 +3,8 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::game::{Opponent, Seat, Setup, Strength};
+use super::picture::Picture;
+use crate::game::{Game, Opponent, Seat, Setup, Strength};
 use crate::store::Score;
 use crate::web::words::{Catalogue, Markup, Sides};
 
@@ -14,6 +15,8 @@ pub struct Players<'a> {
     sides: Sides<'a>,
     /// A lesson or a day, which is named in place of the players.
     title: Option<Markup>,
+    opponent: Opponent,
+    winner: Option<Seat>,
     stars: Option<&'static str>,
     score: Option<Score>,
 }
@@ -28,10 +31,15 @@ impl<'a> Players<'a> {
             Opponent::Computer(Strength::Optimal) => Some("★★★"),
             Opponent::Local | Opponent::Message => None,
         };
-        Self { t, sides: Sides::new(t, setup), title: t.game_title(setup), stars, score: None }
+        let (sides, title) = (Sides::new(t, setup), t.game_title(setup));
+        Self { t, sides, title, opponent: setup.opponent, winner: None, stars, score: None }
     }
 
-    pub fn with_score(self, score: Option<Score>) -> Self {
-        Self { score, ..self }
+    pub fn of(t: &'a Catalogue, game: &'a Game, score: Option<Score>) -> Self {
+        Self { winner: game.winner(), score, ..Self::new(t, game.setup()) }
+    }
+
+    fn face(&self) -> Option<Picture> {
+        Picture::face(self.opponent, self.winner)
     }
 }

@@ -4,8 +4,10 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use uuid::Uuid;
 
+use super::button::Button;
 use super::game_fields::GameFields;
 use super::link::Link;
+use super::picture::Picture;
 use crate::course::{Day, Lesson};
 use crate::game::{Game, Kind, Opponent, Turn};
 use crate::play::{UNSAVED, new_id};
@@ -28,8 +30,6 @@ pub struct Sidebar<'a> {
     open_help: OpenHelp,
     /// For the game that Restart or Random would make.
     next_id: Uuid,
-    can_undo: bool,
-    can_redo: bool,
     listed_turns: &'a [Turn],
     /// The number of the first of them.
     first_number: usize,
@@ -60,30 +60,65 @@ impl<'a> Sidebar<'a> {
             sides: Sides::new(t, game.setup()),
             open_help,
             next_id: new_id(),
-            can_undo: game.undo_point().is_some(),
-            can_redo: game.redo_point().is_some(),
             listed_turns: &game.turns()[skipped..],
             first_number: skipped + 1,
             link,
         }
     }
 
-    /// These stand where Restart and Random would lead out of a course, the daily game or the puzzles.
-    fn course_links(&self) -> Vec<Link> {
+    fn tools(&self) -> Vec<Button> {
+        let (t, game) = (self.t, self.game);
+        let mut tools = Vec::new();
+        if game.setup().allows().undo {
+            let undo = Button::action(Picture::Undo, t.game_undo(), "undo");
+            tools.push(undo.disabled_if(game.undo_point().is_none()));
+            if game.redo_point().is_some() {
+                tools.push(Button::action(Picture::Redo, t.game_redo(), "redo"));
+            }
+        }
+        if game.offers_hint() {
+            let url = self.urls.hint(self.stored, self.open_help, 1);
+            tools.push(Button::link(Picture::Bulb, t.game_hint(), url));
+            tools.extend(self.groups());
+        }
+        tools.extend(self.ways_out());
+        tools
+    }
+
+    /// Outside a lesson, it is a hint that offers to turn them on.
+    fn groups(&self) -> Option<Button> {
+        let switch = |label, is_on| {
+            let url = self.urls.groups(self.stored, self.open_help, is_on);
+            Button::link(Picture::Groups, label, url)
+        };
+        if self.open_help.shows_groups(self.game) {
+            return Some(switch(self.t.game_groups_off(), false).switched_on());
+        }
+        self.game.setup().kind.lesson().map(|_| switch(self.t.game_groups(), true))
+    }
+
+    /// Restart and Random, unless they would lead out of a course, the daily game or the puzzles.
+    fn ways_out(&self) -> Vec<Button> {
         let (t, urls) = (self.t, self.urls);
         match (self.game.setup().kind, Lesson::of(self.game.setup())) {
             (_, Some(lesson)) => {
-                let again = if lesson.is_test() { t.lesson_new_board() } else { t.game_restart() };
-                vec![
-                    Link { url: urls.lesson_with(lesson, self.open_help), text: again },
-                    Link { url: urls.learn(), text: t.lesson_list() },
-                ]
+                let url = urls.lesson_with(lesson, self.open_help);
+                let again = match lesson.is_test() {
+                    true => Button::link(Picture::Die, t.game_new_board(), url),
+                    false => Button::link(Picture::Again, t.game_restart(), url),
+                };
+                vec![again, Button::link(Picture::List, t.lesson_list(), urls.learn())]
             }
             (Kind::FirstTry(day) | Kind::Practice(day), _) => {
-                vec![Link { url: urls.daily(Day(day)), text: t.daily_title() }]
+                vec![Button::link(Picture::List, t.daily_title(), urls.daily(Day(day)))]
             }
-            (Kind::Puzzle(_), _) => vec![Link { url: urls.puzzles(), text: t.nav_puzzles() }],
-            _ => Vec::new(),
+            (Kind::Puzzle(_), _) => {
+                vec![Button::link(Picture::List, t.nav_puzzles(), urls.puzzles())]
+            }
+            _ => vec![
+                Button::action(Picture::Again, t.game_restart(), "restart"),
+                Button::action(Picture::Die, t.game_random(), "random"),
+            ],
         }
     }
 

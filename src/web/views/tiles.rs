@@ -64,7 +64,7 @@ impl<'a> Tiles<'a> {
     pub fn opponents(t: &Catalogue, chosen: &'a str) -> Self {
         let tile = |&kind: &Opponent| {
             let tile = Tile::new(kind.keyword(), t.opponent(kind));
-            tile.noted(t.opponent_note(kind)).pictured(Picture::Opponent(kind))
+            tile.noted(t.opponent_note(kind)).pictured(Picture::of_opponent(kind))
         };
         Self::new("opponent", t.field_opponent(), chosen, Opponent::ALL.iter().map(tile).collect())
     }

@@ -60,6 +60,12 @@ impl Catalogue {
         self.tag() == other.tag()
     }
 
+    /// The number that chooses a count's plural. In Arabic 103 goes like 3 and 111 like 11, which
+    /// the rules that come with the generator leave out.
+    fn plural_count(&self, count: f64) -> f64 {
+        if self.tag() == "ar" && count % 100.0 >= 3.0 { count % 100.0 } else { count }
+    }
+
     fn for_pages(mut self) -> Self {
         // Names are set apart with `<bdi>`. Fluent's invisible marks would show in a text browser.
         self.set_use_isolating(false);
@@ -108,5 +114,19 @@ mod tests {
         assert_eq!(sentence.to_string(), "<bdi>&#60;i&#62;&#38;</bdi> wins");
         assert_eq!(sentence.without_tags().to_string(), "&#60;i&#62;&#38; wins");
         assert_eq!(ENGLISH.wins_named("<\"'&#60;>").to_plain_text(), "<\"'&#60;> wins");
+    }
+
+    #[test]
+    fn an_arabic_count_takes_the_plural_of_its_last_two_digits() {
+        let arabic = Catalogue::for_tag("ar").unwrap();
+        for (counts, days) in [
+            ([3, 103, 110, 1005], "أيام"),
+            ([11, 111, 199, 365], "يومًا"),
+            ([100, 101, 102, 200], "يوم"),
+        ] {
+            for count in counts {
+                assert_eq!(arabic.ago_days(count).to_string(), format!("قبل {count} {days}"));
+            }
+        }
     }
 }

@@ -111,6 +111,7 @@ impl Catalogue {
             Refusal::NoHelpByMessage => self.refused_help(),
             Refusal::HelpIsOff => self.refused_help_is_off(),
             Refusal::NoStrongerComputer => self.refused_stronger(),
+            Refusal::NoWeakerComputer => self.refused_weaker(),
             Refusal::NoSuchRetry => self.refused_retry(),
             Refusal::NoRevision => self.refused_no_revision(),
         }

@@ -23,9 +23,8 @@ fn a_whole_game_by_pointer() {
     assert_eq!(browser.page().moves(), latest.moves(), "Back must show the game as it stands");
     browser.play_out(Normal);
     assert_eq!(browser.game(&server).status, Won(A));
-    browser.press("[value=rematch]");
-    let rematch = browser.game(&server);
-    assert_eq!((rematch.starter, rematch.moves.len()), (B, 1));
+    browser.press(".next-steps .primary");
+    assert_eq!(server.database().game(&browser.path(), "heaps, opponent"), "1 3 5|medium");
 }
 
 #[test]
@@ -63,6 +62,33 @@ fn a_whole_game_by_keyboard_alone() {
         }
     }
     assert_eq!(browser.game(&server).status, Won(A));
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_arrows_go_the_way_they_point_and_the_chosen_heap_is_marked() {
+    let (server, browser) = (Server::start(), Browser::without_javascript());
+    for (heaps, from, key, to) in [
+        ("1,3,5", "B3", "ArrowDown", "C1"),
+        ("1,3,5", "A1", "ArrowRight", "B1"),
+        ("1,3,5", "B1", "ArrowLeft", "A1"),
+        ("1,3,5&lang=ar", "A1", "ArrowRight", "B1"),
+        // Rows fill from the right, but for every second row of a single heap.
+        ("20,15,12", "A2", "ArrowRight", "A1"),
+        ("12,12", "A1", "ArrowLeft", "A2"),
+        ("15", "A2", "ArrowLeft", "A3"),
+        ("15", "A7", "ArrowRight", "A8"),
+    ] {
+        browser.start(&server, &format!("heaps={heaps}"));
+        browser.choose(&format!("[value={from}]"));
+        browser.key(key);
+        assert!(browser.has(&format!("[value={to}]:checked")), "{heaps}: {key} from {from}");
+        let marked = browser.evaluate(
+            "return [...document.querySelectorAll('[name=heap]')]
+                .filter(e => getComputedStyle(e).textDecorationLine != 'none').map(e => e.value).join()",
+        );
+        assert_eq!(marked, if heaps == "15" { "" } else { &to[..1] });
+    }
 }
 
 #[test]

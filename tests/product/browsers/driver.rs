@@ -111,6 +111,8 @@ impl Browser {
     #[track_caller]
     pub fn click(&self, css: &str) {
         let element = self.find(css);
+        // A new page takes no taps for a moment, which is no time to a person.
+        self.evaluate("document.body.getAnimations().forEach(hold => hold.finish())");
         self.wait(element.scroll_into_view());
         self.wait(element.click());
     }
@@ -133,6 +135,8 @@ impl Browser {
             "Enter" => (13, "\r"),
             " " => (32, " "),
             "Tab" => (9, ""),
+            "ArrowLeft" => (37, ""),
+            "ArrowRight" => (39, ""),
             "ArrowDown" => (40, ""),
             _ => panic!("no code for {key}"),
         };

@@ -22,13 +22,14 @@ pub fn measure(browser: &Browser, script: &str) -> Value {
     browser.evaluate(&format!("{HELPERS} {script}"))
 }
 
-/// Whatever of the ending, the stones and Take is off the screen, covered, or too small to hit.
+/// Whatever of the words, the stones and the buttons is off the screen, covered, or too small to hit.
 pub fn misfits(browser: &Browser) -> Value {
     let script = "return [
-        ...all('.rule, .players, h1, .turn, .news, .lesson, #why, .pairs, .stone, .take').filter(isOffScreen).map(e => ['off screen', e]),
-        ...all('.stone, .take').filter(isCovered).map(e => ['covered', e]),
+        ...all('.rule, .players, h1, .turn, .news, .alert, .lesson, #why, .pairs, .stone, .take, .next-steps').filter(isOffScreen).map(e => ['off screen', e]),
+        ...all('.stone, .take, .next-steps > :not(input)').filter(isCovered).map(e => ['covered', e]),
         ...all('[name=move], [name=heap]').filter(e => least(e) < 24).map(e => ['under 24 px', e]),
-        ...all('[name=action]').filter(e => least(e) < 44).map(e => ['under 44 px', e]),
+        ...all('.status').filter(e => e.scrollHeight > e.clientHeight + 8).map(e => ['spilling', e]),
+        ...all('[name=action], .tools a, .next-steps a').filter(e => least(e) < 44).map(e => ['under 44 px', e]),
     ].map(([fault, e]) => `${fault}: ${e.outerHTML.slice(0, 90)}`)";
     measure(browser, script)
 }
@@ -83,6 +84,53 @@ fn every_named_layout_fits_every_screen_in_every_language_and_stays_put_between_
 
 #[test]
 #[ignore = "needs chromium"]
+fn a_hint_a_refusal_and_the_end_fit_every_screen_in_every_language() {
+    let (server, browser) = (Server::start(), without_motion());
+    let mut faults = Vec::new();
+    for tag in languages() {
+        for opponent in ["optimal", "local&seating=opposite"] {
+            for heaps in ["2,5,7,9&ending=misere", "15,15&max_take=14", "5,9&takes=1,3,4"] {
+                let game = format!("heaps={heaps}&opponent={opponent}&lang={tag}");
+                let mut look = |state: &str| {
+                    let found =
+                        on_each_screen(&browser, |screen| (screen.to_owned(), misfits(&browser)));
+                    let found = found.into_iter().filter(|(_, found)| *found != json!([]));
+                    faults.extend(found.map(|found| format!("{game}, {state}: {}", json!(found))));
+                };
+                browser.start(&server, &game);
+                browser.take("A1");
+                for step in [1, 4] {
+                    browser.visit(&server, &format!("/?hint={step}"));
+                    look("a hint");
+                }
+                browser.visit(&server, "/");
+                browser.evaluate("document.querySelector('.board [name=revision]').value = 0");
+                browser.take(browser.page().moves()[0]);
+                assert!(browser.has(".alert"));
+                look("the game had changed");
+                while let Some(mv) = browser.page().moves().last() {
+                    browser.take(mv);
+                }
+                look("the end");
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn tall_heaps_fill_a_phone() {
+    let (server, browser) = (Server::start(), without_motion());
+    for (path, wanted) in [("/learn/7", 34), ("/puzzles/3", 38)] {
+        browser.visit(&server, path);
+        let least = measure(&browser, "return Math.min(...all('.stone').map(least))");
+        assert!(least.as_u64().unwrap() >= wanted, "{path}: {least}");
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
 fn stones_are_as_large_as_the_screen_allows() {
     let (server, browser) = (Server::start(), without_motion());
     for path in ["/", "/new?heaps=twenty-one"] {
@@ -128,6 +176,12 @@ fn the_largest_board_scrolls_between_its_letters_and_its_tools() {
     // Halfway down a heap, its letter has kept up.
     browser.evaluate("document.querySelector('.heaps').scrollBy(0, 120)");
     assert_eq!(out_of_reach("#heap-H .pick, .take"), 0);
+
+    on_each_screen(&browser, |screen| {
+        browser.evaluate("document.querySelector('.heaps').scrollTo(0, 0)");
+        browser.evaluate("document.querySelector('[href=\"#heap-K\"]').click()");
+        assert_eq!(out_of_reach("#heap-K .pick, .take, .jump a"), 0, "{screen}");
+    });
 }
 
 #[test]
@@ -142,6 +196,12 @@ fn face_to_face_each_player_has_the_words_and_take_on_their_own_side() {
     assert_eq!(measure(&browser, sides), json!(["near", "near", "far, turned"]));
     browser.take("C1");
     assert_eq!(measure(&browser, sides), json!(["far, turned", "far, turned", "near"]));
+
+    browser.start(&server, &format!("heaps={LARGEST}&opponent=local&seating=opposite"));
+    let is_turned = "return new DOMMatrix(getComputedStyle(all('.jump')[0]).transform).a < 0";
+    assert_eq!(measure(&browser, is_turned), false);
+    browser.take("A1");
+    assert_eq!(measure(&browser, is_turned), true);
 }
 
 /// A browser drops whatever it does not know, so misspelling the newer CSS makes an older browser.

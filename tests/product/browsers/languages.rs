@@ -14,8 +14,13 @@ fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
     let rows = "return ['header a', '.tools > :not(input)'].map(css =>
         new Set(all(css).map(e => Math.round(box(e).top / 20))).size)";
     for tag in languages() {
-        for path in ["/", "/learn/6"] {
-            browser.visit(&server, &format!("{path}?lang={tag}"));
+        for path in ["/learn/6", "/?groups=1"] {
+            browser.visit(&server, &format!("/new?lang={tag}"));
+            browser.press("[value=start]");
+            browser.visit(&server, path);
+            browser.take("A1");
+            browser.press("[value=undo]");
+            assert_eq!(measure(&browser, "return all('.tools svg').length"), 6);
             assert_eq!(measure(&browser, rows), json!([1, 1]), "{tag}, {path}");
         }
     }
@@ -103,5 +108,23 @@ fn take_reads_the_choice_back_in_each_language() {
         let pieces = drawn["documents"][0]["layout"]["text"].as_array().unwrap().iter();
         let pieces = pieces.filter_map(|index| drawn["strings"][index.as_u64()? as usize].as_str());
         assert_has(&String::from_iter(pieces), expected);
+    }
+}
+
+#[test]
+#[ignore = "needs chromium and firefox"]
+fn the_last_choice_of_language_outlasts_back_and_a_class_link_still_sets_its_own() {
+    let server = Server::start();
+    for browser in [Browser::without_javascript(), Browser::firefox()] {
+        browser.visit(&server, "/rules");
+        browser.visit(&server, "/");
+        browser.press("footer [lang=ar]");
+        browser.press("footer [lang=de]");
+        browser.leaving(|| browser.back());
+        browser.press("header [href='/games']");
+        assert!(browser.has("html[lang=de]"));
+
+        browser.start(&server, "heaps=21&max_take=3&lang=es");
+        assert!(browser.has("html[lang=es]"));
     }
 }

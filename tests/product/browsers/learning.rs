@@ -48,6 +48,7 @@ fn the_groups_follow_every_stone_and_all_pair_up_exactly_when_it_wins() {
         let ending_field = if ending == Misere { "misere" } else { "normal" };
         browser.resize(360, height);
         browser.start(&server, &format!("heaps={heaps}&ending={ending_field}"));
+        browser.press("a[href*='hint=1']");
         browser.press("a[href*='groups=1']");
         let page = browser.page();
         assert_eq!(browser.evaluate(PICTURE), picture_of(&page.offered_heaps()), "{heaps}");
@@ -69,7 +70,7 @@ fn a_small_phone_shows_the_words_with_the_whole_board_and_take_in_every_language
     for tag in languages() {
         browser.visit(&server, &format!("/?lang={tag}"));
         tour_the_teaching(&server, &browser, |state| {
-            for (width, height) in [(820, 1100), (1280, 720), (360, 640)] {
+            for (width, height) in [(375, 553), (740, 340), (820, 1100), (1280, 720), (360, 640)] {
                 browser.resize(width, height);
                 let found = Some(misfits(&browser)).filter(|found| *found != json!([]));
                 faults.extend(
@@ -94,6 +95,12 @@ fn tour_the_teaching(server: &Server, browser: &Browser, mut look: impl FnMut(&s
             browser.take(mv);
             look(&format!("lesson {number} after {mv}"));
         }
+    }
+    // Won, since the groups give way to words near the end of a game of Lose last.
+    browser.visit(server, "/learn/8?idea=1");
+    while browser.has("[value=take]") {
+        browser.take(&browser.best_move(Misere));
+        look("lesson 8, on the way to a win");
     }
     for game in ["2,5,7,9&ending=misere", "3,6,9,11,13", "21&max_take=3", "5,9&takes=1,3,4"] {
         browser.start(server, &format!("heaps={game}"));

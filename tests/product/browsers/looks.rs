@@ -33,6 +33,8 @@ pub fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     after(&|| browser.play_out(Ending::Normal), "the end");
     visit(&format!("{game}/review"));
     visit(&format!("{game}/delete"));
+    browser.start(server, "heaps=1,1");
+    after(&|| browser.take("A1"), "a loss");
     browser.visit(server, "/learn/1");
     after(&|| browser.take("A4"), "a lost lesson");
 

@@ -70,7 +70,7 @@ fn a_whole_game_at_three_keys_a_move_with_no_pause() {
         let before = heaps(&screen);
         screen = eventually(|| Some(lynx.screen_with("took")).filter(|next| heaps(next) != before));
     }
-    assert_eq!(lynx.0.database().scores(), ["medium|||1|0"]);
+    assert_eq!(lynx.0.database().scores(), ["easy|||1|0"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Browser;
 use super::fit::misfits;
 use crate::support::Ending::Misere;
-use crate::support::Seat::A;
+use crate::support::Seat::{A, B};
 use crate::support::Status::Won;
 use crate::support::{Server, eventually};
 
@@ -24,8 +24,10 @@ fn play_a_whole_game(browser: &Browser) {
     browser.play_out(Misere);
     let game = browser.game(&server);
     assert_eq!((game.start, game.ending, game.status), (vec![2, 5, 7, 9], Misere, Won(A)));
-    browser.press("[value=rematch]");
-    assert_eq!(browser.game(&server).moves.len(), 1);
+    assert_eq!(misfits(browser), json!([]));
+    browser.press(".next-steps .primary");
+    browser.press("[value=second]");
+    assert_eq!(browser.game(&server).starter, B);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! What a thumb does by accident.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Browser;
+use super::fit::{measure, without_motion};
 use crate::support::{Server, sample};
 
 #[test]
@@ -14,6 +15,41 @@ fn back_after_a_move_leaves_nothing_chosen() {
     browser.leaving(|| browser.back());
     assert_eq!(browser.page().offered_heaps(), [3, 0, 5]);
     assert!(!browser.has("[name=move]:checked"));
+}
+
+/// The page's clock is stopped, and then set by hand.
+#[test]
+#[ignore = "needs chromium"]
+fn a_second_tap_presses_nothing_on_a_new_page_but_a_move_never_waits() {
+    let (server, browser) = (Server::start(), without_motion());
+    browser.devtools("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
+    let pressable_after = |milliseconds: u32| {
+        let script = format!(
+            "document.body.getAnimations()[0].currentTime = {milliseconds};
+             return all('a, button, .stone, .tile').filter(e => !isOffScreen(e) && !isCovered(e))
+                 .map(e => e.className)"
+        );
+        Vec::from_iter(measure(&browser, &script).as_array().unwrap().iter().map(Value::to_string))
+    };
+    let arrivals: [&dyn Fn(); 5] = [
+        &|| browser.visit(&server, "/new"),
+        &|| browser.start(&server, "heaps=2&opponent=optimal"),
+        &|| browser.take("A2"),
+        &|| browser.press(".next-steps .primary"),
+        &|| browser.visit(&server, "/puzzles/1?move=C4"),
+    ];
+    for arrive in arrivals {
+        arrive();
+        let early = pressable_after(350);
+        assert!(early.iter().all(|class| class.contains("stone")), "{early:?}");
+        assert!(pressable_after(600).iter().any(|class| class.contains("primary")));
+    }
+
+    browser.visit(&server, "/learn/3?heap=B");
+    assert!(!pressable_after(0).concat().contains("take"), "the page chose that stone");
+    browser.evaluate("document.querySelector('[value=B4]').click()");
+    let early = pressable_after(0).concat();
+    assert!(early.contains("stone") && early.contains("take"));
 }
 
 /// However long the list is, since the two never share a column.

@@ -178,7 +178,7 @@ fn finish(player: &Player, mut page: Page) -> Game {
 fn every_game_of_version_0_1_plays_to_its_end() {
     let server = Server::inside(old_folder(), &[]);
     let mut database = server.database();
-    let winners = [A, A, A, B, B, B, A, B, A, A, A, A, A, B];
+    let winners = [A, A, A, B, B, B, A, B, A, A, A, A, A, A];
     for ((number, old), winner) in old_games().into_iter().zip(winners) {
         let (player, path) = (owner(&server, number), path(number));
         let setup = database.game(&path, SETUP);
@@ -202,7 +202,7 @@ fn every_game_of_version_0_1_plays_to_its_end() {
             "message||Club|1|1",
             "message||School|1|0",
             "optimal|||2|1",
-            "medium|||0|1",
+            "medium|||1|0",
         ]
     );
     assert_eq!((lessons_won(&owner(&server, 1)), server.game_count()), ("2".into(), 14));

@@ -12,6 +12,9 @@ pub use page::{Page, Submission};
 pub use player::Player;
 pub use server::{BINARY, Process, Server, command, free_port};
 
+/// What a finished game offers next, the large button first.
+pub const END_BUTTONS: &str = "main div > form:has([name=id]) > :is(a, button)";
+
 pub const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
 
 pub const NAMED_LAYOUTS: [&str; 6] = ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"];

@@ -135,6 +135,19 @@ impl Player {
         page
     }
 
+    /// Wins a lesson by its hints. Where it asks who starts, that is the computer.
+    pub fn win_lesson(&self, number: u8) -> Page {
+        let mut page = self.get(&format!("/learn/{number}"));
+        if page.can_press("second") {
+            page = self.press(&page, "second");
+        }
+        while page.can_press("take") {
+            page =
+                self.press(&self.get(&page.link_to("hint=1").replace("hint=1", "hint=3")), "take");
+        }
+        page
+    }
+
     /// Pastes a correspondent's message as a program would, with no preview. It must be accepted.
     #[track_caller]
     pub fn receive(&self, page: &Page, message: &str) -> Page {

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::{assert_reads, assert_says};
+use super::{assert_reads, assert_says, mentions};
 use crate::browsers::Browser;
-use crate::support::{Page, Server, assert_has_words};
+use crate::support::{END_BUTTONS, Page, Server, assert_has_words};
 
 #[test]
 fn the_board_states_the_rules_the_sides_and_the_turn() {
@@ -12,9 +12,10 @@ fn the_board_states_the_rules_the_sides_and_the_turn() {
     let player = server.player();
     let first = player.get("/");
     assert_says(&first, "main", "Win last Taking the last stone wins.");
-    assert_says(&first, "main", "You vs Medium computer ★★☆");
+    assert_says(&first, "main", "You vs Easy computer ★☆☆");
+    assert!(!mentions(&first, "Player A"));
     for (setup, turn, sides) in [
-        ("opponent=easy", "Your turn", "Easy computer"),
+        ("opponent=medium", "Your turn", "Medium computer"),
         ("opponent=optimal", "Your turn", "Optimal computer"),
         ("opponent=local", "Player A’s turn", "Player A 0 – 0 Player B"),
         ("opponent=local&starter=opponent", "Player B’s turn", "Player A 0 – 0 Player B"),
@@ -41,17 +42,17 @@ fn after_a_move_the_title_and_the_focus_give_the_reply() {
     let page = player.take(&player.start("heaps=4,6&opponent=optimal"), "A1");
     assert_reads(&page, "title", &["Computer took 3 from heap B. Your turn · Nim"]);
     assert_reads(&page, "[autofocus]", &["Your turn"]);
-    assert_has_words(
-        &page.description("[autofocus]"),
-        "You took 1 from heap A. Computer took 3 from heap B.",
-    );
+    assert_eq!(page.description("[autofocus]"), "Computer took 3 from heap B.");
     assert_reads(&page, "dt, dd", &["Moves", "2", "Left", "6"]);
     assert_reads(&page, "ol li", &["You took 1 from heap A", "Computer took 3 from heap B"]);
 
     let undone = player.press(&page, "undo");
     assert_reads(&undone, "title", &["Move undone. Your turn · Nim"]);
-    assert_has_words(&undone.description("h1"), "Move undone.");
     assert_reads(&undone, "ol li", &[]);
+
+    // No move that still stands is named beside it.
+    let later = player.take(&player.press(&undone, "redo"), "A1");
+    assert_eq!(player.press(&later, "undo").description("h1"), "Move undone.");
 }
 
 #[test]
@@ -78,7 +79,6 @@ fn the_end_names_the_winner_and_the_reason() {
         assert_reads(&end, "h1[autofocus]", &[winner]);
         assert_has_words(&end.description("h1"), reason);
     }
-    assert_reads(&player.get("/"), "[value=rematch]", &["Rematch: Blue starts"]);
     let undone = player.press(&player.get("/"), "undo");
     assert_reads(&undone, "title", &["Move undone. Blue’s turn · Nim"]);
 }
@@ -114,24 +114,36 @@ fn the_take_button_names_the_chosen_move() {
 }
 
 #[test]
-fn the_end_shows_the_running_score_and_leads_with_the_best_next_step() {
+fn the_end_shows_the_running_score_and_names_its_buttons() {
     let server = Server::start();
     let player = server.player();
-    for (setup, mv, score, next_step) in [
-        ("heaps=2", "A2", "You 1 – 0 Medium computer", "Take on Optimal"),
-        ("heaps=1,1", "A1", "You 1 – 1 Medium computer", "Review: see what happened"),
-        ("heaps=2&opponent=easy", "A2", "You 1 – 0 Easy computer", "Take on Medium"),
-        (
-            "heaps=2&opponent=optimal",
-            "A2",
-            "You 1 – 0 Optimal computer",
-            "Rematch: Computer starts",
-        ),
+    let (again, why) = ("Try again", "Why did I lose?");
+    for (setup, score, buttons) in [
+        ("2&opponent=easy", "You 1 – 0 Easy computer", &["Play Medium", "Play again"][..]),
+        ("1,1&opponent=easy", "You 1 – 1 Easy computer", &[again, why]),
+        ("2&opponent=medium", "You 1 – 0 Medium computer", &["Play Optimal", "Play again"]),
+        ("1,1&opponent=medium", "You 1 – 1 Medium computer", &[again, "Easier", why]),
+        ("2&opponent=optimal", "You 1 – 0 Optimal computer", &["New board", "Review"]),
+        ("1,1&opponent=optimal", "You 1 – 1 Optimal computer", &["Learn the trick", again, why]),
+        ("2&opponent=local", "Player A 1 – 0 Player B", &["Rematch", "Review"]),
     ] {
-        let end = player.take(&player.start(setup), mv);
+        let end = player.play_out(player.start(&format!("heaps={setup}")));
         assert_says(&end, "main", score);
-        assert_says(&end, "main :is(a, button)", next_step);
+        assert_reads(&end, END_BUTTONS, buttons);
     }
+}
+
+#[test]
+fn the_board_has_four_tools_and_more_only_when_they_are_of_use() {
+    let server = Server::start();
+    let player = server.player();
+    let tools = "section form :is(a, button)";
+    let page = player.take(&player.get("/"), "A1");
+    assert_reads(&page, tools, &["Undo", "Hint", "Restart", "Random"]);
+    let undone = player.press(&page, "undo");
+    assert_reads(&undone, tools, &["Undo", "Redo", "Hint", "Restart", "Random"]);
+    assert_reads(&player.get("/learn/2"), tools, &["Undo", "Hint", "Groups", "Restart", "Lessons"]);
+    assert_reads(&player.play_out(undone), tools, &["Undo", "Restart", "Random"]);
 }
 
 #[test]

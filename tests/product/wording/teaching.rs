@@ -10,7 +10,11 @@ fn a_hint_gives_away_one_step_at_a_time() {
     let player = server.player();
     let hint = |step: u8| player.get(&format!("/?hint={step}"));
     assert_reads(&player.get("/"), "a[href*='hint=1']", &["Hint"]);
-    assert_reads(&hint(1), "[autofocus]", &["Yes, you can win from here. Which heap?"]);
+    assert_reads(
+        &hint(1),
+        "[autofocus]",
+        &["Yes, you can win from here. Which heap? Show the groups"],
+    );
     assert_reads(&hint(2), "[autofocus]", &["There is a win in heap C. How many?"]);
     assert_says(&hint(3), "main", "To win, take 3 from heap C. Why?");
     let why = hint(4);
@@ -100,7 +104,7 @@ fn a_lesson_keeps_its_idea_back_until_it_is_asked_for_or_over() {
 
     let lost = player.take(&lesson, "A3");
     assert_says(&lost, "main", idea);
-    assert_reads(&lost, "a[href$='/review']", &["See the mistake"]);
+    assert_reads(&lost, "form a[href$='/review']", &["Why did I lose?"]);
     assert_says(&player.get("/learn"), "main", "0 of 10 won");
     let won = player.play_out(player.press(&lost, "undo"));
     assert_reads(&won, "a[href='/learn/4']", &["Next lesson"]);

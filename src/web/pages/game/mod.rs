@@ -8,8 +8,8 @@ use askama::Template;
 use axum::extract::State;
 use uuid::Uuid;
 
-use crate::game::{Change, Game, Heap, Help};
-use crate::play::{Player, UNSAVED};
+use crate::game::{Change, Game, Heap, Help, Opponent};
+use crate::play::{LessonsWon, Player, UNSAVED};
 use crate::store::StoredGame;
 use crate::web::extract::{Path, Query};
 use crate::web::forms;
@@ -58,6 +58,11 @@ pub async fn page(
     let (urls, game) = (&app.urls, &stored.game);
     let score = app.play.running_score(player, game).await?;
     let next_awaiting = app.play.next_awaiting(stored).await?;
+    // Only the end of a game against Optimal depends on them.
+    let lessons_won = match (game.winner(), game.setup().opponent) {
+        (Some(_), Opponent::OPTIMAL) => app.play.lessons_won(player).await?,
+        _ => LessonsWon::default(),
+    };
     heavy_work::wait_if_large(&game.setup().start).await;
 
     let explanation = Explanation::new(t, game, &overlay, open_help);
@@ -69,10 +74,11 @@ pub async fn page(
         urls,
         stored,
         game,
-        players: Players::new(t, game.setup()).with_score(score),
+        players: Players::of(t, game, score),
         board: board(t, stored, &overlay, explanation.draws_groups),
         lesson: lesson.filter(|_| !explanation.replaces_lesson),
         explanation,
+        finale: Finale::new(t, urls, stored, open_help, lessons_won),
         send: SendCard::new(t, urls, stored)
             .filter(|_| !matches!(overlay, Overlay::Proposal { .. })),
         overlay,
@@ -97,6 +103,7 @@ struct GamePage<'a> {
     overlay: Overlay<'a>,
     explanation: Explanation<'a>,
     lesson: Option<LessonBox<'a>>,
+    finale: Option<Finale<'a>>,
     send: Option<SendCard<'a>>,
     /// Another game by message in which it is the player's turn.
     next_awaiting: Option<Uuid>,

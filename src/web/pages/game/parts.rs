@@ -4,7 +4,7 @@ use super::{GamePage, Overlay};
 use crate::game::{Change, Opponent, Seating};
 use crate::message;
 use crate::play::is_invitation;
-use crate::web::views::{GameFields, LessonBox, Motion, PasteBox};
+use crate::web::views::{Finale, GameFields, HintBox, LessonBox, Motion, PasteBox};
 use crate::web::words::{Markup, Sides, arg, seat_class, shortened};
 
 impl GamePage<'_> {
@@ -56,25 +56,25 @@ impl GamePage<'_> {
         sentences.map(|sentence| sentence.without_tags())
     }
 
-    /// Never more than two lines, so that the heaps stay where they are.
-    pub(super) fn news(&self) -> Vec<Markup> {
-        let mut lines =
-            Vec::from_iter(self.board.recent.iter().map(|turn| self.sides().news(turn)));
-        // A board that waits must say that it can be used.
-        lines.extend(
-            (self.game.awaits_answer() && lines.len() == 2).then(|| self.board.how_to_move()),
-        );
-        lines.extend(self.sides().verdict(self.game));
-        lines.extend(self.undone());
-        match lines.len() {
-            0 if is_invitation(self.stored) => lines.push(self.t.message_move_or_invite()),
-            0 if self.send.is_some() => {
-                lines.extend([self.t.message_challenge_is_ready(), self.board.how_to_move()])
-            }
-            0 | 1 if self.board.is_live => lines.push(self.board.how_to_move()),
-            _ => {}
+    /// One line, so that the heaps stay where they are.
+    pub(super) fn news(&self) -> Markup {
+        if let Some(news) = self.undone().or_else(|| self.sides().verdict(self.game)) {
+            return news;
         }
-        lines.split_off(lines.len().saturating_sub(2))
+        match self.game.turns().last() {
+            None if is_invitation(self.stored) => self.t.message_move_or_invite(),
+            // A board that waits must say that it can be used.
+            Some(turn) if !self.game.awaits_answer() => self.sides().news(turn),
+            _ => self.board.how_to_move(),
+        }
+    }
+
+    /// The first step of a hint leads to the groups, where no tool does.
+    pub(super) fn groups_url(&self, hint: &HintBox) -> Option<String> {
+        let open_help = self.explanation.open_help;
+        let has_tool =
+            self.game.setup().kind.lesson().is_some() || open_help.shows_groups(self.game);
+        (hint.is_first_step() && !has_tool).then(|| self.urls.groups(self.stored, open_help, true))
     }
 
     /// An ordinary game needs only the first stylesheet.
@@ -82,6 +82,7 @@ impl GamePage<'_> {
         self.game.setup().kind.lesson().is_some()
             || self.is_by_message()
             || self.is_face_to_face()
+            || self.is_triumph()
             || !self.board.shape.is_usual()
             || self.overlay.hint().is_some()
             || self.overlay.is_refused_paste()
@@ -109,6 +110,10 @@ impl GamePage<'_> {
         self.game.setup().seating == Seating::Opposite
     }
 
+    fn is_triumph(&self) -> bool {
+        self.finale.as_ref().is_some_and(Finale::is_triumph)
+    }
+
     pub(super) fn table_classes(&self) -> String {
         let seat = self.game.winner().unwrap_or(self.game.mover());
         let is_win = self.game.winner().map(|winner| self.game.setup().is_at_board(winner));
@@ -122,6 +127,7 @@ impl GamePage<'_> {
             (" answered", is_answered),
             (" resigned", self.game.resigned().is_some()),
             (" over won", is_win == Some(true)),
+            (" triumph", self.is_triumph()),
             (" over lost", is_win == Some(false)),
         ];
         let states =
