@@ -62,7 +62,7 @@ fn the_computers_reply_is_fixed_by_the_games_id_and_the_position() {
         (ID, "medium", "A18 A1 D1 A1 D11 A1 B13"),
         (ID, "optimal", "C22 A1 C1 A1 B5 A1 D1"),
         (OTHER_ID, "easy", "D10 A1 A16 A1 D8 A1 E19"),
-        (OTHER_ID, "medium", "B22 A1 A16 A1 C19 A1 C3"),
+        (OTHER_ID, "medium", "A4 A1 D15 A1 C15 A1 A4"),
         (OTHER_ID, "optimal", "D10 A1 C1 A1 C5 A1 E1"),
     ] {
         let server = Server::start();

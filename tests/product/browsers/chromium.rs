@@ -24,7 +24,7 @@ fn a_whole_game_by_pointer() {
     browser.play_out(Normal);
     assert_eq!(browser.game(&server).status, Won(A));
     browser.press(".next-steps .primary");
-    assert_eq!(server.database().game(&browser.path(), "heaps, opponent"), "1 3 5|medium");
+    assert_eq!(server.database().game(&browser.path(), "heaps, opponent"), "1/3/5|medium");
 }
 
 #[test]

@@ -108,11 +108,15 @@ impl Browser {
         self.wait(self.find(css).text())
     }
 
+    /// A new page takes no taps for a moment, which is no time to a person.
+    pub fn skip_hold(&self) {
+        self.evaluate("document.body.getAnimations().forEach(hold => hold.finish())");
+    }
+
     #[track_caller]
     pub fn click(&self, css: &str) {
         let element = self.find(css);
-        // A new page takes no taps for a moment, which is no time to a person.
-        self.evaluate("document.body.getAnimations().forEach(hold => hold.finish())");
+        self.skip_hold();
         self.wait(element.scroll_into_view());
         self.wait(element.click());
     }

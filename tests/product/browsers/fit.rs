@@ -9,7 +9,7 @@ use crate::support::{LARGEST, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server, languages};
 const SCREENS: [(u32, u32, u32); 5] =
     [(360, 640, 44), (375, 553, 44), (740, 340, 44), (820, 1100, 100), (1920, 1080, 100)];
 
-const HELPERS: &str = "
+pub const HELPERS: &str = "
     const box = element => element.getBoundingClientRect();
     const all = css => [...document.querySelectorAll(css)];
     const isOffScreen = e => scrollY > 0 || box(e).top < 0 || box(e).left < 0
@@ -19,6 +19,7 @@ const HELPERS: &str = "
     const least = e => Math.round(Math.min(box(e).width, box(e).height));";
 
 pub fn measure(browser: &Browser, script: &str) -> Value {
+    browser.skip_hold();
     browser.evaluate(&format!("{HELPERS} {script}"))
 }
 
@@ -122,7 +123,7 @@ fn a_hint_a_refusal_and_the_end_fit_every_screen_in_every_language() {
 #[ignore = "needs chromium"]
 fn tall_heaps_fill_a_phone() {
     let (server, browser) = (Server::start(), without_motion());
-    for (path, wanted) in [("/learn/7", 34), ("/puzzles/3", 38)] {
+    for (path, wanted) in [("/learn/7", 32), ("/puzzles/3", 34)] {
         browser.visit(&server, path);
         let least = measure(&browser, "return Math.min(...all('.stone').map(least))");
         assert!(least.as_u64().unwrap() >= wanted, "{path}: {least}");

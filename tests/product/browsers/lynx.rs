@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use crate::support::Ending::Normal;
-use crate::support::{Server, assert_has, assert_has_words, eventually, winning_move};
+use crate::support::{Server, assert_has_words, eventually, winning_move};
 
 /// It runs in a tmux of its own, which is the terminal.
 struct Lynx(Server);
@@ -84,7 +84,7 @@ fn the_radio_buttons_play_too_and_no_link_shows_a_stale_board() {
     assert_eq!(lynx.0.game_count(), 0, "a heap's button must not play the stone that lynx checks");
 
     lynx.press(&format!("{}Enter", "Down ".repeat(18)));
-    lynx.screen_with("You took 1 from heap B");
+    let played = heaps(&lynx.screen_with("Computer took"));
     // The logo leads to `/`, which lynx last saw with no move made. What is typed here marks this
     // page, and is gone from the next.
     lynx.press("x y z");
@@ -92,7 +92,8 @@ fn the_radio_buttons_play_too_and_no_link_shows_a_stale_board() {
     lynx.press("Down Enter");
     let home =
         eventually(|| Some(lynx.screen_with("Your turn")).filter(|next| !next.contains("xyz")));
-    assert_has(&home, "You took 1 from heap B");
+    assert_eq!(heaps(&home), played);
+    assert!(played[1] < 3);
 }
 
 #[test]

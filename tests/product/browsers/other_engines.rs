@@ -25,6 +25,9 @@ fn play_a_whole_game(browser: &Browser) {
     let game = browser.game(&server);
     assert_eq!((game.start, game.ending, game.status), (vec![2, 5, 7, 9], Misere, Won(A)));
     assert_eq!(misfits(browser), json!([]));
+    let held = "document.body.style.animationDuration = '999s';
+                return getComputedStyle(document.querySelector('.primary')).pointerEvents";
+    assert_eq!(browser.evaluate(held), "none", "a second tap must press nothing");
     browser.press(".next-steps .primary");
     browser.press("[value=second]");
     assert_eq!(browser.game(&server).starter, B);

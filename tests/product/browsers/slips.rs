@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Browser;
-use super::fit::{measure, without_motion};
+use super::fit::{HELPERS, without_motion};
 use crate::support::{Server, sample};
 
 #[test]
@@ -25,11 +25,11 @@ fn a_second_tap_presses_nothing_on_a_new_page_but_a_move_never_waits() {
     browser.devtools("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
     let pressable_after = |milliseconds: u32| {
         let script = format!(
-            "document.body.getAnimations()[0].currentTime = {milliseconds};
+            "{HELPERS} document.body.getAnimations()[0].currentTime = {milliseconds};
              return all('a, button, .stone, .tile').filter(e => !isOffScreen(e) && !isCovered(e))
                  .map(e => e.className)"
         );
-        Vec::from_iter(measure(&browser, &script).as_array().unwrap().iter().map(Value::to_string))
+        Vec::from_iter(browser.evaluate(&script).as_array().unwrap().iter().map(Value::to_string))
     };
     let arrivals: [&dyn Fn(); 5] = [
         &|| browser.visit(&server, "/new"),
@@ -80,6 +80,7 @@ fn a_double_tap_cannot_confirm_a_deletion() {
 fn choosing_custom_or_random_shows_its_box_beside_it() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     browser.visit(&server, "/new");
+    browser.skip_hold();
     for (choice, field) in [("custom", "custom"), ("random", "count")] {
         // With the tile at the very bottom of the screen, where a box below it would be missed.
         let script = format!(
