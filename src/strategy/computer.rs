@@ -43,7 +43,7 @@ fn best(rules: Rules, position: &Position, dice: &mut Dice) -> Option<Move> {
     dice.pick(solver.winning_moves(position)).or_else(|| dice.pick(solver.toughest_tries(position)))
 }
 
-/// Under Lose last, that is to leave one stone.
+/// Under Lose last that is to leave one stone, which is also where correspondents stop.
 fn win_at_once(rules: Rules, position: &Position, dice: &mut Dice) -> Option<Move> {
     let wins = |after: &Position| rules.mover_has_won_by_message(after) == Some(false);
     dice.pick(rules.options(position).filter(|(_, after)| wins(after)).map(|(mv, _)| mv))
