@@ -126,6 +126,20 @@ fn a_win_against_optimal_leads_to_a_fresh_board_under_the_same_rules() {
 }
 
 #[test]
+fn a_review_offers_no_rematch_that_optimal_is_sure_to_win() {
+    let server = Server::start();
+    let player = server.player();
+    for (setup, is_offered) in [
+        ("heaps=2&opponent=optimal", false),
+        ("heaps=1,1&opponent=optimal", true),
+        ("heaps=2&opponent=medium", true),
+    ] {
+        let review = player.get(finished(&player, setup).link_to("/review"));
+        assert_eq!(review.can_press("rematch"), is_offered, "{setup}");
+    }
+}
+
+#[test]
 fn two_people_are_offered_a_rematch() {
     let server = Server::start();
     let player = server.player();

@@ -128,7 +128,10 @@ impl<'a> StoryCard<'a> {
 
     fn rematch(&self) -> Option<PlayAgain> {
         let label = self.t.review_rematch();
-        let is_offered = self.is_over() && self.next_step().is_none();
+        // Against Optimal, the other side of a start that could be won cannot be.
+        let is_hopeless =
+            self.stored.game.setup().opponent == Opponent::OPTIMAL && !self.start_was_lost();
+        let is_offered = self.is_over() && self.next_step().is_none() && !is_hopeless;
         is_offered.then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
     }
 }
