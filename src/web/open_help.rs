@@ -33,6 +33,11 @@ impl OpenHelp {
         game.offers_hint() && self.groups.unwrap_or_else(is_taught)
     }
 
+    /// Whether the groups have a tool beside the board. Where they have none, a hint leads to them.
+    pub fn has_groups_tool(self, game: &Game) -> bool {
+        game.setup().kind.lesson().is_some() || self.shows_groups(game)
+    }
+
     pub fn with_groups(self, is_on: bool) -> Self {
         Self { groups: Some(is_on), ..self }
     }

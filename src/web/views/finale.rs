@@ -27,7 +27,7 @@ pub struct Finale<'a> {
     game: &'a Game,
     setup: &'a Setup,
     /// On a shared device somebody here has always won.
-    is_win: bool,
+    pub is_win: bool,
     lessons_won: LessonsWon,
     fields: GameFields,
     /// For the game that a button would make.

@@ -15,8 +15,7 @@ pub struct Players<'a> {
     sides: Sides<'a>,
     /// A lesson or a day, which is named in place of the players.
     title: Option<Markup>,
-    opponent: Opponent,
-    winner: Option<Seat>,
+    face: Option<Picture>,
     stars: Option<&'static str>,
     score: Option<Score>,
 }
@@ -31,15 +30,12 @@ impl<'a> Players<'a> {
             Opponent::Computer(Strength::Optimal) => Some("★★★"),
             Opponent::Local | Opponent::Message => None,
         };
-        let (sides, title) = (Sides::new(t, setup), t.game_title(setup));
-        Self { t, sides, title, opponent: setup.opponent, winner: None, stars, score: None }
+        let (sides, face) = (Sides::new(t, setup), Picture::face(setup.opponent, None));
+        Self { t, sides, title: t.game_title(setup), face, stars, score: None }
     }
 
     pub fn of(t: &'a Catalogue, game: &'a Game, score: Option<Score>) -> Self {
-        Self { winner: game.winner(), score, ..Self::new(t, game.setup()) }
-    }
-
-    fn face(&self) -> Option<Picture> {
-        Picture::face(self.opponent, self.winner)
+        let face = Picture::face(game.setup().opponent, game.winner());
+        Self { face, score, ..Self::new(t, game.setup()) }
     }
 }

@@ -79,22 +79,20 @@ impl<'a> Sidebar<'a> {
         if game.offers_hint() {
             let url = self.urls.hint(self.stored, self.open_help, 1);
             tools.push(Button::link(Picture::Bulb, t.game_hint(), url));
-            tools.extend(self.groups());
+            tools.extend(self.open_help.has_groups_tool(game).then(|| self.groups()));
         }
         tools.extend(self.ways_out());
         tools
     }
 
-    /// Outside a lesson, it is a hint that offers to turn them on.
-    fn groups(&self) -> Option<Button> {
-        let switch = |label, is_on| {
-            let url = self.urls.groups(self.stored, self.open_help, is_on);
-            Button::link(Picture::Groups, label, url)
-        };
-        if self.open_help.shows_groups(self.game) {
-            return Some(switch(self.t.game_groups_off(), false).switched_on());
+    fn groups(&self) -> Button {
+        let is_on = self.open_help.shows_groups(self.game);
+        let url = self.urls.groups(self.stored, self.open_help, !is_on);
+        if is_on {
+            Button::link(Picture::Groups, self.t.game_groups_off(), url).switched_on()
+        } else {
+            Button::link(Picture::Groups, self.t.game_groups(), url)
         }
-        self.game.setup().kind.lesson().map(|_| switch(self.t.game_groups(), true))
     }
 
     /// Restart and Random, unless they would lead out of a course, the daily game or the puzzles.

@@ -72,9 +72,8 @@ impl GamePage<'_> {
     /// The first step of a hint leads to the groups, where no tool does.
     pub(super) fn groups_url(&self, hint: &HintBox) -> Option<String> {
         let open_help = self.explanation.open_help;
-        let has_tool =
-            self.game.setup().kind.lesson().is_some() || open_help.shows_groups(self.game);
-        (hint.is_first_step() && !has_tool).then(|| self.urls.groups(self.stored, open_help, true))
+        let is_offered = hint.is_first_step() && !open_help.has_groups_tool(self.game);
+        is_offered.then(|| self.urls.groups(self.stored, open_help, true))
     }
 
     /// An ordinary game needs only the first stylesheet.
@@ -116,7 +115,7 @@ impl GamePage<'_> {
 
     pub(super) fn table_classes(&self) -> String {
         let seat = self.game.winner().unwrap_or(self.game.mover());
-        let is_win = self.game.winner().map(|winner| self.game.setup().is_at_board(winner));
+        let is_win = self.finale.as_ref().map(|finale| finale.is_win);
         let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
         let is_explained = self.explanation.why.is_some() || self.explanation.draws_groups;
         let states = [
