@@ -2,27 +2,31 @@
 
 analysis-title = التحليل
 analysis-title-of = { $position }، { $ending }: التحليل
-analysis-heading-of = تحليل <span class="position">{ $position }</span>
+analysis-heading-of = تحليل <span class="position"><bdi dir="ltr">{ $position }</bdi></span>
 
 analysis-over = انتهت المباراة
-analysis-last-stone-won = فاز من أخذ الحجر الأخير.
-analysis-last-stone-lost = خسر من أخذ الحجر الأخير.
-analysis-stuck-and-won = لا يمكن أخذ أي عدد مسموح به، لذا فاز صاحب الدور.
-analysis-stuck-and-lost = لا يمكن أخذ أي عدد مسموح به، لذا خسر صاحب الدور.
-analysis-mover-wins = صاحب الدور يفوز
-analysis-mover-loses = صاحب الدور يخسر
-analysis-no-winning-move = لا نقلة تفوز أمام خصم لا يخطئ.
+analysis-last-stone-won = الفوز من نصيب من كان له الحجر الأخير.
+analysis-last-stone-lost = الخسارة من نصيب من كان له الحجر الأخير.
+analysis-stuck-and-won = لم تبقَ نقلة، فالفوز من نصيب من عليه الدور.
+analysis-stuck-and-lost = لم تبقَ نقلة، فالخسارة من نصيب من عليه الدور.
+analysis-mover-wins = من يلعب الآن يستطيع الفوز
+analysis-mover-loses = هذا فخ
+analysis-no-winning-move = من عليه الدور يخسر، إن لم يخطئ اللاعب الآخر.
+analysis-proof = لماذا ينجح هذا دائمًا؟
+analysis-values = كيف نجد القيم
+analysis-values-chart = عرض القيم في جدول
 analysis-winning-move =
     { $heap ->
         [only]
-            <a href="{ $url }">خذ { $amount }</a>، فيبقى <span class="position">{ $position }</span>
+            <a href="{ $url }">خذ { $amount }</a>، فيبقى
+            <span class="position"><bdi dir="ltr">{ $position }</bdi></span>
        *[other]
             <a href="{ $url }">خذ { $amount } من الكومة { $heap }</a>، فيبقى
-            <span class="position">{ $position }</span>
+            <span class="position"><bdi dir="ltr">{ $position }</bdi></span>
     }
 
 analysis-follow = تتبّع نقلة
-analysis-follow-help = اختر كم تأخذ. النجمة تدل على نقلة رابحة.
+analysis-follow-help = اختر كم تأخذ. النجمة تدل على نقلة تنصب فخًا.
 analysis-option =
     { $heap ->
         [only] خذ { $amount }

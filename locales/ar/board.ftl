@@ -6,7 +6,8 @@ board-keys =
     <kbd>Tab</kbd> إلى كومة، ثم <kbd>Enter</kbd>. السهمان <kbd>↓</kbd> <kbd>↑</kbd> ينتقلان من حجر
     إلى حجر، ثم إلى الكومة المجاورة. و<kbd>Enter</kbd> يأخذ الأحجار المضيئة.
 board-keys-one-heap =
-    <kbd>Tab</kbd> إلى الأحجار، ثم <kbd>المسافة</kbd>. حدّد العدد بالسهمين <kbd>↓</kbd> <kbd>↑</kbd>،
+    <kbd>Tab</kbd> إلى الأحجار، ثم <kbd>المسافة</kbd>. حدّد العدد بالسهمين <kbd>↓</kbd>
+    <kbd>↑</kbd>،
     وخذه بمفتاح <kbd>Enter</kbd>.
 board-go-to-heap = الانتقال إلى كومة
 board-heap =
@@ -40,8 +41,8 @@ board-take =
     class="chosen-heap" data-before=" من " data-after=""></span>
 board-take-amount = خذ<span class="chosen-amount" data-before=" " data-after=""></span>
 board-took =
-    أخذ خصمك<span class="chosen-amount" data-before=" " data-after=""></span><span
+    نقلة خصمك:<span class="chosen-amount" data-before=" " data-after=""></span><span
     class="chosen-heap" data-before=" من " data-after=""></span>
-board-took-amount = أخذ خصمك<span class="chosen-amount" data-before=" " data-after=""></span>
+board-took-amount = نقلة خصمك:<span class="chosen-amount" data-before=" " data-after=""></span>
 
 heap-letter = <span class="sr">الكومة </span><b>{ $heap }</b>

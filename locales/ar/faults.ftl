@@ -64,7 +64,7 @@ fault-no-position =
 fault-state-above-move = الأكوام مذكورة قبل النقلة، فاكتبها تحتها كما أصبحت بعدها
 fault-sender-goes-first = أنت تلعب أولًا، فأضف نقلتك، مثل «Pile B: remove 2»
 
-fault-sender-resigns = المرسِل يستسلم، فلا توجد نقلة تُلعب
+fault-sender-resigns = في الرسالة استسلام، فلا توجد نقلة تُلعب
 
 fault-other-ending =
     { $ending ->

@@ -10,7 +10,7 @@ field-your-opponent = خصمك
 form-start = بدء المباراة
 
 field-not-a-choice = يجب أن تكون قيمة { $field } واحدة من: { $keywords }.
-field-not-a-computer = يجب أن يكون الخصم واحدًا من: easy, medium, optimal.
+field-not-a-computer = يجب أن يكون الخصم easy أو medium أو optimal.
 field-bad-limit = يجب أن يكون حد الأخذ عددًا صحيحًا من 1 إلى { $most }، أو فارغًا للّعب بلا حد.
 field-bad-count = عدد الأكوام في البداية العشوائية من 1 إلى { $most }.
 field-bad-sheet = يجب أن يكون رقم الورقة عددًا صحيحًا، مثل 1.
@@ -21,6 +21,7 @@ field-too-many-to-chart = الجدول لكومة واحدة أو كومتين،
 field-bad-typed-move = هذه ليست نقلة. اكتب كم تأخذ، بعد حرف الكومة إن كان لها حرف.
 field-name-too-long = أقصى عدد لحروف الاسم هو { $most }.
 field-no-move = لم تختر نقلة. اختر حجرًا، ثم اضغط «خذ».
+field-no-answer = لم تختر إجابة. اضغط أحد أزرار الإجابات.
 field-no-action = لم يحدّد النموذج ما يجب فعله، فلم يتغير شيء.
 
 heaps-none = اكتب عدد الأحجار في كل كومة، مثل <bdi dir="ltr">3 4 5</bdi>.

@@ -27,6 +27,8 @@ game-random = عشوائي
 game-hint = تلميح
 game-groups = مجموعات
     .off = مجموعات<span class="sr"> ظاهرة: اضغط لإخفائها</span>
+game-rows = صفوف
+    .off = صفوف<span class="sr"> ظاهرة: اضغط لإخفائها</span>
 game-as-text = نص هذه المباراة
 game-every-move-as-text = نص كل النقلات
 game-how-to-play = طريقة اللعب

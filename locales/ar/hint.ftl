@@ -1,9 +1,9 @@
-### The four steps of a hint, in a position that is won and in one that is lost.
+### The four steps of a hint: where the player can win, and where they are in a trap.
 
 hint-won = <b>نعم،</b> يمكنك الفوز من هنا.
-hint-lost = <b>لا نقلة تفوز</b> هنا أمام خصم لا يخطئ.
+hint-lost = <b>أنت في فخ:</b> لا نقلة تضمن الفوز.
 hint-heap-won = هناك نقلة رابحة في <b>الكومة { $heap }</b>.
-hint-heap-lost = لا نقلة تفوز، لكن أقوى محاولة في <b>الكومة { $heap }</b>.
+hint-heap-lost = أنت في فخ. أفضل محاولة لك في <b>الكومة { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] لتفوز، خذ <b>{ $amount }</b>.
@@ -11,17 +11,14 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] لا نقلة تفوز. أقوى محاولة أن تأخذ <b>{ $amount }</b>.
-       *[other] لا نقلة تفوز. أقوى محاولة أن تأخذ <b>{ $amount } من الكومة { $heap }</b>.
+        [only] أنت في فخ. أفضل محاولة أن تأخذ <b>{ $amount }</b>.
+       *[other] أنت في فخ. أفضل محاولة أن تأخذ <b>{ $amount } من الكومة { $heap }</b>.
     }
-hint-why-toughest =
-    { $heap ->
-        [only] أخذ { $amount } يترك لخصمك أقل نسبة من الردود الرابحة.
-       *[other] أخذ { $amount } من الكومة { $heap } يترك لخصمك أقل نسبة من الردود الرابحة.
-    }
+hint-why-best-try = هذه النقلة تترك أكبر مجال للخطأ في الرد عليها.
 
 hint-ask-heap = أي كومة؟
-hint-ask-toughest = ما أقوى محاولة؟
+hint-ask-best-try = ما أفضل محاولة؟
 hint-ask-amount = كم حجرًا؟
 hint-ask-why = لماذا؟
 hint-ask-groups = إظهار المجموعات
+hint-ask-rows = إظهار الصفوف

@@ -2,6 +2,7 @@
 
 language-name = العربية
 language-direction = rtl
+language-has-spaces = yes
 
 site-name = نيم
 

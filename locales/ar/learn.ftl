@@ -1,46 +1,85 @@
-### The two courses, and the lessons in them.
+### The three courses, and the lessons in them.
 
 learn-title = تعلّم
 learn-heading = تعلّم الفوز
-learn-main-intro =
-    مباريات قصيرة ضد حاسوب لا يخطئ أبدًا. يمكنك الفوز بها كلها، وكل واحدة تحتاج إلى فكرة جديدة
-    واحدة.
-learn-younger = يمكن للصغار أن يبدؤوا بكومة واحدة.
-learn-main-finished =
-    غلبت «مثالي» في النهايتين بلا مساعدة. تستطيع الآن أن تفوز بكل مباراة نيم يمكن الفوز بها. جرّب
-    <a href="{ $url }">المباراة اليومية</a>.
-learn-one-heap = كومة واحدة، للصغار
-    .intro = يكفي أن تعرف العدّ. لا يحتاج هذا المسار إلى المسار الذي فوقه.
-    .finished = فزت بكل مباريات الكومة الواحدة. جرّب الآن المسار الذي في الأعلى.
-learn-progress = فزت في { $won } من { $count }
-learn-start = ابدأ هنا
-learn-go-on = متابعة: { $title }
+
+course-title =
+    { $course ->
+        [count] عُدّ لتفوز
+        [win] الفوز في نيم
+       *[why] لماذا تنجح الحيلة
+    }
+course-age = من عمر { $age } تقريبًا
+course-intro =
+    { $course ->
+        [count] كومة واحدة، وحيلة تفوز دائمًا. يكفي أن تعرف العدّ.
+        [win] عدة أكوام. تعلّم أن تغلب حاسوبًا لا يخطئ أبدًا.
+       *[why] برهن على أن حيلة «الفوز في نيم» تنجح دائمًا. ثم استعملها في ألعاب جديدة.
+    }
+course-finished =
+    { $course ->
+        [count]
+            <b>صرت تعدّ لتفوز!</b> العب لعبة الـ21 مع صديق، واترك صفوفًا كاملة. المسار التالي هو
+            <a href="{ $url }">الفوز في نيم</a>.
+        [win]
+            <b>صرت تعرف كيف تفوز في نيم!</b> غلبت أقوى حاسوب بلا مساعدة. والآن اكتشف
+            <a href="{ $url }">لماذا تنجح الحيلة</a>.
+       *[why]
+            <b>صرت تعرف لماذا تنجح الحيلة!</b> برهنت على ذلك، وفزت بالقيم. جرّب الآن
+            <a href="{ $url }">المباراة اليومية</a>.
+    }
+course-progress = فزت في { $won } من { $count }
+course-is-finished = ✓ اكتمل
+course-new-lessons =
+    { $count ->
+        [zero] لا دروس جديدة
+        [one] درس جديد
+        [two] درسان جديدان
+        [few] { $count } دروس جديدة
+        [many] { $count } درسًا جديدًا
+       *[other] { $count } درس جديد
+    }
+course-start = ابدأ
+course-go-on = تابع
+course-go-on-with = تابع: { $title }
+course-all = كل المسارات
+
 learn-won = ✓ فزت
 learn-half-played = بدأته
+learn-new = جديد
+learn-quiz = تمرين
 learn-more = طرق أخرى للتعلّم
 learn-daily = مباراة جديدة كل يوم، هي نفسها للجميع.
 learn-puzzles = ابحث عن النقلة الرابحة.
 learn-analysis = من يفوز في أي وضع، ولماذا.
-learn-charts = الأوضاع الخاسرة، والنمط الذي تصنعه.
-learn-worksheets = أوضاع تطبعها للصف، مع الإجابات.
+learn-charts = أماكن الفخاخ، والنمط الذي تصنعه.
+learn-worksheets = أوضاع تطبعها للتلاميذ، مع الإجابات.
+learn-proof = لماذا تنجح الحيلة دائمًا، في صفحة واحدة.
+
+learn-reset-link = البدء من جديد، للمتعلّم التالي
+learn-reset = هل تريد مسح تقدّمك في الدروس؟
+    .warning =
+        كل درس فزت فيه أو بدأته هنا سيعود جديدًا. وتبقى مبارياتك الأخرى، وألغازك، وسلسلة فوزك
+        اليومية. لا يمكن التراجع عن ذلك.
+    .confirm = مسح التقدّم
+    .cancel = الاحتفاظ به
+    .done = الدروس جاهزة للمتعلّم التالي.
 
 lesson-heading = الدرس { $number } من { $count }: { $title }
-    .one-heap = كومة واحدة، { $number } من { $count }: { $title }
 lesson-show-idea = إظهار الفكرة
 lesson-next = الدرس التالي
-lesson-test = إلى الاختبار النهائي
-lesson-next-test = والآن «الأخير يخسر»
+lesson-test = إلى الاختبار
 lesson-finish = إنهاء المسار
 lesson-list = الدروس
 
-coach-key-move = <b>هذه هي النقلة الحاسمة!</b>
+coach-key-move = <b>نقلة جيدة!</b>
 coach-slipped = <b>محاولة جيدة،</b> لكن هذه النقلة أضاعت الفوز.
 coach-take-back = تراجع عنها
 coach-slipped-earlier = ضاع الفوز من قبل، في النقلة { $number }.
 coach-go-back = ارجع إليها
 coach-wrong-side =
     { $starter ->
-        [me] <b>محاولة جيدة،</b> لكن من يلعب أولًا لا يفوز هنا.
+        [me] <b>محاولة جيدة،</b> لكن البداية كانت فخًا لمن يلعب أولًا.
        *[opponent] <b>محاولة جيدة،</b> لكن من يلعب ثانيًا لا يفوز هنا.
     }
 coach-choose-again = اختر من جديد

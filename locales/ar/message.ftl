@@ -28,4 +28,4 @@ opponent-save = حفظ الاسم
 opponent-resigning = إنهاء المباراة مبكرًا
     .help = يُحسب الاستسلام في الرصيد، وزر «تراجع» يلغيه.
 opponent-i-resign = أنا أستسلم
-opponent-they-resigned = خصمي استسلم
+opponent-they-resigned = استسلام خصمي

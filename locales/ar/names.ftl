@@ -39,7 +39,10 @@ amount-from-heap =
         [only] { $amount }
        *[other] { $amount } من الكومة { $heap }
     }
-either = { $first } أو { $second }
+either =
+    { $number ->
+       *[other] { $first } أو { $second }
+    }
 
 both = { $first } و{ $second }
 list-more = { $list }، { $next }

@@ -16,7 +16,7 @@ new-beside = جنبًا إلى جنب
 new-opposite = وجهًا لوجه
     .note = الجهاز بينكما
 new-heaps = الأكوام
-new-layout = { $position }
+new-layout = <bdi dir="ltr">{ $position }</bdi>
 new-one-heap-takes =
     { $most ->
         [2] خذ 1 أو 2

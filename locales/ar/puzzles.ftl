@@ -1,7 +1,9 @@
 ### The list of puzzles.
 
 puzzles-title = الألغاز
-puzzles-intro = كل لغز وضع يمكنك الفوز فيه. ابحث عن نقلة رابحة. رابط اللغز يعرض الوضع نفسه للجميع.
+puzzles-intro =
+    في كل لغز يمكنك الفوز. ابحث عن نقلة تنصب للحاسوب فخًا لا بد أن يخسر فيه. رابط اللغز يعرض الأكوام
+    نفسها للجميع.
 puzzles-easy = كومتان صغيرتان أو ثلاث، ولا حاجة إلى المجموعات.
 puzzles-medium = ثلاث أكوام أو أربع، في كل منها 7 على الأكثر.
 puzzles-hard = أربع أكوام أو خمس، في كل منها 15 على الأكثر.
@@ -19,8 +21,8 @@ puzzle-not-counted-full = لا يُحسب: لا يُحفظ إلا { $most } لغ
 puzzle-answer = الحل
 puzzle-failed = ليست هذه
 puzzle-refutation = يرد <b class="opp">الحاسوب</b> بأخذ { $amount } من الكومة { $heap }.
-puzzle-why-solved = لماذا صار وضع الحاسوب خاسرًا
-puzzle-why-failed = لماذا تخسر هذه النقلة
+puzzle-why-solved = لماذا وقع الحاسوب في فخ
+puzzle-why-failed = لماذا أنت الآن في فخ
 puzzle-next = اللغز التالي
 puzzle-show-answer = إظهار الحل
 puzzle-play-out = إكمال اللعب

@@ -11,15 +11,14 @@ review-slip-you =
     }
 review-slip-named =
     { $heap ->
-        [only] ضاع الفوز بنقلة <bdi class="{ $seat }">{ $name }</bdi>: أخذ { $amount }.
+        [only] ضاع الفوز بأخذ { $amount } في نقلة <bdi class="{ $seat }">{ $name }</bdi>.
        *[other]
-            ضاع الفوز بنقلة <bdi class="{ $seat }">{ $name }</bdi>: أخذ { $amount } من الكومة
-            { $heap }.
+            ضاع الفوز بأخذ { $amount } من الكومة { $heap } في نقلة
+            <bdi class="{ $seat }">{ $name }</bdi>.
     }
 review-better = كان الفوز ممكنًا بأخذ <b>{ $moves }</b>.
 review-see-why = اعرف السبب
-review-earned =
-    لم يكن الفوز من هذه البداية ممكنًا أمام خصم لا يخطئ، فكل فرصة أتيحت لك كسبتها بمواصلة اللعب.
+review-earned = لم يكن لك فوز مضمون في البداية. فكل فرصة أتيحت لك جاءت من مواصلة اللعب.
 review-retry = محاولة أخرى من هناك
 review-retry-help = المحاولة الأخرى مباراة جديدة، وتبقى هذه كما هي.
 review-retry-help-optimal = المحاولة الأخرى مباراة جديدة ضد «مثالي»، وتبقى هذه كما هي.
@@ -27,25 +26,25 @@ review-retry-help-optimal = المحاولة الأخرى مباراة جديد�
 review-no-moves = لا نقلات بعد
     .text = لا شيء للمراجعة قبل أن تُلعب نقلة.
 review-so-far = لا أخطاء حتى الآن
-    .text = لم ينتقل الفوز من يد إلى يد في أي نقلة.
+    .text = لم يفوّت أحد نقلة رابحة.
 review-blameless = لم تخطئ في شيء
     .text =
-        لم يكن الفوز من هذه البداية ممكنًا أمام خصم لا يخطئ، وخصمك لم يخطئ. لو كنت مكانه لأمكنك
+        لم يكن لك فوز مضمون من هذه البداية، ولم يقع خطأ في نقلات خصمك. إن بدّلت من يلعب أولًا، أمكنك
         الفوز.
 review-wrong-side = اختيار من يبدأ حسم المباراة
     .text =
         { $starter ->
-            [me] لعبت أولًا، وهذه البداية يفوز فيها من يلعب ثانيًا.
-           *[opponent] لعبت ثانيًا، وهذه البداية يفوز فيها من يلعب أولًا.
+            [me] لعبت أولًا، لكن هذه البداية فخ. العب ثانيًا لتفوز.
+           *[opponent] لعبت ثانيًا، لكن هذه البداية ليست فخًا. العب أولًا لتفوز.
         }
 review-flawless = لا أخطاء
-    .you = كان الفوز في يدك من البداية، ولم تفرّط فيه.
+    .you = كان الفوز في يدك من البداية، ونصبت فخًا في كل دور.
     .named =
-        كان الفوز في يد <bdi>{ $winner }</bdi> من البداية إلى النهاية. ولم يكن في وسع
+        كان الفوز في يد <bdi>{ $winner }</bdi> من البداية، مع نصب فخ في كل دور. ولم يكن في وسع
         <bdi>{ $loser }</bdi> فعل ما هو أفضل.
-review-rematch = مباراة أخرى يبدؤها الطرف الآخر
+review-rematch = مباراة أخرى، مع تبديل من يبدأ
 
-review-favourites = في يد من كان الفوز؟
+review-favourites = لمن كان الفوز مضمونًا؟
 review-at-start-you = في البداية: أنت.
 review-at-start-named = في البداية: <bdi>{ $name }</bdi>.
 review-after-move-you = بعد النقلة { $number }: أنت.
@@ -61,9 +60,10 @@ review-changed-hands =
     }
 
 review-moves = نقلة بنقلة
-review-kept = حفاظ على الفوز
-review-threw-away = إضاعة الفوز
-review-nothing-to-keep = لا فوز للحفاظ عليه
+review-kept = نصْب فخ
+review-won = فوز بالمباراة
+review-threw-away = تفويت فوز
+review-nothing-to-keep = من داخل فخ
 review-move-better = كان الفوز ممكنًا بأخذ { $moves }.
 review-analyse = تحليل<span class="sr"> الوضع عند النقلة { $number }</span>
 review-retry-move = محاولة من النقلة { $number }

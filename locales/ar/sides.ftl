@@ -45,8 +45,8 @@ news-you =
     }
 news-named =
     { $heap ->
-        [only] نقلة <bdi class="{ $seat }">{ $name }</bdi>: أخذ { $amount }.
-       *[other] نقلة <bdi class="{ $seat }">{ $name }</bdi>: أخذ { $amount } من الكومة { $heap }.
+        [only] نقلة <bdi class="{ $seat }">{ $name }</bdi>: { $amount } من الكومة.
+       *[other] نقلة <bdi class="{ $seat }">{ $name }</bdi>: { $amount } من الكومة { $heap }.
     }
 listed-move-you =
     { $heap ->

@@ -7,11 +7,14 @@ analysis-heading-of = Analyse von <span class="position">{ $position }</span>
 analysis-over = Das Spiel ist aus
 analysis-last-stone-won = Wer eben den letzten Stein genommen hat, hat gewonnen.
 analysis-last-stone-lost = Wer eben den letzten Stein genommen hat, hat verloren.
-analysis-stuck-and-won = Keine erlaubte Anzahl lässt sich nehmen. Wer am Zug ist, hat also gewonnen.
-analysis-stuck-and-lost = Keine erlaubte Anzahl lässt sich nehmen. Wer am Zug ist, hat also verloren.
-analysis-mover-wins = Wer am Zug ist, gewinnt
-analysis-mover-loses = Wer am Zug ist, verliert
-analysis-no-winning-move = Gegen perfektes Spiel gewinnt kein Zug.
+analysis-stuck-and-won = Es gibt keinen Zug mehr. Wer am Zug ist, hat also gewonnen.
+analysis-stuck-and-lost = Es gibt keinen Zug mehr. Wer am Zug ist, hat also verloren.
+analysis-mover-wins = Wer am Zug ist, kann gewinnen
+analysis-mover-loses = Das ist eine Falle
+analysis-no-winning-move = Wer am Zug ist, verliert, wenn der andere keinen Fehler macht.
+analysis-proof = Warum klappt das immer?
+analysis-values = So findet man die Werte
+analysis-values-chart = Die Werte in einer Tabelle
 analysis-winning-move =
     { $heap ->
         [only]
@@ -23,7 +26,7 @@ analysis-winning-move =
     }
 
 analysis-follow = Einen Zug verfolgen
-analysis-follow-help = Wähle, wie viele du nimmst. Ein Stern zeigt einen Gewinnzug.
+analysis-follow-help = Wähle, wie viele du nimmst. Ein Stern zeigt einen Zug, der eine Falle stellt.
 analysis-option =
     { $heap ->
         [only] Nimm { $amount }

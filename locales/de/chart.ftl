@@ -1,15 +1,15 @@
-### Charts of won and lost positions.
+### Charts of the traps, and of values.
 
-chart-title = Gewonnen oder verloren?
+chart-title = Wo sind die Fallen?
 
 chart-won = G
 chart-lost = V
 chart-key =
-    <b>G</b>: Wer am Zug ist, kann gewinnen. <b>V</b>: Wer am Zug ist, verliert, wenn die Gegenseite
-    keinen Fehler macht.
+    <b>V</b> ist eine Falle: Wer am Zug ist, verliert, wenn der andere keinen Fehler macht.
+    <b>G</b>: Wer am Zug ist, kann gewinnen.
 chart-follow = Wähle eine Stellung, dann siehst du, warum.
 chart-task =
-    Schreibe <b>G</b>, wenn die Seite am Zug sicher gewinnen kann, sonst <b>V</b>.
+    Schreibe <b>G</b>, wo sicher gewinnen kann, wer am Zug ist, und <b>V</b> bei einer Falle.
     Beginne mit der kleinsten Stellung. Siehst du ein Muster?
 chart-axes = Haufen A steht links, Haufen B oben
 
@@ -27,32 +27,43 @@ chart-strip-repeats =
             Zeile eine Wiederholung.
     }
 chart-strip-lost =
-    Verluststellungen sind Haufen der Größe { $sizes }, auch wenn ein beliebiges Vielfaches von
-    { $period } dazukommt.
+    Die Fallen liegen bei { $sizes }, auch wenn ein beliebiges Vielfaches von { $period } dazukommt.
 chart-grid-repeats =
     { $start ->
         [0]
             { $period } Steine mehr auf einem der Haufen ändern nichts. Darum wiederholen sich die
             markierten Blöcke.
        *[other]
-            Hat ein Haufen die Größe { $start } oder mehr, ändern { $period } weitere Steine darauf nichts.
-            Darum wiederholen sich die markierten Blöcke.
+            Hat ein Haufen die Größe { $start } oder mehr, ändern { $period } weitere Steine darauf
+            nichts. Darum wiederholen sich die markierten Blöcke.
     }
 chart-plain-strip =
     { $ending ->
        *[normal]
-            Ohne Höchstzahl ist nur der leere Haufen eine Verluststellung: Jeden anderen kann man
-            ganz nehmen.
+            Ohne Höchstzahl ist nur der leere Haufen eine Falle: Jeden anderen kann man ganz nehmen.
         [misere]
-            Ohne Höchstzahl ist nur ein Haufen mit 1 Stein eine Verluststellung: Jeden größeren kann
-            man darauf verkleinern.
+            Ohne Höchstzahl ist nur ein Haufen mit 1 Stein eine Falle: Jeden größeren kann man
+            darauf verkleinern.
     }
 chart-plain-grid =
     { $ending ->
-       *[normal] Die Verluststellungen liegen auf der Diagonale, wo beide Haufen gleich groß sind.
+       *[normal] Die Fallen liegen auf der Diagonale, wo beide Haufen gleich groß sind.
         [misere]
-            Ab 2/2 liegen die Verluststellungen auf der Diagonale, wo beide Haufen gleich groß sind.
-            Davor ist nur ein Einzelstein ganz allein eine Verluststellung.
+            Ab 2/2 liegen die Fallen auf der Diagonale, wo beide Haufen gleich groß sind. Davor ist
+            es nur dann eine Falle, wenn ein einziger Stein daliegt.
     }
 chart-no-repeat =
     Irgendwann wiederholt sich das Muster, aber { $most } Steine reichen nicht, um das zu zeigen.
+
+chart-values-title = Werte
+chart-show-values = Werte zeigen
+chart-values-key =
+    Der Wert eines Haufens ist die erste Zahl ab 0, die kein Zug von dort aus als Wert erreicht. Die
+    Fallen haben den Wert 0.
+chart-values-grid =
+    Bei zwei Haufen zerlegst du ihre Werte in Gruppen und addierst die Gruppen, die allein sind. Das
+    heißt Nim-Addition.
+chart-values-task = Trage alle Werte ein. Beginne mit der kleinsten Stellung.
+chart-no-values =
+    Werte helfen nur bei „Letzter gewinnt“. Bei „Letzter verliert“ kann man zwei Haufen nicht
+    beurteilen, indem man ihre Werte addiert. Darum zeigt diese Tabelle die Fallen.

@@ -4,7 +4,9 @@ daily-title = Tagesspiel
 daily-of = Tagesspiel, { $date }
 daily-practice-of = Übung, { $date }
 daily-shared-title = Das Nim-Tagesspiel: anfangen oder nachziehen?
-daily-task = Der Computer ist fehlerlos, doch eine Seite kann ihn schlagen. Der erste Versuch zählt.
+daily-task =
+    Der Computer macht keine Fehler, aber wenn du gut wählst, kannst du ihn schlagen. Der erste
+    Versuch zählt.
 daily-practice = Das ist zum Üben und zählt nicht für deine Serie.
 daily-late = Dieser Tag ist vorbei. Sein Spiel zählt nicht für deine Serie.
 daily-going = Dein erster Versuch läuft
@@ -14,6 +16,9 @@ daily-lost = Im ersten Versuch verloren
 daily-given-up = Den ersten Versuch hast du aufgegeben
 daily-see-result = Dein Ergebnis
 daily-copy-help = Ein Klick oder langes Drücken markiert alles. Der Text verrät nichts.
+daily-lesson = Den Trick für dieses Spiel zeigt <a href="{ $url }">die Lektion „{ $title }“</a>.
+daily-analysis =
+    Zu dieser Regel gibt es keine Lektion. <a href="{ $url }">Sieh nach, wer gewinnt und warum</a>.
 
 daily-result-title = Nim-Tagesspiel { $date }
 daily-result-won = Im ersten Versuch gewonnen

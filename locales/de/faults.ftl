@@ -18,8 +18,8 @@ fault-numbered-piles =
 fault-piles-in-columns =
     Haufen können keine Spalten sein, gib also jedem eine Zeile, etwa „Pile A: ||| (3)“
 fault-unreadable-limit =
-    Die Höchstzahl muss eine Zahl von 1 bis { $most } sein oder eine ganze Liste in einer Zeile, etwa
-    „Take limit: exactly 1, 3 or 4 a turn.“
+    Die Höchstzahl muss eine Zahl von 1 bis { $most } sein oder eine ganze Liste in einer Zeile,
+    etwa „Take limit: exactly 1, 3 or 4 a turn.“
 fault-too-many-piles = Ein Spiel darf höchstens { $most } Haufen haben, mit Buchstaben ab A
 fault-too-many-stones = Ein Haufen darf höchstens { $most } Steine haben
 fault-too-many-messages =
@@ -48,7 +48,8 @@ fault-two-moves =
     { $second-amount } von { $second-pile }, erlaubt ist aber nur einer
 fault-two-positions = Es ist unklar, welche Stellung die neueste ist, lass also nur diese stehen
 
-fault-pile-grew = Haufen { $pile } ist seit der zitierten Stellung gewachsen, in der er { $was } hatte
+fault-pile-grew =
+    Haufen { $pile } ist seit der zitierten Stellung gewachsen, in der er { $was } hatte
 
 fault-game-over = Das Spiel ist aus
 fault-no-such-pile = Es gibt keinen Haufen { $pile }
@@ -72,8 +73,10 @@ fault-sender-resigns = Die Gegenseite gibt auf, also gibt es keinen Zug zu spiel
 
 fault-other-ending =
     { $ending ->
-       *[normal] Die Nachricht nennt die andere Endregel, in diesem Spiel gilt aber „Letzter gewinnt“
-        [misere] Die Nachricht nennt die andere Endregel, in diesem Spiel gilt aber „Letzter verliert“
+       *[normal]
+            Die Nachricht nennt die andere Endregel, in diesem Spiel gilt aber „Letzter gewinnt“
+        [misere]
+            Die Nachricht nennt die andere Endregel, in diesem Spiel gilt aber „Letzter verliert“
     }
 fault-unwanted-limit = Die Nachricht nennt eine Höchstzahl, dieses Spiel hat aber keine
 fault-other-limit = Die Nachricht nennt eine andere Höchstzahl, in diesem Spiel ist sie { $most }

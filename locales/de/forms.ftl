@@ -12,7 +12,8 @@ form-start = Spiel starten
 field-not-a-choice = Für { $field } ist nur einer dieser Werte möglich: { $keywords }.
 field-not-a-computer = Als Gegner ist nur einer dieser Werte möglich: easy, medium, optimal.
 field-bad-limit =
-    Die Höchstzahl muss eine ganze Zahl von 1 bis { $most } sein. Lass das Feld leer, wenn keine gilt.
+    Die Höchstzahl muss eine ganze Zahl von 1 bis { $most } sein. Lass das Feld leer, wenn keine
+    gilt.
 field-bad-count = Ein zufälliger Start kann 1 bis { $most } Haufen haben.
 field-bad-sheet = Die Blattnummer muss eine ganze Zahl sein, z. B. 1.
 field-bad-seed =
@@ -25,6 +26,7 @@ field-bad-typed-move =
     Das ist kein Zug. Gib den Buchstaben des Haufens ein, falls er einen hat, und dann die Anzahl.
 field-name-too-long = Ein Name darf höchstens { $most } Zeichen haben.
 field-no-move = Es war kein Zug gewählt. Wähle einen Stein und drücke „Nimm“.
+field-no-answer = Es war keine Antwort gewählt. Drücke auf eine der Antworten.
 field-no-action = Im Formular stand nicht, was zu tun ist, also wurde nichts geändert.
 
 heaps-none = Gib die Haufen als Liste von Zahlen ein, z. B. 3 4 5.

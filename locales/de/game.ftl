@@ -27,6 +27,8 @@ game-random = Zufall
 game-hint = Tipp
 game-groups = Gruppen
     .off = Gruppen<span class="sr"> sind an: ausschalten</span>
+game-rows = Reihen
+    .off = Reihen<span class="sr"> sind an: ausschalten</span>
 game-as-text = Dieses Spiel als Text
 game-every-move-as-text = Alle Züge als Text
 game-how-to-play = So wird gespielt

@@ -1,9 +1,9 @@
-### The four steps of a hint, in a position that is won and in one that is lost.
+### The four steps of a hint: where the player can win, and where they are in a trap.
 
 hint-won = <b>Ja,</b> von hier aus kannst du gewinnen.
-hint-lost = Gegen perfektes Spiel <b>gewinnt hier kein Zug</b>.
+hint-lost = <b>Du sitzt in der Falle:</b> Kein Zug gewinnt sicher.
 hint-heap-won = In <b>Haufen { $heap }</b> steckt ein Gewinnzug.
-hint-heap-lost = Kein Zug gewinnt, aber die beste Chance bietet <b>Haufen { $heap }</b>.
+hint-heap-lost = Du sitzt in der Falle. Die beste Chance bietet <b>Haufen { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] Nimm <b>{ $amount }</b>, um zu gewinnen.
@@ -11,19 +11,15 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] Kein Zug gewinnt. Die beste Chance: Nimm <b>{ $amount }</b>.
-       *[other] Kein Zug gewinnt. Die beste Chance: Nimm <b>{ $amount } von Haufen { $heap }</b>.
-    }
-hint-why-toughest =
-    { $heap ->
-        [only] Nimmst du { $amount }, hat die Gegenseite den kleinsten Anteil an Gewinnzügen.
+        [only] Du sitzt in der Falle. Die beste Chance: Nimm <b>{ $amount }</b>.
        *[other]
-            Nimmst du { $amount } von Haufen { $heap }, hat die Gegenseite den kleinsten Anteil an
-            Gewinnzügen.
+            Du sitzt in der Falle. Die beste Chance: Nimm <b>{ $amount } von Haufen { $heap }</b>.
     }
+hint-why-best-try = Nach diesem Zug macht der andere am ehesten einen Fehler.
 
 hint-ask-heap = Welcher Haufen?
-hint-ask-toughest = Was ist die beste Chance?
+hint-ask-best-try = Was ist die beste Chance?
 hint-ask-amount = Wie viele?
 hint-ask-why = Warum?
 hint-ask-groups = Gruppen zeigen
+hint-ask-rows = Reihen zeigen

@@ -7,7 +7,8 @@ import-intro =
     Füge eine Herausforderung ein, eine Antwort, irgendeine Nachricht aus einem laufenden Spiel oder
     den ganzen Text eines Spiels. Bevor es losgeht, siehst du, was erkannt wurde.
     Gelesen wird nur Englisch.
-import-help = Um jemanden herauszufordern, <a href="{ $new-url }">starte ein Spiel per Nachricht</a>.
+import-help =
+    Um jemanden herauszufordern, <a href="{ $new-url }">starte ein Spiel per Nachricht</a>.
 import-message = Die Nachricht
 import-read = Einlesen
 import-read-again = Neu einlesen
@@ -16,8 +17,8 @@ import-understood = Das wurde erkannt
 import-warning = <b>Prüfe das zuerst.</b>
 import-source = Aus Zeile { $line }: „<bdi>{ $quote }</bdi>“
 import-ending-assumed =
-    Die Nachricht nennt keine Endregel, also wurde der Standard „Letzter verliert“ <b>angenommen</b>.
-    Gelesen wird nur Englisch.
+    Die Nachricht nennt keine Endregel, also wurde der Standard „Letzter verliert“
+    <b>angenommen</b>. Gelesen wird nur Englisch.
 import-takes-assumed =
     Die Nachricht nennt keine Höchstzahl, also wurde <b>angenommen</b>, dass keine gilt.
     Gelesen wird nur Englisch.

@@ -2,6 +2,7 @@
 
 language-name = Deutsch
 language-direction = ltr
+language-has-spaces = yes
 
 site-name = Nim
 

@@ -1,46 +1,84 @@
-### The two courses, and the lessons in them.
+### The three courses, and the lessons in them.
 
 learn-title = Lernen
 learn-heading = Gewinnen lernen
-learn-main-intro =
-    Kurze Spiele gegen einen Computer, der nie einen Fehler macht. Du kannst jedes gewinnen, und für
-    jedes brauchst du eine neue Idee.
-learn-younger = Jüngere können mit einem Haufen anfangen.
-learn-main-finished =
-    Du hast Optimal mit beiden Endregeln geschlagen, ganz ohne Hilfe. Jetzt kannst du jedes Nim-Spiel
-    gewinnen, das zu gewinnen ist. Probiere <a href="{ $url }">das Tagesspiel</a>.
-learn-one-heap = Ein Haufen, für Jüngere
-    .intro = Du musst nur zählen können. Den Kurs oben brauchst du dafür nicht.
-    .finished = Du hast alle Spiele mit einem Haufen gewonnen. Probiere jetzt den Kurs oben.
-learn-progress = { $won } von { $count } gewonnen
-learn-start = Hier geht es los
-learn-go-on = Weiter: { $title }
+
+course-title =
+    { $course ->
+        [count] Zählen und gewinnen
+        [win] Bei Nim gewinnen
+       *[why] Warum es klappt
+    }
+course-age = Ab etwa { $age } Jahren
+course-intro =
+    { $course ->
+        [count] Ein Haufen und ein Trick, der immer gewinnt. Wenn du zählen kannst, schaffst du das.
+        [win] Mehrere Haufen. Lerne, einen Computer zu schlagen, der nie einen Fehler macht.
+       *[why]
+            Beweise, dass der Trick aus „Bei Nim gewinnen“ immer klappt. Nutze ihn dann für neue
+            Spiele.
+    }
+course-finished =
+    { $course ->
+        [count]
+            <b>Du kannst zählen und gewinnen!</b> Spiele 21 mit jemandem und lass volle Reihen
+            übrig. Weiter geht es mit <a href="{ $url }">„Bei Nim gewinnen“</a>.
+        [win]
+            <b>Du kannst bei Nim gewinnen!</b> Du hast den besten Computer ohne Hilfe geschlagen.
+            Finde jetzt heraus, <a href="{ $url }">warum es klappt</a>.
+       *[why]
+            <b>Du weißt, warum es klappt!</b> Du hast es bewiesen und mit Werten gewonnen. Probiere
+            jetzt <a href="{ $url }">das Tagesspiel</a>.
+    }
+course-progress = { $won } von { $count } gewonnen
+course-is-finished = ✓ Geschafft
+course-new-lessons =
+    { $count ->
+        [one] { $count } neue Lektion
+       *[other] { $count } neue Lektionen
+    }
+course-start = Start
+course-go-on = Weiter
+course-go-on-with = Weiter: { $title }
+course-all = Alle Kurse
+
 learn-won = ✓ Gewonnen
-learn-half-played = Angefangen
+learn-half-played = Begonnen
+learn-new = Neu
+learn-quiz = Quiz
 learn-more = Mehr zum Lernen
 learn-daily = Jeden Tag ein neues Spiel, für alle dasselbe.
 learn-puzzles = Finde den Gewinnzug.
 learn-analysis = Wer in einer beliebigen Stellung gewinnt und warum.
-learn-charts = Die Verluststellungen und das Muster, das sie bilden.
+learn-charts = Wo die Fallen liegen und welches Muster sie bilden.
 learn-worksheets = Stellungen zum Ausdrucken für die Klasse, mit Lösungen.
+learn-proof = Warum der Trick immer klappt, auf einer Seite.
+
+learn-reset-link = Neu anfangen, für das nächste Kind
+learn-reset = Deine Lektionen zurücksetzen?
+    .warning =
+        Jede Lektion, die hier gewonnen oder begonnen wurde, ist dann wieder neu. Deine anderen
+        Spiele, deine Rätsel und deine Serie im Tagesspiel bleiben. Das lässt sich nicht rückgängig
+        machen.
+    .confirm = Zurücksetzen
+    .cancel = Behalten
+    .done = Die Lektionen sind bereit für das nächste Kind.
 
 lesson-heading = Lektion { $number } von { $count }: { $title }
-    .one-heap = Ein Haufen, { $number } von { $count }: { $title }
 lesson-show-idea = Idee zeigen
 lesson-next = Nächste Lektion
-lesson-test = Zum Abschlusstest
-lesson-next-test = Jetzt „Letzter verliert“
+lesson-test = Zum Test
 lesson-finish = Kurs beenden
-lesson-list = Kurs
+lesson-list = Lektionen
 
-coach-key-move = <b>Das war der Schlüsselzug!</b>
+coach-key-move = <b>Guter Zug!</b>
 coach-slipped = <b>Guter Versuch,</b> aber so ist der Sieg weg.
 coach-take-back = Zug zurück
 coach-slipped-earlier = Der Sieg ging schon bei Zug { $number } verloren.
 coach-go-back = Dorthin zurück
 coach-wrong-side =
     { $starter ->
-        [me] <b>Guter Versuch,</b> aber wer anfängt, verliert hier.
-       *[opponent] <b>Guter Versuch,</b> aber wer nachzieht, verliert hier.
+        [me] <b>Guter Versuch,</b> aber wer hier anfängt, sitzt in der Falle.
+       *[opponent] <b>Guter Versuch,</b> aber hier musst du anfangen, um zu gewinnen.
     }
 coach-choose-again = Neu wählen

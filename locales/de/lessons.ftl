@@ -1,87 +1,186 @@
-### The words of each lesson, by its number.
+### The words of each lesson, by its number. They stand in the order of the three courses.
 
 lesson-title =
     { $lesson ->
+        [15] Vier Steine
+        [9] 3er-Reihen
+        [16] Extrasteine
+        [17] Ist das eine Falle?
+        [18] 4er-Reihen
+        [10] Das Spiel mit 21
+        [11] Wer fängt an?
+        [19] Der letzte Stein verliert
         [1] Ein Haufen
         [2] Zwei gleiche Haufen
         [3] Zwei ungleiche Haufen
         [4] Einzelsteine
-        [5] Eins, zwei, drei
-        [6] 4er-, 2er- und 1er-Gruppen
-        [7] Große Stellungen
-        [8] Der Kniff bei „Letzter verliert“
-        [9] Nimm 1 oder 2
-        [10] Das Spiel mit 21
-        [11] Wer fängt an?
+        [5] Drei Haufen
+        [20] Gruppen
+        [21] Partner
+        [22] Eine Gruppe allein
+        [23] Haufen abdecken
+        [6] Drei, fünf, sieben
+        [7] Große Haufen
+        [8] Letzter verliert: der Kniff
+        [13] Test: Letzter gewinnt
+        [14] Test: Letzter verliert
+        [24] Rückwärts denken
         [12] Nimm 1, 3 oder 4
-        [13] Abschlusstest, Letzter gewinnt
-       *[14] Abschlusstest, Letzter verliert
+        [25] Kein Ausweg
+        [26] Jedes Brett reparieren
+        [27] Der Beweis
+        [28] Haufen in Reihen
+        [29] Werte
+        [30] Ein Wert ist wie ein Haufen
+        [31] Mit Werten spielen
+       *[32] Test mit Werten
     }
 
 lesson-task =
     { $lesson ->
-        [1] Nimm so viele Steine, wie du willst. Alle über dem gewählten kommen mit. Gewinne!
-        [2] Man nimmt nur von einem Haufen. Erst waren beide gleich. Was hat der Computer geändert?
-        [3] Diesmal fängst du an. Was möchtest du dem Computer übrig lassen?
-        [4] Einzelsteine kann man nur einzeln nehmen. Zähle voraus.
-        [5] Gleichmachen geht hier nicht. Wie lässt du dem Computer keinen guten Zug?
-        [6]
-            Ein Haufen zerfällt in Gruppen, die größte zuerst: 7 ist 4 + 2 + 1. Probiere in jedem
-            Zug Steine aus, bis überall <b>paarig</b> steht. Dann nimm.
-        [7]
-            Derselbe Trick, jetzt auch mit 8ern. Sind die Haufen klein, blende die Gruppen mit
-            „Gruppen“ aus. Schaffst du es allein?
-        [8] Jetzt verliert der letzte Stein. Bilde Paare wie bisher, aber hör rechtzeitig damit auf.
-        [9] Nimm 1 oder 2 Steine. Bekommst du den letzten?
-        [10] Jetzt darfst du 1, 2 oder 3 nehmen. Wie viele lässt du am besten übrig?
-        [11] Hier liegen 16 Steine. Wer soll bei 16 am Zug sein?
-        [12] Diesmal darf niemand 2 nehmen. Und wenn du 2 übrig lässt?
+        [15]
+            Du und der Computer wechselt euch ab. Tippe auf 1 oder 2 und nimm so viele mit „Nimm“.
+            Bekommst du den letzten Stein vom Haufen?
+        [9] Die Steine liegen in 3er-Reihen. Oben liegt ein Extrastein. Was lässt du übrig?
+        [16] Mehr Steine, derselbe Trick. Wie viele Extrasteine gibt es?
+        [17] Wer in einer Falle am Zug ist, verliert. Eine Falle hat nur volle 3er-Reihen.
+        [18]
+            Jetzt darfst du 1, 2 oder 3 nehmen. Den Zug des Computers kannst du auf 4 ergänzen. Eine
+            volle Reihe hat also 4.
+        [10] Das ist das berühmte Spiel mit 21. Wie viele Extrasteine gibt es?
+        [11] Es gibt keine Extrasteine. Wer soll anfangen?
+        [19] Jetzt verliert, wer den letzten Stein nimmt. Der mit dem ✕ ist für den Computer!
+        [1]
+            Nimm, so viele du willst. Tippst du einen Stein an, kommen alle darüber mit. Gewinnst du
+            mit einem Zug?
+        [2]
+            Pro Zug nimmt man nur von einem Haufen. Beide hatten erst 4. Was hat der Computer
+            geändert?
+        [3] Diesmal fängst du an. Was lässt du übrig, damit du nachmachen kannst?
+        [4]
+            Ein Haufen mit 1 Stein heißt Einzelstein. Kannst du nur Einzelsteine übrig lassen?
+            Zähle, wie viele du brauchst.
+        [5] Für drei Haufen brauchst du eine neue Falle. Findest du sie?
+        [20]
+            Mit Gruppen findest du Fallen. Sie verdoppeln sich: 1, 2, 4 oder 8 Steine. Bilde die
+            größte Gruppe, die geht, dann die nächste.
+        [21]
+            Zwei Gruppen mit gleich vielen Steinen sind Partner. Jede kann nur einen Partner haben.
+            Eine Gruppe ohne Partner ist allein.
+        [22] Eine Gruppe ist allein. Nimm so viele Steine oben von ihrem Haufen.
+        [23]
+            Suche die größte Gruppe, die allein ist, und decke ihren Haufen mit der Hand ab. Rechne
+            zusammen, was dann allein ist. Lass so viele im abgedeckten Haufen, auch wenn es 0 sind.
+        [6] Es gibt drei 1er: Zwei sind Partner, einer ist allein. Stell mit jedem Zug eine Falle.
+        [7] Derselbe Trick, jetzt auch mit 8er-Gruppen. Welchen Haufen deckst du ab?
+        [8]
+            Jetzt verliert der letzte Stein. Spiele wie bisher, bis nur ein Haufen mehr als einen
+            Stein hat. Dann überlege neu!
         [13]
-            Neues Brett, keine Hilfe. Zerlege jeden Haufen im Kopf in 4, 2 und 1. <b>Fang an, wenn
-            eine Gruppe ohne Partner ist.</b> Sonst zieh nach.
-       *[14]
-            Wähle wie zuvor, bilde Paare. <b>Denk an den Kniff:</b> Bei nur einem großen Haufen lass
-            eine ungerade Zahl von Einzelsteinen übrig.
+            Jetzt ohne Hilfe. <b>Ist eine Gruppe allein, fang an.</b> Sonst lass den Computer
+            anfangen.
+        [14]
+            <b>Ist eine Gruppe allein, fang an.</b> Sonst lass den Computer anfangen. Hat nur ein
+            Haufen mehr als einen Stein, lass eine ungerade Zahl von Einzelsteinen übrig.
+        [24]
+            0 ist eine Falle, denn es gibt keinen Zug. Eine Zahl ist eine Falle, wenn von ihr kein
+            Zug zu einer Falle führt.
+        [12] Niemand darf 2 nehmen. Nutze deine Tabelle und stell mit jedem Zug eine Falle.
+        [25] Hier ist keine Gruppe allein. Kannst du so ziehen, dass das so bleibt?
+        [26]
+            Decke den Haufen mit der größten Gruppe ab, die allein ist. Lass darin einen Partner für
+            jede Gruppe, die dann allein ist.
+        [27] Der Computer hat gezogen, jetzt bist du dran.
+        [28]
+            Nimmt der Computer 1, 2 oder 3, kannst du auf 4 ergänzen. Volle 4er-Reihen zählen also
+            nicht. Spiele Nim mit den Extrasteinen oben!
+        [29]
+            Bei mehreren Haufen bekommt jeder einen <b>Wert</b>, ein leerer die 0. Suche die Werte,
+            die ein Zug erreichen kann. Die erste Zahl von 0, 1, 2, 3 …, die fehlt, ist der Wert des
+            Haufens.
+        [30] Beide Werte waren gleich. Dann hat der Computer einen erhöht. Mach sie wieder gleich.
+        [31] Die Werte sind 3, 2 und 0. Zerlege sie in Gruppen, als wären es Haufen.
+       *[32]
+            Suche den Wert jedes Haufens in der Tabelle. <b>Ist eine Gruppe der Werte allein, fang
+            an.</b> Sonst lass den Computer anfangen.
     }
 
 lesson-idea =
     { $lesson ->
-        [1] <b>Nur noch ein Haufen? Nimm ihn ganz.</b> Lass also nie nur einen Haufen übrig.
-        [2]
-            <b>Mach jeden Zug nach.</b> Nimmt der Computer von einem Haufen, nimm gleich viele vom
-            anderen. Dann sind beide wieder gleich: Du hast immer eine Antwort und bekommst den
-            letzten Stein.
-        [3]
-            <b>Mach die Haufen gleich, dann mach nach.</b> Verkleinere den größeren auf die Größe
-            des kleineren. Wer bei gleichen Haufen am Zug ist, verliert.
-        [4]
-            <b>Lass eine gerade Zahl von Einzelsteinen übrig.</b> Dann geht es paarweise: einer für
-            den Computer, einer für dich. Mach bei 1, 1, 1 und 4 aus der 4 eine Eins: vier
-            Einzelsteine.
-        [5]
-            <b>Lass Haufen mit 1, 2 und 3 übrig.</b> Was der Computer auch nimmt, du kannst danach
-            genau zwei gleiche Haufen übrig lassen. Dann mach nach.
-        [6]
-            <b>Gib jeder Gruppe einen Partner.</b> Dann zerstört jeder Zug des Computers ein Paar,
-            und du kannst es immer flicken. Du machst wieder nach, Gruppe für Gruppe, und bekommst
-            den letzten Stein.
-        [7]
-            <b>Wähle einen Haufen mit der größten Gruppe ohne Partner.</b> Welche Gruppen haben in
-            den anderen Haufen keinen? Addiere sie und lass in deinem so viele übrig.
-        [8]
-            <b>Bilde Paare, bis nur ein Haufen mehr als einen Stein hat.</b> Lass dort einen oder
-            keinen, sodass eine <em>ungerade</em> Zahl von Einzelsteinen bleibt. Den letzten bekommt
-            der Computer.
+        [15] <b>Lass 3 übrig.</b> Nimmt der Computer dann 1, nimmst du 2. Nimmt er 2, nimmst du 1.
         [9]
-            <b>Lass erst 6 übrig, dann 3.</b> Nimmt der Computer 1, nimmst du 2. Nimmt er 2, nimmst
-            du 1. Zusammen sind das immer 3, also gehört der letzte Stein dir.
-        [10]
-            <b>Lass 20, 16, 12, 8 und 4 übrig.</b> Das ist die Viererreihe! Was der Computer auch
-            nimmt, ergänze es auf 4.
+            <b>Lass nur volle Reihen übrig.</b> Der Computer fängt jede Reihe an, und du räumst sie
+            leer. So bekommst du den letzten Stein.
+        [16]
+            <b>Nimm jedes Mal die Extrasteine.</b> Volle Reihen sind eine <b>Falle</b>: Wer dann am
+            Zug ist, verliert.
+        [17]
+            <b>Fallen findest du auch, ohne die Reihen zu sehen.</b> Zähle in Dreierschritten: 3, 6,
+            9.
+        [18]
+            <b>Lass nur volle 4er-Reihen übrig.</b> Egal, was der Computer nimmt: Räum seine Reihe
+            leer.
+        [10] <b>Zähle in Viererschritten: Lass 20, 16, 12, 8 und 4 übrig.</b> Dann nimm den Rest.
         [11]
-            <b>16 ist schon in der Viererreihe, also lass den Computer anfangen.</b> Nimm dann jedes
-            Mal so viele, dass es zusammen 4 sind.
-       *[12]
-            <b>Lass 9, 7 oder 2 übrig.</b> Bei 2 muss der Computer 1 nehmen, der letzte ist deiner.
-            Nach 9 oder 7 erreichst du immer eine kleinere dieser Zahlen oder nimmst alle.
+            <b>16 ist schon eine Falle, also lass den Computer anfangen.</b> Räum dann jede Reihe
+            leer, die er anfängt.
+        [19] <b>Lass den markierten Stein und volle Reihen übrig.</b> Also 7, dann 4, dann 1.
+        [1]
+            <b>Ist nur noch ein Haufen da, nimm ihn ganz.</b> Lass dem Computer also nie nur einen
+            Haufen.
+        [2]
+            <b>Mach jeden Zug nach.</b> Nimm so viele wie der Computer, aber vom anderen Haufen. So
+            hast du immer eine Antwort und bekommst den letzten Stein.
+        [3]
+            <b>Mach die Haufen gleich, dann mach jeden Zug nach.</b> Zwei gleiche Haufen sind eine
+            <b>Falle</b>: Wer dann am Zug ist, verliert.
+        [4]
+            <b>Eine gerade Zahl von Einzelsteinen ist eine Falle.</b> Der Computer nimmt einen, du
+            nimmst einen und so weiter. Mach am Anfang aus der 4 eine 1.
+        [5]
+            <b>Haufen mit 1, 2 und 3 sind eine Falle.</b> Egal, was der Computer davon nimmt: Du
+            kannst genau zwei gleiche Haufen übrig lassen. Dann mach jeden Zug nach.
+        [20]
+            <b>Jeder Haufen lässt sich nur auf eine Art in Gruppen zerlegen.</b> Keine zwei seiner
+            Gruppen sind gleich.
+        [21] <b>Ist keine Gruppe allein, ist es eine Falle.</b>
+        [22]
+            <b>Jetzt muss der Computer eine Gruppe allein lassen.</b> Das kannst du immer
+            <b>reparieren</b>, mit einer neuen Falle.
+        [23]
+            <b>Abdecken, zusammenrechnen, so viele übrig lassen.</b> Das klappt immer, wenn eine
+            Gruppe allein ist.
+        [6]
+            <b>Gib jeder Gruppe einen Partner.</b> Ist eine allein, nimm so viele von ihrem Haufen.
+            Sind mehrere allein, decke wieder einen Haufen ab.
+        [7]
+            <b>Decke einen Haufen mit der größten Gruppe ab, die allein ist.</b> Am Anfang ist das
+            ein 8er. Rechne zusammen, was dann allein ist, und lass so viele übrig.
+        [8]
+            <b>Stopp, wenn nur ein Haufen mehr als einen Stein hat.</b> Lass dort 1 oder 0, sodass
+            eine <em>ungerade</em> Zahl von Einzelsteinen bleibt. Bis dahin lass keine Gruppe
+            allein.
+        [24] <b>Wer rückwärts denkt, findet bei jeder Regel die Fallen.</b>
+        [12]
+            <b>Lass 9, 7 oder 2 übrig.</b> Egal, was der Computer dann nimmt: Du erreichst wieder
+            eine dieser Zahlen. Oder du kannst den ganzen Rest nehmen.
+        [25] <b>Ist keine Gruppe allein, lässt jeder Zug eine allein.</b>
+        [26]
+            <b>Ist eine Gruppe allein, gibt es einen Zug, der keine allein lässt.</b> Die neuen
+            Partner sind zusammen kleiner als die Gruppe, die du auflöst.
+        [27]
+            <b>Das ist der Beweis, für beide Endregeln.</b> <a href="{ $proof-url }">Lies ihn auf
+            einer Seite</a>.
+        [28]
+            <b>Lass bei den Extrasteinen keine Gruppe allein.</b> Fängt der Computer eine volle
+            Reihe an, ergänze seinen Zug im selben Haufen auf 4. Dann sind die Extrasteine wie
+            vorher.
+        [29] <b>Die Fallen sind die Haufen mit dem Wert 0.</b>
+        [30]
+            <b>Ein Wert spielt sich also wie ein Nim-Haufen.</b> Sprague (1935) und Grundy (1939)
+            <a href="{ $proof-url }">haben es bewiesen</a>.
+       *[31]
+            <b>Lass bei den Werten keine Gruppe allein.</b> Finde den Wert, den ein Haufen braucht,
+            und zieh zu einer Zahl mit diesem Wert. Schau in die Tabelle, denn Werte können
+            springen.
     }

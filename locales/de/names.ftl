@@ -35,7 +35,10 @@ amount-from-heap =
         [only] { $amount }
        *[other] { $amount } von Haufen { $heap }
     }
-either = { $first } oder { $second }
+either =
+    { $number ->
+       *[other] { $first } oder { $second }
+    }
 
 both = { $first } und { $second }
 list-more = { $list }, { $next }

@@ -12,37 +12,41 @@ problem-no-such-game = Dieses Spiel ist nicht hier
 
 problem-not-yet = Dieser Tag kommt erst noch
     .text =
-        Ein Tagesspiel öffnet an seinem Tag, um Mitternacht UTC. Das aktuelle findest du unter „Heute“.
+        Ein Tagesspiel öffnet an seinem Tag, um Mitternacht UTC. Das aktuelle findest du unter
+        „Heute“.
 
 problem-damaged = Dieses Spiel ist nicht lesbar
     .text =
-        Das Spiel ist in der Datenbank des Servers beschädigt. Deine anderen Spiele sind unverändert.
+        Das Spiel ist in der Datenbank des Servers beschädigt. Deine anderen Spiele sind
+        unverändert.
     .advice = Du kannst <a href="{ $url }">dieses Spiel löschen</a>.
 
 problem-wrong-method = Das geht hier nicht
     .text = Diese Adresse nimmt solche Anfragen nicht an.
 
 problem-malformed = Das war nicht lesbar
-    .text = Die Anfrage war unvollständig oder enthielt ein Feld doppelt, also wurde nichts geändert.
+    .text =
+        Die Anfrage war unvollständig oder enthielt ein Feld doppelt, also wurde nichts geändert.
 
 problem-not-a-form = Das war nicht lesbar
     .text = Es wurde nichts geändert. Sende die Felder als application/x-www-form-urlencoded.
 
 problem-needs-cookie = Nim braucht ein Cookie
     .text =
-        Ein Cookie verbindet deine Spiele mit diesem Browser. Der Browser hat es nicht gesendet, also
-        wurde nichts geändert.
+        Ein Cookie verbindet deine Spiele mit diesem Browser. Der Browser hat es nicht gesendet,
+        also wurde nichts geändert.
     .advice =
         Falls dieser Browser Cookies blockiert, erlaube sie für diese Website. Geh dann zurück und
         lade die Seite neu.
-    .address = Das Cookie gilt für <a href="{ $url }">{ $url }</a>, spiele also unter dieser Adresse.
+    .address =
+        Das Cookie gilt für <a href="{ $url }">{ $url }</a>, spiele also unter dieser Adresse.
 
 problem-cross-site = Das kam von einer anderen Website
     .text = Das Formular kam nicht von den Seiten dieses Servers, also wurde nichts geändert.
     .for-hosts = Falls du diesen Server betreibst
     .advice =
-        Setze hinter einem Proxy <code>--public-url</code> (oder <code>NIM_PUBLIC_URL</code>) auf die
-        Adresse, die zum Spielen geöffnet wird, mit Port und Unterpfad.
+        Setze hinter einem Proxy <code>--public-url</code> (oder <code>NIM_PUBLIC_URL</code>) auf
+        die Adresse, die zum Spielen geöffnet wird, mit Port und Unterpfad.
     .set = Zurzeit ist es <code>{ $url }</code>.
     .unset = Zurzeit ist es nicht gesetzt.
 
@@ -50,8 +54,10 @@ problem-too-slow = Das hat zu lange gedauert
     .text = Die Anfrage kam nicht rechtzeitig an, also wurde nichts geändert.
 
 problem-too-large = Das ist zu lang
-    .text = Eine Anfrage darf höchstens { $kib } KiB groß sein, sende also nur die neueste Nachricht.
-    .advice = Mit der Zurück-Taste deines Browsers kommst du zum Formular. Kein Spiel wurde geändert.
+    .text =
+        Eine Anfrage darf höchstens { $kib } KiB groß sein, sende also nur die neueste Nachricht.
+    .advice =
+        Mit der Zurück-Taste deines Browsers kommst du zum Formular. Kein Spiel wurde geändert.
 
 problem-stale = Das Spiel ist schon weiter
     .text =
@@ -66,8 +72,8 @@ problem-too-fast = Zu viele neue Spiele
     .text =
         { $most ->
             [one]
-                Diese Adresse hat ihre Grenze von { $most } neuen Spiel pro Minute erreicht. Versuche
-                es in { $seconds } s noch einmal.
+                Diese Adresse hat ihre Grenze von { $most } neuen Spiel pro Minute erreicht.
+                Versuche es in { $seconds } s noch einmal.
            *[other]
                 Diese Adresse hat ihre Grenze von { $most } neuen Spielen pro Minute erreicht.
                 Versuche es in { $seconds } s noch einmal.
@@ -95,11 +101,12 @@ refused-opponents-turn = Die Gegenseite ist am Zug. Füge ihre Antwort ein, um w
 refused-own-turn = Du bist selbst am Zug, also ist für die Gegenseite kein Zug einzutragen.
 refused-already-over = Das Spiel ist schon aus.
 refused-undo = Es gibt keinen Zug zum Zurücknehmen.
-refused-undo-is-off = Im Tagesspiel und im Abschlusstest wird kein Zug zurückgenommen.
+refused-undo-is-off = Im Tagesspiel und im Test wird kein Zug zurückgenommen.
 refused-redo = Es gibt keinen Zug zum Wiederherstellen.
 refused-not-by-message = Dieses Spiel wird nicht per Nachricht gespielt.
 refused-nothing-to-send = In diesem Spiel gibt es gerade keine Nachricht zu senden.
-refused-help = Bei einem Spiel per Nachricht gibt es den Rückblick erst am Ende. Vorher wäre er ein Tipp.
+refused-help =
+    Bei einem Spiel per Nachricht gibt es den Rückblick erst am Ende. Vorher wäre er ein Tipp.
 refused-help-is-off = In diesem Spiel ist die Hilfe aus. Den Rückblick gibt es erst am Ende.
 refused-stronger = Für dieses Spiel gibt es keinen stärkeren Computer.
 refused-weaker = Für dieses Spiel gibt es keinen leichteren Computer.
@@ -114,5 +121,6 @@ illegal-too-few =
         [0] Der Zug wurde nicht gespielt: Haufen { $heap } ist leer.
        *[other] Der Zug wurde nicht gespielt: Haufen { $heap } hat nur { $count }.
     }
-illegal-over-limit = Der Zug wurde nicht gespielt: In diesem Spiel darf man höchstens { $most } nehmen.
+illegal-over-limit =
+    Der Zug wurde nicht gespielt: In diesem Spiel darf man höchstens { $most } nehmen.
 illegal-not-in-set = Der Zug wurde nicht gespielt: In diesem Spiel muss man { $amounts } nehmen.

@@ -2,8 +2,8 @@
 
 puzzles-title = Rätsel
 puzzles-intro =
-    Jedes Rätsel ist eine Stellung, die du gewinnen kannst. Finde einen Gewinnzug. Der Link zu einem
-    Rätsel zeigt allen dieselbe Stellung.
+    Jedes Rätsel kannst du gewinnen. Finde einen Zug, der dem Computer eine Falle stellt: Dann muss
+    er verlieren. Der Link zu einem Rätsel zeigt allen dieselben Haufen.
 puzzles-easy = Zwei oder drei kleine Haufen, lösbar ohne Gruppen.
 puzzles-medium = Drei oder vier Haufen mit bis zu 7 Steinen.
 puzzles-hard = Vier oder fünf Haufen mit bis zu 15 Steinen.
@@ -20,9 +20,9 @@ puzzle-not-counted-link = Zählt nicht: ein Link, oder Cookies sind aus.
 puzzle-not-counted-full = Zählt nicht: Nur { $most } Rätsel werden gespeichert.
 puzzle-answer = Die Lösung
 puzzle-failed = Leider nicht
-puzzle-refutation = <b class="opp">Computer</b> antwortet mit { $amount } von Haufen { $heap }.
-puzzle-why-solved = Warum der Computer jetzt verliert
-puzzle-why-failed = Warum dieser Zug verliert
+puzzle-refutation = <b class="opp">Der Computer</b> antwortet mit { $amount } von Haufen { $heap }.
+puzzle-why-solved = Warum der Computer in der Falle sitzt
+puzzle-why-failed = Warum du jetzt in der Falle sitzt
 puzzle-next = Nächstes Rätsel
 puzzle-show-answer = Lösung zeigen
 puzzle-play-out = Weiterspielen

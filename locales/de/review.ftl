@@ -24,8 +24,7 @@ review-slip-named =
 review-better = <b>{ $moves }</b> zu nehmen, hätte zum Sieg geführt.
 review-see-why = Warum?
 review-earned =
-    Die Startstellung war gegen perfektes Spiel nicht zu gewinnen. Jede Chance, die du hattest, hast
-    du dir also selbst erspielt.
+    Am Anfang hattest du keinen sicheren Sieg. Jede Chance hast du dir also selbst erspielt.
 review-retry = Ab dort neu versuchen
 review-retry-help = Ein neuer Versuch ist ein neues Spiel. Dieses bleibt, wie es ist.
 review-retry-help-optimal =
@@ -34,25 +33,29 @@ review-retry-help-optimal =
 review-no-moves = Noch keine Züge
     .text = Einen Rückblick gibt es erst nach dem ersten Zug.
 review-so-far = Bisher keine Fehler
-    .text = Kein Zug hat geändert, wer auf Gewinn steht.
+    .text = Niemand hat einen Gewinnzug verpasst.
 review-blameless = Du hast nichts falsch gemacht
     .text =
-        Dieser Start war gegen perfektes Spiel nicht zu gewinnen, und die Gegenseite hat keinen
-        Fehler gemacht. Mit getauschten Seiten kannst du ihn gewinnen.
-review-wrong-side = Die Wahl der Seite hat entschieden
+        Bei diesem Start hattest du keinen sicheren Sieg, und der andere hat keinen Fehler gemacht.
+        Wenn ihr tauscht, wer anfängt, kannst du gewinnen.
+review-wrong-side = Entscheidend war, wer anfängt
     .text =
         { $starter ->
-            [me] Du hast angefangen, aber bei diesem Start gewinnt, wer nachzieht.
-           *[opponent] Du hast nachgezogen, aber bei diesem Start gewinnt, wer anfängt.
+            [me]
+                Du hast angefangen, aber dieser Start ist eine Falle. Lass den anderen anfangen, um
+                zu gewinnen.
+           *[opponent]
+                Du hast den anderen anfangen lassen, aber dieser Start ist keine Falle. Fang selbst
+                an, um zu gewinnen.
         }
 review-flawless = Keine Fehler
-    .you = Du standest von Anfang an auf Gewinn und hast den Sieg nie aus der Hand gegeben.
+    .you = Du konntest von Anfang an gewinnen und hast mit jedem Zug eine Falle gestellt.
     .named =
-        <bdi>{ $winner }</bdi> stand von Anfang an auf Gewinn und hat den Sieg nie aus der Hand gegeben.
-        <bdi>{ $loser }</bdi> hätte nichts besser machen können.
-review-rematch = Revanche: Die andere Seite fängt an
+        <bdi>{ $winner }</bdi> konnte von Anfang an gewinnen und hat mit jedem Zug eine Falle
+        gestellt. <bdi>{ $loser }</bdi> hätte nichts besser machen können.
+review-rematch = Noch mal, und tauschen, wer anfängt
 
-review-favourites = Wer auf Gewinn stand
+review-favourites = Wer sicher gewinnen konnte
 review-at-start-you = Am Anfang: Du.
 review-at-start-named = Am Anfang: <bdi>{ $name }</bdi>.
 review-after-move-you = Nach Zug { $number }: Du.
@@ -63,9 +66,10 @@ review-changed-hands =
     }
 
 review-moves = Zug um Zug
-review-kept = Sieg festgehalten
-review-threw-away = Sieg verschenkt
-review-nothing-to-keep = Kein Sieg zu halten
+review-kept = Falle gestellt
+review-won = Spiel gewonnen
+review-threw-away = Sieg verpasst
+review-nothing-to-keep = Saß in der Falle
 review-move-better = { $moves } zu nehmen, hätte zum Sieg geführt.
 review-analyse = Analyse<span class="sr"> der Stellung bei Zug { $number }</span>
 review-retry-move = Zug { $number } neu versuchen

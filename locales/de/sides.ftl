@@ -1,6 +1,6 @@
 ### The two sides of a game.
 
-name-computer = Computer
+name-computer = Der Computer
 name-opponent = Gegner
 name-player-a = Spieler A
 name-player-b = Spieler B
@@ -46,7 +46,8 @@ news-you =
 news-named =
     { $heap ->
         [only] <bdi class="{ $seat }">{ $name }</bdi> hat { $amount } genommen.
-       *[other] <bdi class="{ $seat }">{ $name }</bdi> hat { $amount } von Haufen { $heap } genommen.
+       *[other]
+            <bdi class="{ $seat }">{ $name }</bdi> hat { $amount } von Haufen { $heap } genommen.
     }
 listed-move-you =
     { $heap ->

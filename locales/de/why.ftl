@@ -1,164 +1,180 @@
-### Why a position is won or lost.
+### Why a position is a trap, or how to leave one. Several of these stand in a row.
 
-why-rounds =
-    Pro Zug nimmt man höchstens { $most }. Was eine Seite auch von einem Haufen nimmt, die andere kann
-    es auf { $round } ergänzen. Volle Runden zu { $round } heben sich auf, und von jedem Haufen zählt
-    nur der Rest.
-why-one-left-over = Ist der Rest 1, zählt der Haufen wie ein Einzelstein.
-
-why-lone-heap =
-    { $ending ->
-       *[normal]
-            Bei „Letzter gewinnt“ siegst du also, wenn du immer ein Vielfaches von { $round } übrig
-            lässt.
-        [misere]
-            Bei „Letzter verliert“ siegst du also, wenn du immer einen Stein mehr als ein Vielfaches
-            von { $round } übrig lässt.
+why-rows = Ein Zug nimmt höchstens { $most }, also kann der nächste immer auf { $row } ergänzen.
+why-last-apart = Der letzte Stein verliert, also leg ihn beiseite. Ohne ihn gibt es noch { $count }.
+why-extra =
+    { $extra ->
+        [0] Eine volle Reihe hat { $row }, also gibt es bei { $count } keine Extrasteine.
+        [one]
+            Eine volle Reihe hat { $row }, also gibt es bei { $count } genau { $extra } Extrastein.
+       *[other]
+            Eine volle Reihe hat { $row }, also gibt es bei { $count } genau { $extra } Extrasteine.
     }
-why-lone-heap-won = Wer am Zug ist, kann das tun.
-why-lone-heap-lost = Wer am Zug ist, hat genau das vor sich.
+why-take-extra = Nimm { $amount }. So lässt du { $left } übrig, und das ist eine Falle.
+why-only-rows = Jeder Zug fängt eine Reihe an, und der nächste kann sie leer räumen.
+why-rows-do-not-matter = Volle { $row }er-Reihen zählen also nicht.
+why-extras = Die Extrasteine je Haufen: { $extras }.
 
-why-singles = Kein Haufen hat mehr als einen Stein, also geht es nur um gerade oder ungerade.
-why-singles-counted =
-    Kein Haufen hat mehr als 1 als Rest, also geht es nur um gerade oder ungerade.
+why-only-heap =
+    { $ending ->
+       *[normal] Es ist nur noch ein Haufen da. Nimm { $amount }, dann hast du den letzten Stein.
+        [misere]
+            Es ist nur noch ein Haufen da. Nimm { $amount } und lass nur den letzten Stein übrig.
+    }
+why-singles =
+    { $counting ->
+       *[stones] Es gibt nur noch Einzelsteine, und zwar { $count }.
+        [extra] Kein Haufen hat mehr als einen Extrastein, und zusammen haben sie { $count }.
+    }
+why-one-big-heap =
+    { $counting ->
+       *[stones] Nur Haufen { $heap } hat mehr als einen Stein.
+        [extra] Nur Haufen { $heap } hat mehr als einen Extrastein.
+    }
 why-singles-aim =
     { $ending ->
-       *[normal]
-            Bei „Letzter gewinnt“ siegst du, wenn du eine gerade Zahl von Einzelsteinen übrig lässt.
-        [misere]
-            Bei „Letzter verliert“ siegst du, wenn du eine ungerade Zahl von Einzelsteinen übrig lässt.
+       *[normal] Bei „Letzter gewinnt“ ist eine gerade Zahl von Einzelsteinen eine Falle.
+        [misere] Bei „Letzter verliert“ ist eine ungerade Zahl von Einzelsteinen eine Falle.
     }
-why-singles-lost =
-    { $count ->
-        [0] Wer am Zug ist, hat genau das vor sich: null, und null ist gerade.
-       *[other] Wer am Zug ist, hat genau das vor sich: { $count }.
+why-single-extras-aim =
+    Bei „Letzter verliert“ ist eine ungerade Zahl von Haufen mit je einem Extrastein eine Falle.
+why-take-to-singles =
+    { $heap ->
+        [only] Nimm { $amount }, dann gibt es { $count } davon.
+       *[other] Nimm { $amount } von Haufen { $heap }, dann gibt es { $count } davon.
     }
-why-singles-won = Wer am Zug ist, hat { $count } vor sich und nimmt einen.
-why-singles-none-yet =
-    Noch gibt es keinen, aber nimmt man { $most } von irgendeinem Haufen, entsteht einer.
-
-why-only-heap = Nur ein Haufen hat noch Steine, und wer am Zug ist, kann sie alle nehmen.
-why-only-heap-counted =
-    Nur ein Haufen hat einen Rest, und wer am Zug ist, kann diesen Rest ganz nehmen.
-why-one-big-heap =
-    { $count ->
-        [0] Nur ein Haufen hat mehr als einen Stein.
-        [one] Nur ein Haufen hat mehr als einen Stein, dazu kommt { $count } Einzelstein.
-       *[other] Nur ein Haufen hat mehr als einen Stein, dazu kommen { $count } Einzelsteine.
-    }
-why-one-big-heap-counted =
-    { $count ->
-        [0] Nur ein Haufen hat mehr als 1 als Rest.
-        [one] Nur ein Haufen hat mehr als 1 als Rest, dazu kommt { $count } Einzelstein.
-       *[other] Nur ein Haufen hat mehr als 1 als Rest, dazu kommen { $count } Einzelsteine.
-    }
-why-cut-it-down =
-    { $ending ->
-       *[normal]
-            Wer am Zug ist, kann von diesem Haufen einen Stein oder keinen übrig lassen, sodass eine
-            gerade Zahl von Einzelsteinen bleibt. Bei „Letzter gewinnt“ bringt das den Sieg.
-        [misere]
-            Wer am Zug ist, kann von diesem Haufen einen Stein oder keinen übrig lassen, sodass eine
-            ungerade Zahl von Einzelsteinen bleibt. Bei „Letzter verliert“ bringt das den Sieg.
+why-until-the-end =
+    { $counting ->
+       *[stones]
+            Bei „Letzter verliert“ gilt das nur, bis genau ein Haufen mehr als einen Stein hat. Lass
+            dann eine ungerade Zahl von Einzelsteinen übrig.
+        [extra]
+            Bei „Letzter verliert“ gilt das nur, bis genau ein Haufen mehr als einen Extrastein hat.
+            Lass dann eine ungerade Zahl von Haufen mit je einem Extrastein übrig.
     }
 
-why-twins = Jeder Haufen hat einen gleich großen Partner, also hat jeder Zug eine Antwort.
-why-twins-reply =
-    { $ending ->
-       *[normal] Die Gegenseite gleicht das Paar wieder an und bekommt so den letzten Stein.
-        [misere]
-            Bleibt nur ein großer Haufen, lässt die Gegenseite eine ungerade Zahl von Einzelsteinen
-            übrig. Bis dahin gleicht sie das Paar wieder an.
+why-twins =
+    { $counting ->
+       *[stones]
+            Je zwei Haufen sind gleich. Egal, was man nimmt: Der nächste Zug kann es nachmachen.
+        [extra]
+            Je zwei Haufen haben gleich viele Extrasteine. Egal, was man nimmt: Der nächste Zug kann
+            das reparieren.
     }
 why-one-two-three =
     { $ending ->
        *[normal]
-            Haufen mit 1, 2 und 3 sind eine Falle. Was man auch nimmt, die Gegenseite kann genau zwei
-            gleiche Haufen übrig lassen und dann jeden Zug nachmachen.
+            Haufen mit 1, 2 und 3 sind eine Falle. Egal, was man nimmt: Der nächste Zug kann genau
+            zwei gleiche Haufen übrig lassen.
         [misere]
-            Haufen mit 1, 2 und 3 sind eine Falle. Was man auch nimmt, die Gegenseite kann zwei Haufen
-            mit je 2 oder eine ungerade Zahl von Einzelsteinen übrig lassen.
+            Haufen mit 1, 2 und 3 sind eine Falle. Egal, was man nimmt: Der nächste Zug kann zwei
+            Haufen mit je 2 oder eine ungerade Zahl von Einzelsteinen übrig lassen.
     }
 why-trap =
-    { $position } ist eine Falle, wie 1, 2 und 3. Was man auch nimmt, die Gegenseite kann eine
-    kleinere Falle stellen oder einfacher gewinnen, etwa mit zwei gleichen Haufen.
-why-paired =
-    Zerlege jeden Haufen in Gruppen wie 8, 4, 2 und 1, die größte zuerst. Jede Gruppe hat einen
-    Partner, und jeder Zug zerstört ein Paar.
-why-paired-reply =
-    { $ending ->
-       *[normal] Die Gegenseite ordnet alles wieder paarweise und bekommt so den letzten Stein.
-        [misere]
-            Bleibt nur ein großer Haufen, lässt die Gegenseite eine ungerade Zahl von Einzelsteinen
-            übrig. Bis dahin ordnet sie alles wieder paarweise.
+    { $position } ist eine Falle, wie 1, 2 und 3. Egal, was man nimmt: Der nächste Zug kann eine
+    kleinere Falle stellen.
+
+why-split =
+    { $counting ->
+       *[stones] Zerlege jeden Haufen in Gruppen zu 1, 2, 4, 8 …, die größte zuerst.
+        [extra] Zerlege die Extrasteine jedes Haufens in Gruppen zu 1, 2, 4, 8 …, die größte zuerst.
+        [values] Zerlege die Werte in Gruppen zu 1, 2, 4, 8 …, die größte zuerst.
     }
+why-alone =
+    { $count ->
+        [one] Eine Gruppe ist allein: { $groups }.
+       *[other] Diese Gruppen sind allein: { $groups }.
+    }
+why-none-alone = Keine Gruppe ist allein.
+why-no-way-out = Jeder Zug lässt eine Gruppe allein, und der nächste kann das reparieren.
+why-take-alone = Haufen { $heap } hat so eine Gruppe, also nimm { $amount }.
+why-cover =
+    { $needed ->
+        [0] Deckst du Haufen { $heap } ab, ist keine Gruppe allein.
+       *[other] Decke Haufen { $heap } ab. Was dann allein ist, ergibt zusammen { $needed }.
+    }
+why-mend =
+    { $counting ->
+       *[stones] Nimm also { $amount } und lass { $left } übrig.
+        [extra] Nimm also { $amount } und lass { $left } übrig, davon { $needed } extra.
+        [values] Nimm also { $amount } und lass { $left } übrig. Das hat den Wert { $needed }.
+    }
+why-mended = Danach ist keine Gruppe allein.
 
-why-unpaired =
-    Zerlege jeden Haufen in Gruppen wie 8, 4, 2 und 1, die größte zuerst. Hier gehen { $sizes } nicht
-    paarweise auf. Ein Haufen mit der größten Gruppe ohne Partner kann das in Ordnung bringen.
-why-size = die { $size }er
-
-why-needs-no-groups =
-    Damit alles paarweise aufgeht, braucht Haufen { $heap } keine Gruppe, also nimm { $amount }.
-why-needs-one-group =
-    Damit alles paarweise aufgeht, braucht Haufen { $heap } nur { $size }, also nimm { $amount }.
-why-needs-groups =
-    Damit alles paarweise aufgeht, braucht Haufen { $heap } genau { $sum }, also nimm { $amount }.
-why-until-the-endgame =
-    Bilde bei „Letzter verliert“ nur so lange Paare, bis ein einziger großer Haufen bleibt. Lass dann
-    eine ungerade Zahl von Einzelsteinen übrig.
-
-why-no-shortcut =
-    Für „Letzter verliert“ mit bestimmten Anzahlen gibt es keine Abkürzung, also wird jede kleinere
-    Stellung durchprobiert.
-why-work-up =
+why-work-backwards =
     { $ending ->
        *[normal]
-            Geh vom Ende aus: Wer nicht ziehen kann, hat verloren. Eine Stellung ist eine
-            Gewinnstellung, wenn mindestens ein Zug zu einer Verluststellung führt, und eine
-            Verluststellung, wenn jeder Zug zu einer Gewinnstellung führt.
+            Denke vom Ende aus rückwärts. Eine Stellung ist eine Falle, wenn von ihr kein Zug zu
+            einer Falle führt.
         [misere]
-            Geh vom Ende aus: Wer nicht ziehen kann, hat gewonnen. Jede andere Stellung ist eine
-            Gewinnstellung, wenn mindestens ein Zug zu einer Verluststellung führt, und eine
-            Verluststellung, wenn jeder Zug zu einer Gewinnstellung führt.
+            Denke vom Ende aus rückwärts: Wer nicht ziehen kann, hat gewonnen. Jede andere Stellung
+            ist eine Falle, wenn von ihr kein Zug zu einer Falle führt.
     }
-why-lost-heaps = Verluststellungen bis { $size }: Haufen der Größe { $sizes }.
-why-leaves-lost =
+why-traps = Bis { $count } liegen die Fallen bei { $traps }.
+why-leaves-trap =
     { $heap ->
-        [only] Nimmt man { $amount }, bleibt die Verluststellung { $position }.
-       *[other] Nimmt man { $amount } von Haufen { $heap }, bleibt die Verluststellung { $position }.
+        [only] Nimmt man { $amount }, kommt man zu { $position }, und das ist eine Falle.
+       *[other]
+            Nimmt man { $amount } von Haufen { $heap }, kommt man zu { $position }, und das ist eine
+            Falle.
     }
-why-all-leave-won = Von hier führt jeder Zug zu einer Gewinnstellung für die Gegenseite.
+why-so-no-trap = Also ist { $count } keine Falle.
+why-moves-from = Von { $count } führt ein Zug zu { $lefts }.
+why-so-trap =
+    { $moves ->
+        [one] Das ist keine Falle, also ist { $count } eine Falle.
+       *[other] Nichts davon ist eine Falle, also ist { $count } eine Falle.
+    }
+why-leaves-no-trap = Von hier führt kein Zug zu einer Falle, also ist das hier eine Falle.
 
 why-values =
-    Sind nur bestimmte Anzahlen erlaubt, zählt nicht die Größe eines Haufens, sondern sein Wert. Ein
-    Haufen ohne möglichen Zug hat den Wert 0. Jeder andere hat den kleinsten Wert, auf den ihn kein
-    einzelner Zug bringen kann. Die Tabelle zeigt für jeden Haufen Größe → Wert, wo sich beide
-    unterscheiden.
-why-values-split = Zerlege jeden Wert in Gruppen wie 4, 2 und 1, die größte zuerst.
-why-values-paired =
-    Jede Gruppe hat einen Partner. Jeder Zug ändert einen Wert und zerstört damit ein Paar.
-why-values-unpaired =
-    Mindestens eine Gruppe ist ohne Partner. Nimmt man { $amount } von Haufen { $heap }, hat er die
-    Größe { $size } und den Wert { $value }. Dann gehen alle paarweise auf.
+    Bei dieser Regel hat jeder Haufen einen Wert. Er spielt sich wie ebenso viele Steine im
+    gewöhnlichen Nim.
+why-values-are = Die Werte sind { $values }.
+why-value-found =
+    { $moves ->
+        [one]
+            Das hat den Wert { $values }. Die erste Zahl, die fehlt, ist { $value }. Das ist also
+            hier der Wert.
+       *[other]
+            Diese Zahlen haben die Werte { $values }. Die erste Zahl, die fehlt, ist { $value }. Das
+            ist also hier der Wert.
+    }
+why-value-of-stuck = Bei { $count } gibt es keinen Zug, also ist der Wert 0.
 
 groups-heading = Die Haufen in Gruppen
 groups-caption =
-    Binär steht 1 für eine Gruppe und 0 für keine. Die Nim-Summe addiert die Größen ohne Partner.
-groups-caption-endgame = Die Haufen in Gruppen. In diesem Endspiel entscheiden nicht die Paare.
+    Binär steht 1 für eine Gruppe und 0 für keine. Die Nim-Summe addiert die Gruppen, die allein
+    sind.
 groups-heap = Haufen
 groups-size = { $size }er
 groups-binary = Binär
-groups-nim-sum = Nim-Summe { $sum }
-groups-odd = übrig
-groups-paired = paarig
+groups-nim-sum = Nim-Summe { $sum }
+groups-one-alone = eine allein
+groups-none-alone = keine allein
 
 drawn-groups-now = Jetzt
-drawn-groups-now-paired = Alles paarig: Jeder Zug von dir zerstört ein Paar
 drawn-groups-then = Dann
-drawn-groups-paired = { $size }er paarig
-drawn-groups-odd = { $size }er übrig
-drawn-groups-heap = Haufen { $heap } ist { $sum }.
-drawn-groups-some-odd = Ohne Partner: { $sizes }.
-drawn-groups-all-paired = Jede Gruppe hat einen Partner.
+drawn-groups-alone = { $group }: allein
+drawn-groups-trap = Keine Gruppe allein: Du sitzt in der Falle
+drawn-groups-stopped = Gruppen helfen nicht mehr. Zähle die Einzelsteine.
+drawn-groups-heap =
+    { $heap ->
+        [only] Der Haufen ist { $sum }.
+       *[other] Haufen { $heap } ist { $sum }.
+    }
 drawn-groups-stone = Nimm { $amount } von Haufen { $heap }, dann bleibt { $sum }. { $verdict }
+
+drawn-rows =
+    { $heap ->
+        [only] Volle { $row }er-Reihen: { $rows }. Extrasteine: { $extra }.
+       *[other] Haufen { $heap }. Volle { $row }er-Reihen: { $rows }. Extrasteine: { $extra }.
+    }
+drawn-marked-stone = Darunter liegt der markierte Stein.
+drawn-value = Wert { $value }
+drawn-extra = { $extra } extra
+
+small-chart-traps = Steine im Haufen. ✕ ist eine Falle, · ist keine.
+small-chart-values = Steine im Haufen, darunter sein Wert
+small-chart-trap = Falle
+small-chart-no-trap = keine Falle

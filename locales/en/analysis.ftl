@@ -7,11 +7,14 @@ analysis-heading-of = Analysis of <span class="position">{ $position }</span>
 analysis-over = The game is over
 analysis-last-stone-won = Whoever just took the last stone has won.
 analysis-last-stone-lost = Whoever just took the last stone has lost.
-analysis-stuck-and-won = No allowed amount can be taken, so the player to move has won.
-analysis-stuck-and-lost = No allowed amount can be taken, so the player to move has lost.
-analysis-mover-wins = The player to move wins
-analysis-mover-loses = The player to move loses
-analysis-no-winning-move = No move wins against perfect play.
+analysis-stuck-and-won = No move is left, so whoever has to move has won.
+analysis-stuck-and-lost = No move is left, so whoever has to move has lost.
+analysis-mover-wins = Whoever moves now can win
+analysis-mover-loses = This is a trap
+analysis-no-winning-move = Whoever has to move loses, if the other player makes no mistake.
+analysis-proof = Why does this always work?
+analysis-values = How the values are found
+analysis-values-chart = See the values on a chart
 analysis-winning-move =
     { $heap ->
         [only]
@@ -23,7 +26,7 @@ analysis-winning-move =
     }
 
 analysis-follow = Follow a move
-analysis-follow-help = Choose how many to take. A star marks a winning move.
+analysis-follow-help = Choose how many to take. A star marks a move that leaves a trap.
 analysis-option =
     { $heap ->
         [only] Take { $amount }

@@ -4,7 +4,8 @@ daily-title = Daily game
 daily-of = Daily game, { $date }
 daily-practice-of = Practice, { $date }
 daily-shared-title = Nim’s daily game: first or second?
-daily-task = The computer makes no mistakes, yet one side can beat it. Your first try counts.
+daily-task =
+    The computer makes no mistakes, but choose well and you can beat it. Your first try counts.
 daily-practice = This is practice, so it cannot count for your streak.
 daily-late = This day is over, so its game cannot count for your streak.
 daily-going = Your first try is under way
@@ -14,6 +15,8 @@ daily-lost = Your first try was lost
 daily-given-up = You gave up your first try
 daily-see-result = See your result
 daily-copy-help = One click or long press selects it all. It gives nothing away.
+daily-lesson = The trick for this game is in <a href="{ $url }">the lesson “{ $title }”</a>.
+daily-analysis = No lesson has this game’s rule. <a href="{ $url }">See who wins it, and why</a>.
 
 ## The lines of the result to copy. $date is such as 2026-10-05.
 

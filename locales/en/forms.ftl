@@ -23,6 +23,7 @@ field-bad-typed-move =
     That is not a move. Type how many to take, after the heap’s letter if it has one.
 field-name-too-long = A name may have at most { $most } characters.
 field-no-move = No move was chosen. Choose a stone, then press Take.
+field-no-answer = No answer was chosen. Press one of the answer buttons.
 field-no-action = The form did not say what to do, so nothing was changed.
 
 heaps-none = Enter the heaps as a list of numbers, such as 3 4 5.

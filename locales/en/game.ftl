@@ -32,6 +32,8 @@ game-random = Random
 game-hint = Hint
 game-groups = Groups
     .off = Groups<span class="sr"> are on: turn them off</span>
+game-rows = Rows
+    .off = Rows<span class="sr"> are on: turn them off</span>
 game-as-text = This game as text
 game-every-move-as-text = Every move as text
 game-how-to-play = How to play

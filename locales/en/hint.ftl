@@ -1,9 +1,9 @@
-### The four steps of a hint, in a position that is won and in one that is lost.
+### The four steps of a hint: where the player can win, and where they are in a trap.
 
 hint-won = <b>Yes,</b> you can win from here.
-hint-lost = <b>No move wins</b> here against perfect play.
+hint-lost = <b>You are in a trap:</b> no move is sure to win.
 hint-heap-won = There is a win in <b>heap { $heap }</b>.
-hint-heap-lost = No move wins, but the toughest try is in <b>heap { $heap }</b>.
+hint-heap-lost = You are in a trap. Your best try is in <b>heap { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] To win, take <b>{ $amount }</b>.
@@ -11,19 +11,16 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] No move wins. The toughest try is <b>{ $amount }</b>.
-       *[other] No move wins. The toughest try is <b>{ $amount } from heap { $heap }</b>.
+        [only] You are in a trap. Your best try is to take <b>{ $amount }</b>.
+       *[other] You are in a trap. Your best try is <b>{ $amount } from heap { $heap }</b>.
     }
-hint-why-toughest =
-    { $heap ->
-        [only] Taking { $amount } leaves the smallest share of winning replies.
-       *[other] Taking { $amount } from heap { $heap } leaves the smallest share of winning replies.
-    }
+hint-why-best-try = This move gives the most room for a mistake in reply.
 
 ## The links to the next step.
 
 hint-ask-heap = Which heap?
-hint-ask-toughest = What is the toughest try?
+hint-ask-best-try = What is my best try?
 hint-ask-amount = How many?
 hint-ask-why = Why?
 hint-ask-groups = Show the groups
+hint-ask-rows = Show the rows

@@ -4,6 +4,8 @@
 language-name = English
 # ltr or rtl.
 language-direction = ltr
+# yes or no: whether a space stands between two sentences.
+language-has-spaces = yes
 
 site-name = Nim
 

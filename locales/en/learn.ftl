@@ -1,50 +1,86 @@
-### The two courses, and the lessons in them.
+### The three courses, and the lessons in them. $course is "count", "win" or "why".
 
 learn-title = Learn
 learn-heading = Learn to win
-learn-main-intro =
-    Short games against a computer that never makes a mistake. You can win every one, and each takes
-    one new idea.
-learn-younger = Younger players can start with one heap.
-learn-main-finished =
-    You have beaten Optimal under both endings, with no help. You can now win any game of Nim that
-    can be won. Try <a href="{ $url }">the daily game</a>.
-learn-one-heap = One heap, for younger players
-    .intro = Counting is all that it takes. This path does not need the one above.
-    .finished = You have won every game with one heap. Try the path above next.
-learn-progress = { $won } of { $count } won
-learn-start = Start here
-learn-go-on = Go on: { $title }
+
+course-title =
+    { $course ->
+        [count] Count to win
+        [win] Win at Nim
+       *[why] Why it works
+    }
+course-age = From about age { $age }
+course-intro =
+    { $course ->
+        [count] One heap, and a trick that always wins. If you can count, you can do it.
+        [win] Several heaps. Learn to beat a computer that never makes a mistake.
+       *[why] Prove that the trick of “Win at Nim” always works. Then use it on new games.
+    }
+# $url is the next course, or after the last one the daily game.
+course-finished =
+    { $course ->
+        [count]
+            <b>You can count to win!</b> Play 21 with a friend, and leave full rows. Next comes
+            <a href="{ $url }">Win at Nim</a>.
+        [win]
+            <b>You can win at Nim!</b> You beat the best computer with no help. Next, find out
+            <a href="{ $url }">why it works</a>.
+       *[why]
+            <b>You know why it works!</b> You have proved it, and won with values. Now try
+            <a href="{ $url }">the daily game</a>.
+    }
+course-progress = { $won } of { $count } won
+course-is-finished = ✓ Finished
+course-new-lessons =
+    { $count ->
+        [one] { $count } new lesson
+       *[other] { $count } new lessons
+    }
+course-start = Start
+course-go-on = Go on
+course-go-on-with = Go on: { $title }
+course-all = All the courses
+
 learn-won = ✓ Won
 learn-half-played = Started
+learn-new = New
+learn-quiz = Quiz
 learn-more = More ways to learn
 learn-daily = One new game each day, the same for everyone.
 learn-puzzles = Find the winning move.
 learn-analysis = Who wins any position, and why.
-learn-charts = Which positions are lost, and the pattern that they make.
+learn-charts = Where the traps are, and the pattern that they make.
 learn-worksheets = Positions to print for a class, with the answers.
+learn-proof = Why the trick always works, on one page.
+
+learn-reset-link = Start again, for the next learner
+learn-reset = Forget your lessons?
+    .warning =
+        Every lesson that was won or started here will be new again. Your other games, your puzzles
+        and your daily streak stay. This cannot be undone.
+    .confirm = Forget them
+    .cancel = Keep them
+    .done = The lessons are ready for the next learner.
 
 ## On a lesson's board.
 
 lesson-heading = Lesson { $number } of { $count }: { $title }
-    .one-heap = One heap, { $number } of { $count }: { $title }
 lesson-show-idea = Show the idea
 lesson-next = Next lesson
-lesson-test = Take the final test
-lesson-next-test = Now under Lose last
+lesson-test = Take the test
 lesson-finish = Finish the course
 lesson-list = Lessons
 
 ## The coach. $starter is "me" if the learner went first.
 
-coach-key-move = <b>That was the key move!</b>
+coach-key-move = <b>Good move!</b>
 coach-slipped = <b>Good try,</b> but that move let the win slip away.
 coach-take-back = Take it back
 coach-slipped-earlier = The win slipped away earlier, at move { $number }.
 coach-go-back = Go back there
 coach-wrong-side =
     { $starter ->
-        [me] <b>Good try,</b> but going first cannot win this one.
+        [me] <b>Good try,</b> but the start was a trap for whoever goes first.
        *[opponent] <b>Good try,</b> but going second cannot win this one.
     }
 coach-choose-again = Choose again

@@ -1,88 +1,170 @@
-### The words of each lesson, by its number.
+### The words of each lesson, by its number. They stand in the order of the three courses.
 
 lesson-title =
     { $lesson ->
+        [15] Four stones
+        [9] Rows of 3
+        [16] Extra stones
+        [17] Is it a trap?
+        [18] Rows of 4
+        [10] The game of 21
+        [11] First or second?
+        [19] The last stone loses
         [1] One heap
         [2] Two equal heaps
         [3] Two unequal heaps
         [4] Single stones
-        [5] One, two, three
-        [6] Groups of 4, 2 and 1
-        [7] Big positions
+        [5] Three heaps
+        [20] Groups
+        [21] Partners
+        [22] One group alone
+        [23] Cover a heap
+        [6] Three, five, seven
+        [7] Big heaps
         [8] The Lose last twist
-        [9] Take 1 or 2
-        [10] The game of 21
-        [11] First or second?
+        [13] Test, Win last
+        [14] Test, Lose last
+        [24] Work backwards
         [12] Take 1, 3 or 4
-        [13] Final test, Win last
-       *[14] Final test, Lose last
+        [25] No way out
+        [26] Mend any board
+        [27] The proof
+        [28] Heaps in rows
+        [29] Values
+        [30] A value is like a heap
+        [31] Play with values
+       *[32] Test, with values
     }
 
-# What a lesson opens with.
+# A game shows it until the learner has moved. A quiz shows it with each question.
 lesson-task =
     { $lesson ->
-        [1] You may take as many stones as you like. The ones above your pick go with it. Win!
-        [2] A turn takes from one heap only. They began equal. What did the computer change?
-        [3] This time you start. What would you like to leave the computer?
-        [4] Single stones can only go one at a time. Count ahead.
-        [5] Equal heaps are out of reach. Can you leave the computer no good move?
-        [6]
-            A heap splits into groups, largest first: 7 is 4 + 2 + 1. On each turn, try different
-            stones until every size says <b>paired</b>. Then take.
-        [7]
-            The same trick, with groups of 8 as well. Once the heaps are small, press Groups to hide
-            them, and see if you can manage alone.
-        [8] Now the last stone loses. Pair the groups as before, but watch for the moment to stop.
-        [9] Take 1 stone or 2. Can you get the last one?
-        [10] Now you may take 1, 2 or 3. Which numbers would you like to leave?
-        [11] There are 16 stones. Who would you like to move from 16?
-        [12] This time nobody may take 2. If you leave 2, what happens?
-        [13]
-            A fresh board, and no help. Split each heap into 4, 2 and 1 in your head. <b>Go first if
-            some size is odd,</b> and second if all are paired.
-       *[14]
-            Choose as before, and pair the groups. <b>Remember the twist:</b> with one big heap
-            left, leave an odd number of single stones.
+        [15]
+            You and the computer take turns. Tap 1 or 2 to choose that many, then press Take. Can
+            you get the last stone of the heap?
+        [9] These stones lie in rows of 3. The one on top is extra. What will you leave?
+        [16] More stones, and the same trick. How many are extra?
+        [17] Whoever must move from a trap loses. A trap has only full rows of 3.
+        [18]
+            Now you may take 1, 2 or 3. Whatever the computer takes, you can make it 4 together. So
+            a full row is 4.
+        [10] This is the famous game of 21. How many stones are extra?
+        [11] There are no extra stones. Who should go first?
+        [19] Now the last stone loses. The one marked ✕ is for the computer!
+        [1]
+            Take as many as you like. Tap a stone, and all those above it go too. Can you win in one
+            turn?
+        [2] A turn takes from one heap only. Both heaps began with 4. What did the computer change?
+        [3] This time you start. Can you leave heaps that let you copy?
+        [4]
+            A heap of 1 is a single stone. Can you leave only single stones? Count how many you
+            need.
+        [5] Three heaps need a new trap. Can you find it?
+        [20]
+            Groups help you find traps. They double: 1, 2, 4 or 8 stones. Make the biggest group you
+            can, then the next.
+        [21]
+            Two groups with as many stones as each other are partners. Each can have only one
+            partner. A group with none is alone.
+        [22] One group is alone. Take that many stones from the top of its heap.
+        [23]
+            Find the biggest group that is alone, and cover its heap with your hand. Add up the
+            groups that are alone then. Leave that many in the covered heap, even if it is 0.
+        [6] There are three 1s: two are partners, and one is alone. Leave a trap on every turn.
+        [7] The same trick, with groups of 8 too. Which heap will you cover?
+        [8]
+            Now the last stone loses. Play as before, until just one heap has more than one stone.
+            Then think again!
+        [13] No help now. <b>If a group is alone, go first.</b> If none is, go second.
+        [14]
+            <b>If a group is alone, go first.</b> If none is, go second. When just one heap has more
+            than one stone, leave an odd number of single stones.
+        [24] 0 is a trap, since there is no move. A number is a trap when no move from it leaves a trap.
+        [12] Nobody may take 2. Use your chart, and leave a trap on every turn.
+        [25] No group is alone here. Can you move, and keep it that way?
+        [26]
+            Cover the heap with the biggest group that is alone. In it, leave a partner for each
+            group that is alone then.
+        [27] The computer has moved, and it is your turn.
+        [28]
+            If the computer takes 1, 2 or 3, you can make it 4 together. So full rows of 4 do not
+            matter. Play Nim with the extra stones on top!
+        [29]
+            To play several heaps, give each a <b>value</b>, starting with 0 for an empty one. Find
+            the values that one move can reach. The heap’s value is the first of 0, 1, 2, 3… that is
+            missing.
+        [30] The two values were equal. Then the computer raised one. Make them equal again.
+        [31] The values are 3, 2 and 0. Split them into groups, as if they were heaps.
+       *[32]
+            Find each heap’s value on the chart. <b>If a group of the values is alone, go first.</b>
+            If none is, go second.
     }
 
-# What solves it. A test has none. A small phone has room for some 200 letters.
+# What solves a game, or what a quiz has shown. A test has none. It stays beside every later
+# position of the game. A small phone has room for some 200 letters.
 lesson-idea =
     { $lesson ->
-        [1] <b>With one heap left, take it all.</b> So never leave your opponent a single heap.
-        [2]
-            <b>Copy every move.</b> When the computer takes from one heap, take as many from the
-            other. The heaps are equal again, so you always have an answer, and the last stone is
-            yours.
-        [3]
-            <b>Make the heaps equal, then copy.</b> Cut the bigger heap down to the size of the
-            smaller. Whoever has to move from equal heaps loses.
-        [4]
-            <b>Leave an even number of single stones.</b> They then go in pairs, one to the computer
-            and one to you. From 1, 1, 1 and 4, cut the 4 down to one, which makes four singles.
-        [5]
-            <b>Leave heaps of 1, 2 and 3.</b> Whatever the computer takes from those, your next move
-            can leave just two equal heaps. Then copy.
-        [6]
-            <b>Leave every group with a partner.</b> Any move by the computer then breaks a pair,
-            and you can always mend it. It is copying again, group by group, so the last stone is
-            yours.
-        [7]
-            <b>Choose a heap that has the largest odd group.</b> See which groups the other heaps
-            leave odd. Add those up, and cut your heap down to that many.
-        [8]
-            <b>Pair the groups until only one heap has more than one stone.</b> Then cut it down to
-            one or none, to leave an <em>odd</em> number of single stones. The computer gets the
-            last.
+        [15] <b>Leave 3.</b> Then if the computer takes 1, you take 2. If it takes 2, you take 1.
         [9]
-            <b>Leave 6, and then 3.</b> If the computer takes 1, you take 2. If it takes 2, you take
-            1. Together that always makes 3, so the last stone is yours.
-        [10]
-            <b>Leave 20, 16, 12, 8 and 4.</b> Count in fours! Whatever the computer takes, take
-            enough to make 4 together.
+            <b>Leave only full rows.</b> The computer starts each row, and you finish it. So the
+            last stone is yours.
+        [16]
+            <b>Take the extra stones, every turn.</b> Full rows are a <b>trap</b>: whoever must move
+            from them loses.
+        [17] <b>You can find a trap with no rows drawn.</b> Count in threes: 3, 6, 9.
+        [18] <b>Leave only full rows of 4.</b> Whatever the computer takes, finish its row.
+        [10] <b>Count in fours: leave 20, 16, 12, 8 and 4.</b> Then take the rest.
         [11]
-            <b>16 is already on the count of fours, so let the computer go first.</b> Then take
-            enough to make 4 together, every time.
-       *[12]
-            <b>Leave 9, 7 or 2.</b> From 2, the computer must take 1, and the last is yours. From 9
-            or 7, you can always get to a smaller one of these, or take all that is left.
+            <b>16 is a trap already, so let the computer start.</b> Then finish each row that it
+            starts.
+        [19] <b>Leave the marked stone, and full rows.</b> That is 7, then 4, then 1.
+        [1] <b>With one heap left, take it all.</b> So never leave the computer just one heap.
+        [2]
+            <b>Copy every move.</b> Take as many as the computer did, from the other heap. You
+            always have an answer, so the last stone is yours.
+        [3]
+            <b>Make the heaps equal, then copy.</b> Two equal heaps are a <b>trap</b>: whoever must
+            move from them loses.
+        [4]
+            <b>An even number of single stones is a trap.</b> The computer takes one, you take one,
+            and so on. At the start, cut the 4 down to 1.
+        [5]
+            <b>Heaps of 1, 2 and 3 are a trap.</b> Whatever the computer takes from them, you can
+            leave just two equal heaps. Then copy.
+        [20] <b>Each heap splits into groups in just one way.</b> No two of its groups match.
+        [21] <b>When no group is alone, it is a trap.</b>
+        [22]
+            <b>Now the computer must leave a group alone.</b> And you can always <b>mend</b> that,
+            with a new trap.
+        [23] <b>Cover, add up, and leave that many.</b> It works whenever a group is alone.
+        [6]
+            <b>Leave every group a partner.</b> If one is alone, take that many from its heap. If
+            several are, cover a heap as before.
+        [7]
+            <b>Cover a heap with the biggest group that is alone.</b> At the start, that is an 8.
+            Add up what is alone in the others, and leave that many.
+        [8]
+            <b>Stop when just one heap has more than one stone.</b> Cut that heap to 1 or 0, to
+            leave an <em>odd</em> number of single stones. Until then, leave no group alone.
+        [24] <b>Working backwards finds the traps under any rule.</b>
+        [12]
+            <b>Leave 9, 7 or 2.</b> Whatever the computer takes from those, you can reach another of
+            them. Or you can take all that is left.
+        [25] <b>When no group is alone, every move leaves one alone.</b>
+        [26]
+            <b>When a group is alone, some move leaves none alone.</b> The new partners add up to
+            less than the group that you break.
+        [27]
+            <b>That is the proof, for both endings.</b> <a href="{ $proof-url }">Read it on one
+            page</a>.
+        [28]
+            <b>Leave no group of the extra stones alone.</b> If the computer breaks a full row, take
+            enough from that heap to make 4 together. Then the extra stones are as before.
+        [29] <b>The traps are the heaps with the value 0.</b>
+        [30]
+            <b>So a value plays like a Nim heap.</b> Sprague (1935) and Grundy (1939)
+            <a href="{ $proof-url }">proved it</a>.
+       *[31]
+            <b>Leave no group of the values alone.</b> Find the value that a heap needs, and move to
+            a number that has it. Check the chart, since a move can make a value jump.
     }

@@ -39,7 +39,11 @@ amount-from-heap =
         [only] { $amount }
        *[other] { $amount } from heap { $heap }
     }
-either = { $first } or { $second }
+# $number is the number that $second begins with, for a language whose “or” depends on its sound.
+either =
+    { $number ->
+       *[other] { $first } or { $second }
+    }
 
 ## Lists, such as "1, 3 to 5 and 8". `either` closes one too.
 

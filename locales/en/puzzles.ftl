@@ -2,8 +2,8 @@
 
 puzzles-title = Puzzles
 puzzles-intro =
-    Each puzzle is a position that you can win. Find a move that does. A puzzle’s link shows
-    everyone the same position.
+    In each puzzle you can win. Find a move that leaves a trap, from which the computer must lose. A
+    puzzle’s link shows everyone the same heaps.
 puzzles-easy = Two or three small heaps, with no need for groups.
 puzzles-medium = Three or four heaps of up to 7.
 puzzles-hard = Four or five heaps of up to 15.
@@ -23,8 +23,8 @@ puzzle-not-counted-full = Not counted: only { $most } puzzles are kept.
 puzzle-answer = The answer
 puzzle-failed = Not that one
 puzzle-refutation = <b class="opp">Computer</b> replies with { $amount } from heap { $heap }.
-puzzle-why-solved = Why the computer is now lost
-puzzle-why-failed = Why that move loses
+puzzle-why-solved = Why the computer is in a trap
+puzzle-why-failed = Why you are now in a trap
 puzzle-next = Next puzzle
 puzzle-show-answer = Show the answer
 puzzle-play-out = Play it out

@@ -23,9 +23,7 @@ review-slip-named =
     }
 review-better = Taking <b>{ $moves }</b> would have won.
 review-see-why = See why
-review-earned =
-    The start could not be won against perfect play, so every chance you had was one you earned by
-    playing on.
+review-earned = You started out with no sure win. So every chance that you had came from playing on.
 review-retry = Retry from there
 review-retry-help = A retry is a new game. This one stays as it is.
 review-retry-help-optimal = A retry is a new game, against Optimal. This one stays as it is.
@@ -35,27 +33,27 @@ review-retry-help-optimal = A retry is a new game, against Optimal. This one sta
 review-no-moves = No moves yet
     .text = There is nothing to review until a move has been played.
 review-so-far = No mistakes so far
-    .text = No move has changed who stands to win.
+    .text = Nobody has missed a winning move.
 review-blameless = You did nothing wrong
     .text =
-        This start could not be won against perfect play, and your opponent made no mistake. From
-        the other side, it can be won.
-review-wrong-side = The choice of side decided it
+        You had no sure win from this start, and the other player made no mistake. If you swap who
+        goes first, you can win.
+review-wrong-side = Who went first decided it
     .text =
         { $starter ->
-            [me] You went first, and this start is won by going second.
-           *[opponent] You went second, and this start is won by going first.
+            [me] You went first, but this start is a trap. Go second to win it.
+           *[opponent] You went second, but this start is no trap. Go first to win it.
         }
 review-flawless = No mistakes
-    .you = You stood to win from the start, and never let go.
+    .you = You could win from the start, and left a trap on every turn.
     .named =
-        <bdi>{ $winner }</bdi> stood to win from the start, and never let go. There was nothing
-        that <bdi>{ $loser }</bdi> could have done better.
-review-rematch = Rematch with the other side starting
+        <bdi>{ $winner }</bdi> could win from the start, and left a trap on every turn. There was
+        nothing that <bdi>{ $loser }</bdi> could have done better.
+review-rematch = Play again, and swap who goes first
 
-## Who stood to win.
+## Who could be sure to win.
 
-review-favourites = Who stood to win
+review-favourites = Who could be sure to win
 review-at-start-you = At the start: You.
 review-at-start-named = At the start: <bdi>{ $name }</bdi>.
 review-after-move-you = After move { $number }: You.
@@ -68,9 +66,10 @@ review-changed-hands =
 ## Each move.
 
 review-moves = Move by move
-review-kept = Kept the win
-review-threw-away = Threw it away
-review-nothing-to-keep = No win to keep
+review-kept = Left a trap
+review-won = Won the game
+review-threw-away = Missed a win
+review-nothing-to-keep = Was in a trap
 review-move-better = Taking { $moves } would have won.
 review-analyse = Analyse<span class="sr"> the position at move { $number }</span>
 review-retry-move = Retry move { $number }

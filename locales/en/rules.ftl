@@ -35,16 +35,19 @@ rules-controls =
       <dt>Text browser</dt>
       <dd>Type the move, such as B2 for 2 from heap B, and press Enter.</dd>
       <dt>Undo and Redo</dt>
-      <dd>Undo takes back your move and the computer’s reply, or one move between people. It works
-        after the end too. Redo puts it back.</dd>
+      <dd>Undo takes back your move and the computer’s reply, or one move between people. Redo puts
+        it back. The daily game and the tests have no Undo. Other games have it even after the end.</dd>
       <dt>Restart and Random</dt>
-      <dd>Restart plays the same setup again. Random keeps the settings and deals new heaps.
-        The game that you leave stays under <a href="{ $games-url }">Games</a> if you have moved in it.</dd>
+      <dd>Restart plays the same game again. Random deals new heaps under the same rules, but gives
+        a lone heap a take limit of 3 if it had none. The game that you leave stays under
+        <a href="{ $games-url }">Games</a> if you have moved in it. A lesson stays under Learn.</dd>
       <dt>Hint</dt>
       <dd>Gives away a little at a time: whether you can win, which heap, which move, and why.
-        A game by message has no Hint, and nor has one with help off.</dd>
-      <dt>Groups</dt>
-      <dd>Draws each heap in its groups, and shows which pair up. Press Hint to find it.</dd>
+        There is no Hint in a game by message, the daily game, a test, or a game with help off.</dd>
+      <dt>Groups and Rows</dt>
+      <dd>Groups draws each heap in its groups, and shows which are alone. Under a take limit, Rows
+        draws the full rows and the extra stones. The first hint offers one of them, where the board
+        has room to draw it.</dd>
     </dl>
 
 rules-opponents =
@@ -61,44 +64,46 @@ rules-strategy =
     <h2>Strategy</h2>
     <p class="note">This section gives the secret away. To find it for yourself,
       <a href="{ $learn-url }">play the lessons</a>.</p>
-    <h3>Pair equal heaps</h3>
-    <p>Leave two equal heaps, and you can answer each move by making the same move in the other
-      heap. Under Win last, that brings you the last stone.</p>
-    <h3>Count the final singles</h3>
-    <p>When every heap is a single stone, there are no choices left. Under Win last, leave your
-      opponent an <b>even</b> number of singles. Under Lose last, leave an <b>odd</b> number.</p>
-    <h3>The nim-sum</h3>
-    <p>Split each heap into groups of 1, 2, 4, 8 and so on, largest first. This is the same as
-      writing its size in binary. Cancel the groups of each size in pairs, and add up what remains:
-      that is the nim-sum. If it is 0, the player to move loses against perfect play. If not, some
-      move makes it 0, and that move wins.</p>
-    <p>In <a href="{ $analysis-url }">3/4/5</a> the groups are 2 + 1, 4, and 4 + 1. The 4s pair up
-      and so do the 1s, so the nim-sum is 2. Take 2 from the heap of 3.</p>
-    <h3>The exception under Lose last</h3>
-    <p>Play for a nim-sum of 0 as long as two or more heaps have more than one stone. When only one
-      such heap remains, cut it down to one stone or to none, so that an odd number of singles is
-      left.</p>
+    <h3>Leave a trap</h3>
+    <p>Whoever has to move from a <b>trap</b> loses, if the other player makes no mistake. So leave
+      a trap on every turn. Under Win last, two equal heaps are a trap: you can copy every move in the
+      other heap.</p>
+    <h3>Count the single stones</h3>
+    <p>When every heap is a single stone, there are no choices left. Under Win last, an <b>even</b>
+      number of them is a trap. Under Lose last, an <b>odd</b> number is.</p>
+    <h3>Give every group a partner</h3>
+    <p>Split each heap into <b>groups</b> of 1, 2, 4, 8 and so on, the biggest first. Two groups that
+      match are partners, and one with no partner is alone. Under Win last, it is a trap when no
+      group is alone. The groups that are alone add up to the <b>nim-sum</b>, so a trap has a nim-sum
+      of 0.</p>
+    <p>In <a href="{ $analysis-url }">3/4/5</a> the groups are 2 + 1, 4, and 4 + 1. The 4s are
+      partners and so are the 1s, but the 2 is alone. Take 2 from the heap of 3. Here is
+      <a href="{ $proof-url }">the proof that this always works</a>.</p>
+    <h3>The Lose last twist</h3>
+    <p>Leave no group alone, as long as two or more heaps have more than one stone. When only one
+      such heap remains, cut it to 1 or 0, to leave an odd number of single stones.</p>
     <h3>With a take limit</h3>
-    <p>If a turn may take at most 3, you can always bring your opponent’s take up to 4. So count
-      each heap only for its remainder after dividing by 4, and play as above. Any other limit works
-      the same way.</p>
+    <p>If a turn may take at most 3, you can answer any take so that the two make 4. So lay each
+      heap out in <b>rows</b> of 4, and count only the <b>extra stones</b>. Then play as above. With
+      any other limit, a full row is one more than the limit.</p>
     <h3>With only some amounts</h3>
-    <p>Work up from the smallest heap. A position is won if some move leaves a lost one, and lost if
-      every move leaves a won one. <a href="{ $chart-url }">A chart</a> shows the pattern.</p>
+    <p>Work backwards from the end of the game. Where there is a move to make, it is a trap when no
+      move leaves a trap. <a href="{ $chart-url }">A chart</a> shows the pattern.</p>
 
 rules-questions =
     <h2>Questions</h2>
-    <h3>Is this the puzzle with one pile, where you take one to three?</h3>
+    <h3>Is this the game with one heap, where you take one to three?</h3>
     <p>That is a close relative, and you can play it here:
       <a href="{ $twenty-one-url }">one heap of 21, taking 1 to 3</a>.</p>
     <h3>Can we play each other online?</h3>
     <p>There are no rooms or accounts. Share one device, or <a href="{ $by-message-url }">play by
       message</a> through your own email or chat.</p>
     <h3>Can Optimal be beaten?</h3>
-    <p>Yes, if the start favours you and you make no mistake. 1/3/5/7 and 1/2/3 favour whoever goes
-      second, and the other layouts of several heaps favour whoever starts, under both endings.</p>
+    <p>Yes, if you make no mistake. When the start is a trap, go second, and otherwise go first.
+      1/3/5/7 and 1/2/3 are traps under both endings, and the other layouts of several heaps are
+      not.</p>
     <h3>Can a random start always be won?</h3>
-    <p>No. It may favour either side. The first hint tells you which, and nothing more.</p>
+    <p>No, it may be a trap. The first hint tells you whether it is, and nothing more.</p>
     <h3>Where are my games saved?</h3>
     <p>On this server, under a cookie in this browser. Clearing the cookie loses them. To carry a
       game to another browser, open it as text and take that to <a href="{ $import-url }">Paste a

@@ -1,170 +1,189 @@
-### Why a position is won or lost.
+### Why a position is a trap, or how to leave one. Several of these stand in a row.
 ###
-### $ending is "normal" for Win last and "misere" for Lose last. A message that ends in -counted is
-### for a take limit, under which a heap counts only for what is left over after whole rounds.
+### $ending is "normal" for Win last and "misere" for Lose last. $counting is what the heaps count
+### for: "stones", or "extra" for their extra stones under a take limit, or "values" under a take set.
 
-why-rounds =
-    A turn takes at most { $most }, so whatever one side takes from a heap, the other can make it
-    up to { $round }. Whole rounds of { $round } cancel out, and a heap counts only for what is
-    left over.
-why-one-left-over = With one left over, it is as good as a single stone.
+## Rows, under a take limit.
 
-## One heap under a take limit.
-
-why-lone-heap =
-    { $ending ->
-       *[normal] So under Win last, you win by always leaving a multiple of { $round }.
-        [misere] So under Lose last, you win by always leaving one more than a multiple of { $round }.
+why-rows = A turn takes at most { $most }, so the next turn can always make it { $row } together.
+why-last-apart = The last stone loses, so set it aside. That leaves { $count }.
+why-extra =
+    { $extra ->
+        [0] A full row is { $row }, so { $count } has no extra stones.
+        [one] A full row is { $row }, so { $count } has { $extra } extra stone.
+       *[other] A full row is { $row }, so { $count } has { $extra } extra stones.
     }
-why-lone-heap-won = The player to move can do that.
-why-lone-heap-lost = The player to move has been left just that.
+why-take-extra = Take { $amount }. That leaves { $left }, which is a trap.
+why-only-rows = Any move starts a row, and the next move can finish it.
+why-rows-do-not-matter = So full rows of { $row } do not matter.
+# $extras is a list, such as "3, 0 and 2".
+why-extras = The extra stones are { $extras }.
 
-## Single stones only.
+## The end of a game.
 
-why-singles = No heap has more than one stone, so it comes down to odd or even.
-why-singles-counted = No heap counts for more than one stone, so it comes down to odd or even.
+why-only-heap =
+    { $ending ->
+       *[normal] Only one heap is left. Take { $amount }, and the last stone is yours.
+        [misere] Only one heap is left. Take { $amount }, and leave just the last stone.
+    }
+why-singles =
+    { $counting ->
+       *[stones] Only single stones are left, and their number is { $count }.
+        [extra] No heap has more than one extra stone, and together they have { $count }.
+    }
+why-one-big-heap =
+    { $counting ->
+       *[stones] Only heap { $heap } has more than one stone.
+        [extra] Only heap { $heap } has more than one extra stone.
+    }
 why-singles-aim =
     { $ending ->
-       *[normal] Under Win last, you win by leaving an even number of single stones.
-        [misere] Under Lose last, you win by leaving an odd number of single stones.
+       *[normal] Under Win last, an even number of single stones is a trap.
+        [misere] Under Lose last, an odd number of single stones is a trap.
     }
-why-singles-lost =
-    { $count ->
-        [0] The player to move has been left just that: none, which is even.
-       *[other] The player to move has been left just that: { $count }.
+why-single-extras-aim = Under Lose last, an odd number of heaps with one extra stone each is a trap.
+why-take-to-singles =
+    { $heap ->
+        [only] Take { $amount }, and there will be { $count } of those.
+       *[other] Take { $amount } from heap { $heap }, and there will be { $count } of those.
     }
-why-singles-won = The player to move has { $count }, and takes one.
-why-singles-none-yet = There are none yet, but taking { $most } from any heap makes one.
-
-## One heap of more than one stone.
-
-why-only-heap = Only one heap has any stones, and the player to move can take them all.
-why-only-heap-counted =
-    Only one heap counts for any stones, and the player to move can take all that it counts for.
-why-one-big-heap =
-    { $count ->
-        [0] Only one heap has more than one stone.
-        [one] Only one heap has more than one stone, beside { $count } single stone.
-       *[other] Only one heap has more than one stone, beside { $count } single stones.
-    }
-why-one-big-heap-counted =
-    { $count ->
-        [0] Only one heap counts for more than one stone.
-        [one] Only one heap counts for more than one stone, beside { $count } single stone.
-       *[other] Only one heap counts for more than one stone, beside { $count } single stones.
-    }
-why-cut-it-down =
-    { $ending ->
-       *[normal]
-            The player to move can cut it down to one or to none, whichever leaves an even number
-            of single stones. Under Win last, that wins.
-        [misere]
-            The player to move can cut it down to one or to none, whichever leaves an odd number
-            of single stones. Under Lose last, that wins.
+why-until-the-end =
+    { $counting ->
+       *[stones]
+            Under Lose last, this works until just one heap has more than one stone. Then leave an
+            odd number of single stones.
+        [extra]
+            Under Lose last, this works until just one heap has more than one extra stone. Then leave
+            an odd number of heaps with one extra stone each.
     }
 
-## Lost positions with several big heaps.
+## Traps that need no groups.
 
-why-twins = The heaps come in equal pairs, so every move has an answer.
-why-twins-reply =
-    { $ending ->
-       *[normal] The other side makes the pair equal again, and so takes the last stone.
-        [misere]
-            If only one big heap remains, the other side leaves an odd number of single stones.
-            Until then it makes the pair equal again.
+why-twins =
+    { $counting ->
+       *[stones] The heaps come in equal pairs. Whatever is taken, the next move can copy it.
+        [extra] The extra stones come in equal pairs. Whatever is taken, the next move can mend that.
     }
 why-one-two-three =
     { $ending ->
        *[normal]
-            Heaps of 1, 2 and 3 are a trap. Whatever is taken, the other side can leave just two
-            equal heaps, and then copy every move.
+            Heaps of 1, 2 and 3 are a trap. Whatever is taken, the next move can leave just two equal
+            heaps.
         [misere]
-            Heaps of 1, 2 and 3 are a trap. Whatever is taken, the other side can leave two heaps
-            of 2, or an odd number of single stones.
+            Heaps of 1, 2 and 3 are a trap. Whatever is taken, the next move can leave two heaps of
+            2, or an odd number of single stones.
     }
 why-trap =
-    { $position } is a trap, like 1, 2 and 3. Whatever is taken, the other side can leave a smaller
-    trap, or a plainer win such as two equal heaps.
-why-paired =
-    Split each heap into groups such as 8, 4, 2 and 1, largest first. Every group has a partner,
-    and any move breaks a pair.
-why-paired-reply =
-    { $ending ->
-       *[normal] The other side pairs everything up again, and so takes the last stone.
-        [misere]
-            If only one big heap remains, the other side leaves an odd number of single stones.
-            Until then it pairs everything up again.
+    { $position } is a trap, like 1, 2 and 3. Whatever is taken, the next move can leave a smaller
+    trap.
+
+## Groups. $groups is a list, such as "4 and 1".
+
+why-split =
+    { $counting ->
+       *[stones] Split each heap into groups of 1, 2, 4, 8…, the biggest first.
+        [extra] Split each heap’s extra stones into groups of 1, 2, 4, 8…, the biggest first.
+        [values] Split the values into groups of 1, 2, 4, 8…, the biggest first.
     }
+why-alone =
+    { $count ->
+        [one] One group is alone: { $groups }.
+       *[other] These groups are alone: { $groups }.
+    }
+why-none-alone = No group is alone.
+why-no-way-out = Any move leaves a group alone, and the next move can mend that.
+why-take-alone = Heap { $heap } has such a group, so take { $amount }.
+why-cover =
+    { $needed ->
+        [0] Cover heap { $heap }, and no group is alone.
+       *[other] Cover heap { $heap }, and what is alone adds up to { $needed }.
+    }
+why-mend =
+    { $counting ->
+       *[stones] So take { $amount }, and leave { $left }.
+        [extra] So take { $amount }, and leave { $left }. That has { $needed } extra.
+        [values] So take { $amount }, and leave { $left }, which has the value { $needed }.
+    }
+why-mended = After that, no group is alone.
 
-## Won positions with several big heaps.
+## With a take set. $traps, $lefts and $values are lists, such as "0, 2 and 7".
 
-# $sizes is a list of the message below: "the 4s, the 2s and the 1s".
-why-unpaired =
-    Split each heap into groups such as 8, 4, 2 and 1, largest first: { $sizes } do not pair up.
-    A heap that has the largest unpaired group can mend that.
-why-size = the { $size }s
-
-why-needs-no-groups = To pair up the other heaps, heap { $heap } needs no groups, so take { $amount }.
-why-needs-one-group =
-    To pair up the other heaps, heap { $heap } needs just { $size }, so take { $amount }.
-# $sum is such as "4 + 1 = 5".
-why-needs-groups = To pair up the other heaps, heap { $heap } needs { $sum }, so take { $amount }.
-why-until-the-endgame =
-    Under Lose last, pair up only until one big heap is left. Then leave an odd number of single
-    stones.
-
-## With a take set.
-
-why-no-shortcut = Under Lose last a set of amounts has no shortcut, so every smaller position is tried.
-why-work-up =
+why-work-backwards =
     { $ending ->
        *[normal]
-            Work up from the end, where whoever cannot move has lost. A position is won if some
-            move leaves a lost one, and lost if every move leaves a won one.
+            Work backwards from the end. A position is a trap when no move from it leaves a trap.
         [misere]
-            Work up from the end, where whoever cannot move has won. Any other position is won if
-            some move leaves a lost one, and lost if every move leaves a won one.
+            Work backwards from the end, where whoever cannot move has won. Any other position is a
+            trap when no move from it leaves a trap.
     }
-# $sizes is a list, such as "0, 2 and 7".
-why-lost-heaps = Up to { $size }, a heap is lost at { $sizes }.
-why-leaves-lost =
+why-traps = Up to { $count }, the traps are at { $traps }.
+why-leaves-trap =
     { $heap ->
-        [only] Taking { $amount } leaves { $position }, which is lost.
-       *[other] Taking { $amount } from heap { $heap } leaves { $position }, which is lost.
+        [only] Taking { $amount } leaves { $position }, which is a trap.
+       *[other] Taking { $amount } from heap { $heap } leaves { $position }, which is a trap.
     }
-why-all-leave-won = Every move from here leaves a won position.
+why-so-no-trap = So { $count } is no trap.
+why-moves-from = From { $count }, a move leaves { $lefts }.
+why-so-trap =
+    { $moves ->
+        [one] That is no trap, so { $count } is a trap.
+       *[other] None of those is a trap, so { $count } is a trap.
+    }
+why-leaves-no-trap = No move from here leaves a trap, so this is a trap.
 
-why-values =
-    With a set of amounts, a heap counts for its value, and not for its size. A heap with no move
-    has the value 0. Any other has the smallest value that one move cannot leave it with. The table
-    shows each heap’s size → value, where the two differ.
-why-values-split = Split each value into groups such as 4, 2 and 1, largest first.
-why-values-paired = Every group has a partner, and any move changes one value, and so breaks a pair.
-why-values-unpaired =
-    Some group has no partner. Taking { $amount } from heap { $heap } leaves { $size }, whose value
-    is { $value }, and then they all pair up.
+why-values = Under this rule each heap has a value, and plays like that many stones in plain Nim.
+why-values-are = The values are { $values }.
+why-value-found =
+    { $moves ->
+        [one]
+            That has the value { $values }. The first number missing is { $value }, so that is the
+            value here.
+       *[other]
+            Those have the values { $values }. The first number missing is { $value }, so that is
+            the value here.
+    }
+why-value-of-stuck = There is no move from { $count }, so its value is 0.
 
 ## The table of groups.
 
 groups-heading = The heaps in groups
-groups-caption = Binary writes 1 for a group, and 0 for none. The nim-sum adds up the unpaired sizes.
-groups-caption-endgame = The heaps in groups. Pairing does not decide this endgame.
+groups-caption =
+    Binary writes 1 for a group, and 0 for none. The nim-sum adds up the groups that are alone.
 groups-heap = Heap
 groups-size = { $size }s
 groups-binary = Binary
 groups-nim-sum = Nim-sum { $sum }
-groups-odd = odd
-groups-paired = paired
+groups-one-alone = one alone
+groups-none-alone = none alone
 
-## The groups on the stones. $sum is such as "4 + 1".
+## What is drawn on the stones. $sum is such as "4 + 1".
 
-# Before the tally: as the heaps stand, and as the chosen move would leave them.
+# Before each line of the tally: as the heaps stand, and as the chosen move would leave them.
 drawn-groups-now = Now
-drawn-groups-now-paired = All paired on your turn, so any move breaks a pair
 drawn-groups-then = After
-drawn-groups-paired = { $size }s paired
-drawn-groups-odd = { $size }s odd
-drawn-groups-heap = Heap { $heap } is { $sum }.
-drawn-groups-some-odd = Odd: { $sizes }.
-drawn-groups-all-paired = Every group has a partner.
+drawn-groups-alone = { $group }: alone
+drawn-groups-trap = No group is alone, so you are in a trap
+drawn-groups-stopped = Groups do not help now. Count the single stones.
+drawn-groups-heap =
+    { $heap ->
+        [only] The heap is { $sum }.
+       *[other] Heap { $heap } is { $sum }.
+    }
 drawn-groups-stone = Take { $amount } from heap { $heap }, leaving { $sum }. { $verdict }
+
+# For a screen reader.
+drawn-rows =
+    { $heap ->
+        [only] Full rows of { $row }: { $rows }. Extra stones: { $extra }.
+       *[other] Heap { $heap }. Full rows of { $row }: { $rows }. Extra stones: { $extra }.
+    }
+drawn-marked-stone = Below them is the marked stone.
+drawn-value = value { $value }
+drawn-extra = { $extra } extra
+
+## The small chart on a lesson's board.
+
+small-chart-traps = Stones in the heap. ✕ is a trap, and · is not.
+small-chart-values = Stones in a heap, with its value below
+small-chart-trap = trap
+small-chart-no-trap = no trap

@@ -10,11 +10,11 @@ worksheet-help =
     gives the same sheet. For pupils, there is <a href="{ $url }">this sheet without the key</a>.
 
 worksheet-task =
-    It is your turn. Take any number of stones from one heap, so that you can be sure to win. In
-    three positions no move wins: write “none” there.
+    It is your turn. Take any number of stones from one heap, so that you can be sure to win. Three
+    of these are traps, where no move wins: write “trap” there.
 worksheet-task-restricted =
-    It is your turn. Find a move that the rule above allows, so that you can be sure to win. In
-    three positions no move wins: write “none” there.
+    It is your turn. Find a move that the rule above allows, so that you can be sure to win. Three
+    of these are traps, where no move wins: write “trap” there.
 worksheet-pupil-name = Name
 worksheet-blank = Take _____ from heap _____
     .one-heap = Take _____
@@ -22,4 +22,4 @@ worksheet-blank = Take _____ from heap _____
 worksheet-key = Answer key for worksheet { $number }: { $level }, { $ending }
 # $moves is one or more moves, such as "2 from heap A or 1 from heap C".
 worksheet-solution = <a href="{ $url }">{ $position }</a>: take <b>{ $moves }</b>
-worksheet-no-solution = <a href="{ $url }">{ $position }</a>: <b>none</b>
+worksheet-no-solution = <a href="{ $url }">{ $position }</a>: <b>trap</b>

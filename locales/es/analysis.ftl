@@ -7,13 +7,14 @@ analysis-heading-of = Análisis de <span class="position">{ $position }</span>
 analysis-over = La partida terminó
 analysis-last-stone-won = Gana quien acaba de quitar la última piedra.
 analysis-last-stone-lost = Pierde quien acaba de quitar la última piedra.
-analysis-stuck-and-won =
-    No se puede quitar ninguna cantidad permitida, así que gana quien tiene el turno.
-analysis-stuck-and-lost =
-    No se puede quitar ninguna cantidad permitida, así que pierde quien tiene el turno.
-analysis-mover-wins = Gana quien tiene el turno
-analysis-mover-loses = Pierde quien tiene el turno
-analysis-no-winning-move = Ninguna jugada gana contra un juego perfecto.
+analysis-stuck-and-won = No queda ninguna jugada, así que gana quien tiene el turno.
+analysis-stuck-and-lost = No queda ninguna jugada, así que pierde quien tiene el turno.
+analysis-mover-wins = Quien tiene el turno puede ganar
+analysis-mover-loses = Es una trampa
+analysis-no-winning-move = Quien tiene el turno pierde, si su rival no se equivoca.
+analysis-proof = ¿Por qué funciona siempre?
+analysis-values = Cómo se encuentran los valores
+analysis-values-chart = Ver los valores en una tabla
 analysis-winning-move =
     { $heap ->
         [only]
@@ -25,7 +26,7 @@ analysis-winning-move =
     }
 
 analysis-follow = Explora una jugada
-analysis-follow-help = Elige cuántas quitar. La estrella señala una jugada ganadora.
+analysis-follow-help = Elige cuántas quitar. La estrella señala una jugada que deja una trampa.
 analysis-option =
     { $heap ->
         [only] Quitar { $amount }

@@ -4,7 +4,7 @@ daily-title = Partida diaria
 daily-of = Partida diaria, { $date }
 daily-practice-of = Práctica, { $date }
 daily-shared-title = La partida diaria de Nim: ¿primero o segundo?
-daily-task = La máquina no falla, pero uno de los lados puede ganarle. Vale tu primer intento.
+daily-task = La máquina no falla, pero si eliges bien puedes ganarle. Vale tu primer intento.
 daily-practice = Esto es práctica, así que no cuenta para tu racha.
 daily-late = Este día ya pasó, así que su partida no cuenta para tu racha.
 daily-going = Tu primer intento está en curso
@@ -14,6 +14,10 @@ daily-lost = Perdiste el primer intento
 daily-given-up = Abandonaste el primer intento
 daily-see-result = Ver tu resultado
 daily-copy-help = Haz clic o mantén pulsado para seleccionarlo todo. No revela la solución.
+daily-lesson = El truco de esta partida está en <a href="{ $url }">la lección «{ $title }»</a>.
+daily-analysis =
+    Ninguna lección usa la regla de esta partida. <a href="{ $url }">Mira quién la gana y por
+    qué</a>.
 
 daily-result-title = Nim diario { $date }
 daily-result-won = Gané al primer intento

@@ -43,7 +43,7 @@ fault-repeats-pile = el montón { $pile } aparece dos veces
 fault-extra-pile = esta partida no tiene montón { $pile }
 fault-both-endings = se nombran los dos finales, el normal y el misère; deja solo uno
 fault-two-limits = se dan dos límites por turno distintos; deja solo uno
-fault-two-starters = se dice que empiezan los dos lados; deja solo uno
+fault-two-starters = se dice que empiezan los dos jugadores; deja solo uno
 fault-two-moves =
     hay dos jugadas, { $first-amount } de { $first-pile } y
     { $second-amount } de { $second-pile }, y en cada turno se hace solo una

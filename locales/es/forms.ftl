@@ -25,6 +25,7 @@ field-bad-typed-move =
     Eso no es una jugada. Escribe cuántas quitas, después de la letra del montón si la tiene.
 field-name-too-long = Un nombre puede tener como máximo { $most } caracteres.
 field-no-move = No elegiste ninguna jugada. Elige una piedra y pulsa Quitar.
+field-no-answer = No elegiste ninguna respuesta. Pulsa uno de los botones de respuesta.
 field-no-action = El formulario no indicaba qué hacer, así que no se cambió nada.
 
 heaps-none = Escribe los montones como una lista de números, por ejemplo 3 4 5.

@@ -27,6 +27,8 @@ game-random = Azar
 game-hint = Pista
 game-groups = Grupos
     .off = Grupos<span class="sr"> activados: desactivarlos</span>
+game-rows = Filas
+    .off = Filas<span class="sr"> activadas: desactivarlas</span>
 game-as-text = Esta partida como texto
 game-every-move-as-text = Todas las jugadas como texto
 game-how-to-play = Cómo se juega

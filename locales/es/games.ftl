@@ -9,7 +9,7 @@ games-awaiting =
        *[other] Te toca en { $count } partidas por mensaje
     }
 games-awaiting-over = Te toca en { $count }+ partidas por mensaje
-games-score = Partidas ganadas por cada lado
+games-score = Partidas ganadas por cada jugador
 games-none =
     Aún no hay nada. Una partida aparece aquí cuando haces una jugada en ella, y queda asociada a
     este navegador.

@@ -1,9 +1,9 @@
-### The four steps of a hint, in a position that is won and in one that is lost.
+### The four steps of a hint: where the player can win, and where they are in a trap.
 
 hint-won = <b>Sí,</b> desde aquí puedes ganar.
-hint-lost = Aquí <b>ninguna jugada gana</b> contra un juego perfecto.
+hint-lost = <b>Estás en una trampa:</b> ninguna jugada te asegura ganar.
 hint-heap-won = Hay una jugada ganadora en el <b>montón { $heap }</b>.
-hint-heap-lost = Ninguna jugada gana, pero la que más resiste está en el <b>montón { $heap }</b>.
+hint-heap-lost = Estás en una trampa. Tu mejor opción está en el <b>montón { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] Para ganar, quita <b>{ $amount }</b>.
@@ -11,20 +11,15 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] Ninguna jugada gana. La que más resiste es quitar <b>{ $amount }</b>.
+        [only] Estás en una trampa. Tu mejor opción es quitar <b>{ $amount }</b>.
        *[other]
-            Ninguna jugada gana. La que más resiste es quitar
-            <b>{ $amount } del montón { $heap }</b>.
+            Estás en una trampa. Tu mejor opción es quitar <b>{ $amount } del montón { $heap }</b>.
     }
-hint-why-toughest =
-    { $heap ->
-        [only] Quitar { $amount } deja la menor proporción de respuestas ganadoras.
-       *[other]
-            Quitar { $amount } del montón { $heap } deja la menor proporción de respuestas ganadoras.
-    }
+hint-why-best-try = Con esta jugada es más fácil que tu rival se equivoque.
 
 hint-ask-heap = ¿En qué montón?
-hint-ask-toughest = ¿Cuál resiste más?
+hint-ask-best-try = ¿Mi mejor opción?
 hint-ask-amount = ¿Cuántas?
 hint-ask-why = ¿Por qué?
 hint-ask-groups = Ver los grupos
+hint-ask-rows = Ver las filas

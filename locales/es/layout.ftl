@@ -2,6 +2,7 @@
 
 language-name = Español
 language-direction = ltr
+language-has-spaces = yes
 
 site-name = Nim
 

@@ -1,46 +1,82 @@
-### The two courses, and the lessons in them.
+### The three courses, and the lessons in them.
 
 learn-title = Aprender
 learn-heading = Aprende a ganar
-learn-main-intro =
-    Partidas cortas contra una máquina que nunca se equivoca. Puedes ganarlas todas, y para cada
-    una hace falta una idea nueva.
-learn-younger = Los más pequeños pueden empezar con un solo montón.
-learn-main-finished =
-    Venciste a Óptima con los dos finales y sin ayuda. Ya puedes ganar cualquier partida de Nim que
-    se pueda ganar. Prueba <a href="{ $url }">la partida diaria</a>.
-learn-one-heap = Un solo montón, para los más pequeños
-    .intro = Basta con saber contar. No hace falta haber hecho el curso de arriba.
-    .finished = Ganaste todas las partidas de un solo montón. Ahora prueba el curso de arriba.
-learn-progress = Ganadas: { $won } de { $count }
-learn-start = Empieza aquí
-learn-go-on = Continuar: { $title }
+
+course-title =
+    { $course ->
+        [count] Cuenta y gana
+        [win] Gana al Nim
+       *[why] Por qué funciona
+    }
+course-age = Desde los { $age } años, más o menos
+course-intro =
+    { $course ->
+        [count] Un montón y un truco que siempre gana. Si sabes contar, puedes hacerlo.
+        [win] Varios montones. Aprende a ganarle a una máquina que nunca se equivoca.
+       *[why]
+            Demuestra que el truco de «Gana al Nim» siempre funciona. Luego úsalo en juegos nuevos.
+    }
+course-finished =
+    { $course ->
+        [count]
+            <b>¡Ya sabes contar para ganar!</b> Juega al 21 con alguien y déjale filas completas.
+            Ahora sigue con <a href="{ $url }">Gana al Nim</a>.
+        [win]
+            <b>¡Ya sabes ganar al Nim!</b> Venciste a la mejor máquina sin ayuda. Ahora descubre
+            <a href="{ $url }">por qué funciona</a>.
+       *[why]
+            <b>¡Ya sabes por qué funciona!</b> Lo demostraste y ganaste con los valores. Ahora
+            prueba <a href="{ $url }">la partida diaria</a>.
+    }
+course-progress = Ganadas: { $won } de { $count }
+course-is-finished = ✓ Terminado
+course-new-lessons =
+    { $count ->
+        [one] { $count } lección nueva
+       *[other] { $count } lecciones nuevas
+    }
+course-start = Empezar
+course-go-on = Seguir
+course-go-on-with = Seguir: { $title }
+course-all = Todos los cursos
+
 learn-won = ✓ Ganada
 learn-half-played = Empezada
+learn-new = Nueva
+learn-quiz = Reto
 learn-more = Más formas de aprender
 learn-daily = Una partida nueva cada día, la misma para todo el mundo.
 learn-puzzles = Busca la jugada ganadora.
 learn-analysis = Quién gana en cualquier posición, y por qué.
-learn-charts = Qué posiciones son perdedoras y qué patrón forman.
+learn-charts = Dónde están las trampas y qué patrón forman.
 learn-worksheets = Posiciones para imprimir y usar en clase, con las soluciones.
+learn-proof = Por qué el truco siempre funciona, en una sola página.
+
+learn-reset-link = Empezar de cero, para otra persona
+learn-reset = ¿Borrar tu progreso en las lecciones?
+    .warning =
+        Todas las lecciones ganadas o empezadas aquí quedarán como nuevas. Se conservan tus otras
+        partidas, tus acertijos y tu racha diaria. No se puede deshacer.
+    .confirm = Borrarlo
+    .cancel = Conservarlo
+    .done = Las lecciones están listas para otra persona.
 
 lesson-heading = Lección { $number } de { $count }: { $title }
-    .one-heap = Un montón, { $number } de { $count }: { $title }
 lesson-show-idea = Ver la idea
 lesson-next = Siguiente lección
 lesson-test = Ir a la prueba final
-lesson-next-test = Ahora, «La última pierde»
 lesson-finish = Terminar el curso
-lesson-list = Curso
+lesson-list = Lecciones
 
-coach-key-move = <b>¡Esa fue la jugada clave!</b>
+coach-key-move = <b>¡Buena jugada!</b>
 coach-slipped = <b>Buen intento,</b> pero así se te escapó la victoria.
 coach-take-back = Deshacer
 coach-slipped-earlier = La victoria se escapó antes, en la jugada { $number }.
 coach-go-back = Volver ahí
 coach-wrong-side =
     { $starter ->
-        [me] <b>Buen intento,</b> pero esta no se gana empezando.
+        [me] <b>Buen intento,</b> pero era una trampa para quien empieza.
        *[opponent] <b>Buen intento,</b> pero esta no se gana yendo después.
     }
 coach-choose-again = Elegir de nuevo

@@ -1,86 +1,176 @@
-### The words of each lesson, by its number.
+### The words of each lesson, by its number. They stand in the order of the three courses.
 
 lesson-title =
     { $lesson ->
-        [1] Un montón
-        [2] Dos montones iguales
-        [3] Dos montones distintos
-        [4] Piedras sueltas
-        [5] Uno, dos, tres
-        [6] Grupos de 4, 2 y 1
-        [7] Posiciones grandes
-        [8] El giro de «La última pierde»
-        [9] Quita 1 o 2
+        [15] Cuatro piedras
+        [9] Filas de 3
+        [16] Las que sobran
+        [17] ¿Es una trampa?
+        [18] Filas de 4
         [10] El juego del 21
         [11] ¿Primero o segundo?
+        [19] La última pierde
+        [1] Un montón
+        [2] Dos montones iguales
+        [3] Montones distintos
+        [4] Piedras sueltas
+        [5] Tres montones
+        [20] Grupos
+        [21] Parejas
+        [22] Uno sin pareja
+        [23] Tapa un montón
+        [6] Tres, cinco, siete
+        [7] Montones grandes
+        [8] Si la última pierde
+        [13] Prueba: La última gana
+        [14] Prueba: La última pierde
+        [24] Piensa hacia atrás
         [12] Quita 1, 3 o 4
-        [13] Prueba final: La última gana
-       *[14] Prueba final: La última pierde
+        [25] Sin salida
+        [26] Todo tiene arreglo
+        [27] La demostración
+        [28] Montones en filas
+        [29] Valores
+        [30] Valores como montones
+        [31] Juega con valores
+       *[32] Prueba con valores
     }
 
 lesson-task =
     { $lesson ->
-        [1] Quita las piedras que quieras. Con la que elijas se van las de encima. ¡A ganar!
-        [2] Por turno se quita de un solo montón. Eran iguales. ¿Qué cambió la máquina?
-        [3] Esta vez empiezas tú. ¿Qué te gustaría dejarle a la máquina?
-        [4] Las piedras sueltas se van de una en una. Cuenta antes.
-        [5] No puedes igualar montones. ¿Y dejar a la máquina sin jugadas buenas?
+        [15]
+            Juegas por turnos con la máquina. Toca 1 o 2 para elegir cuántas, y pulsa Quitar. ¿Te
+            llevarás la última piedra?
+        [9] Las piedras están en filas de 3. La de arriba sobra. ¿Cuántas vas a dejar?
+        [16] Más piedras y el mismo truco. ¿Cuántas sobran?
+        [17] Si te toca jugar en una trampa, pierdes. Una trampa solo tiene filas completas de 3.
+        [18]
+            Ahora puedes quitar 1, 2 o 3. Con la máquina siempre puedes sumar 4. Así que una fila
+            completa tiene 4.
+        [10] Este es el famoso juego del 21. ¿Cuántas piedras sobran?
+        [11] No sobra ninguna piedra. ¿Quién te conviene que empiece?
+        [19] Ahora la última piedra pierde. ¡La que tiene una ✕ es para la máquina!
+        [1]
+            Quita las que quieras. Al tocar una piedra, se van también las de encima. ¿Puedes ganar
+            en un turno?
+        [2] En cada turno se quita de un solo montón. Los dos tenían 4. ¿Qué cambió la máquina?
+        [3] Esta vez empiezas tú. ¿Cómo dejarás los montones para poder copiar?
+        [4]
+            Un montón de 1 es una piedra suelta. ¿Puedes dejar solo piedras sueltas? Cuenta cuántas
+            necesitas.
+        [5] Con tres montones hace falta otra trampa. ¿La encuentras?
+        [20]
+            Los grupos ayudan a encontrar trampas. Van de doble en doble: 1, 2, 4 u 8 piedras. Forma
+            el mayor que puedas, y luego el siguiente.
+        [21]
+            Dos grupos del mismo tamaño forman pareja. Cada grupo solo puede tener una. Si no tiene,
+            queda sin pareja.
+        [22] Hay un grupo sin pareja. Quita esa cantidad de piedras de lo alto de su montón.
+        [23]
+            Busca el mayor grupo sin pareja y tapa su montón con la mano. Suma los grupos que ahora
+            no tienen pareja. Deja esa cantidad en el montón tapado, aunque sea 0.
         [6]
-            Un montón se divide en grupos, de mayor a menor: 7 es 4 + 2 + 1. En cada turno, prueba
-            piedras hasta ver <b>en par</b> en cada tamaño. Luego, quita.
-        [7]
-            El mismo truco, con grupos de 8 también. Cuando los montones sean pequeños, pulsa Grupos
-            para ocultarlos y prueba sin ayuda.
+            Hay tres grupos de 1: dos forman pareja y otro queda sin pareja. Deja una trampa en cada
+            turno.
+        [7] El mismo truco, con grupos de 8 también. ¿Qué montón vas a tapar?
         [8]
-            Ahora la última piedra pierde. Empareja los grupos como antes, pero ojo con cuándo
-            parar.
-        [9] Quita 1 o 2 piedras. ¿Te llevarás la última?
-        [10] Ahora puedes quitar 1, 2 o 3. ¿Qué números te conviene dejar?
-        [11] Hay 16 piedras. ¿Quién prefieres que juegue con 16?
-        [12] Esta vez nadie puede quitar 2. ¿Qué pasa si dejas 2?
-        [13]
-            Tablero nuevo, sin ayuda. Divide mentalmente cada montón en 4, 2 y 1. <b>Empieza si hay
-            algún grupo sin pareja;</b> si todos la tienen, ve después.
-       *[14]
-            Elige como antes y empareja los grupos. <b>Recuerda el giro:</b> con un solo montón
-            grande, deja un número impar de piedras sueltas.
+            Ahora la última piedra pierde. Juega como antes, hasta que solo un montón tenga más de
+            una piedra. ¡Ahí, piénsalo bien!
+        [13] Ahora, sin ayuda. <b>Si hay un grupo sin pareja, empieza tú.</b> Si no, ve después.
+        [14]
+            <b>Si hay un grupo sin pareja, empieza tú.</b> Si no, ve después. Cuando solo un montón
+            tenga más de una piedra, deja un número impar de piedras sueltas.
+        [24]
+            El 0 es una trampa, porque no hay jugada. Un número es una trampa si desde él ninguna
+            jugada deja una trampa.
+        [12] Nadie puede quitar 2. Usa tu tabla y deja una trampa en cada turno.
+        [25] Aquí todos los grupos tienen pareja. ¿Puedes jugar y que sigan así?
+        [26]
+            Tapa el montón del mayor grupo sin pareja. Deja en él una pareja para cada grupo que
+            ahora no la tenga.
+        [27] La máquina ya jugó, y ahora te toca a ti.
+        [28]
+            Si la máquina quita 1, 2 o 3, tú puedes completar 4. Por eso las filas completas de 4 no
+            importan. ¡Juega al Nim con las que sobran arriba!
+        [29]
+            Para jugar con varios montones, dale un <b>valor</b> a cada uno: el vacío vale 0. Mira a
+            qué valores llegas con una jugada. El valor del montón es el primero que falte de 0, 1,
+            2, 3…
+        [30] Los dos valores eran iguales. Luego la máquina subió uno. Vuelve a igualarlos.
+        [31] Los valores son 3, 2 y 0. Divídelos en grupos, como si fueran montones.
+       *[32]
+            Busca en la tabla el valor de cada montón. <b>Si los valores tienen un grupo sin pareja,
+            empieza tú.</b> Si no, ve después.
     }
 
 lesson-idea =
     { $lesson ->
-        [1] <b>Si solo queda un montón, quítalo todo.</b> Nunca dejes un solo montón a tu rival.
-        [2]
-            <b>Copia cada jugada.</b> Si la máquina quita de un montón, quita lo mismo del otro.
-            Vuelven a ser iguales, así que siempre tienes respuesta y la última piedra es tuya.
-        [3]
-            <b>Iguala los montones y luego copia.</b> Reduce el mayor al tamaño del menor. Pierde
-            quien tiene que jugar con los montones iguales.
-        [4]
-            <b>Deja un número par de piedras sueltas.</b> Se irán por parejas: una para la máquina y
-            otra para ti. Con 1, 1, 1 y 4, reduce el 4 a una piedra y quedarán cuatro sueltas.
-        [5]
-            <b>Deja montones de 1, 2 y 3.</b> Quite lo que quite la máquina, en tu turno podrás
-            dejar solo dos montones iguales. Luego, copia.
-        [6]
-            <b>Deja cada grupo con pareja.</b> Así, toda jugada de la máquina rompe una pareja, y tú
-            siempre puedes arreglarlo. Es copiar otra vez, grupo a grupo: la última piedra es tuya.
-        [7]
-            <b>Elige un montón que tenga el mayor grupo sin pareja.</b> Mira qué grupos quedan sin
-            pareja entre los demás montones. Súmalos y deja esa cantidad en el tuyo.
-        [8]
-            <b>Empareja los grupos hasta que solo un montón tenga más de una piedra.</b> Redúcelo a
-            una o ninguna, para dejar un número <em>impar</em> de piedras sueltas. La última le toca
-            a la máquina.
+        [15] <b>Deja 3.</b> Luego, si la máquina quita 1, tú quitas 2. Si quita 2, tú quitas 1.
         [9]
-            <b>Deja 6, y luego 3.</b> Si la máquina quita 1, tú quitas 2. Si quita 2, tú quitas 1.
-            En total siempre son 3, así que la última piedra es tuya.
-        [10]
-            <b>Deja 20, 16, 12, 8 y 4.</b> ¡Cuenta de cuatro en cuatro! A lo que quite la máquina,
-            responde con lo que falte para 4.
+            <b>Deja solo filas completas.</b> La máquina empieza cada fila y tú la terminas. Así, la
+            última piedra es tuya.
+        [16]
+            <b>En cada turno, quita las que sobran.</b> Las filas completas son una <b>trampa</b>: a
+            quien le toca jugar ahí, pierde.
+        [17] <b>Puedes encontrar una trampa sin ver las filas.</b> Cuenta de tres en tres: 3, 6, 9.
+        [18] <b>Deja solo filas completas de 4.</b> Quite lo que quite la máquina, termina su fila.
+        [10] <b>Cuenta de cuatro en cuatro: deja 20, 16, 12, 8 y 4.</b> Luego quita las que queden.
         [11]
-            <b>El 16 ya sale al contar de cuatro en cuatro: deja que empiece la máquina.</b> Luego
-            quita siempre lo que falte para sumar 4.
-       *[12]
-            <b>Deja 9, 7 o 2.</b> Con 2, la máquina tiene que quitar 1 y la última es tuya. Tras
-            dejar 9 o 7, siempre podrás bajar a otro de estos números o quitar todo lo que quede.
+            <b>El 16 ya es una trampa: deja que empiece la máquina.</b> Luego termina cada fila que
+            ella empiece.
+        [19] <b>Deja la piedra marcada y filas completas.</b> O sea, 7, luego 4 y luego 1.
+        [1]
+            <b>Si solo queda un montón, quítalo todo.</b> Por eso, nunca le dejes un solo montón a
+            la máquina.
+        [2]
+            <b>Copia cada jugada.</b> Quita tantas como la máquina, pero del otro montón. Siempre
+            tienes respuesta, así que la última piedra es tuya.
+        [3]
+            <b>Iguala los montones y luego copia.</b> Dos montones iguales son una <b>trampa</b>: a
+            quien le toca jugar ahí, pierde.
+        [4]
+            <b>Un número par de piedras sueltas es una trampa.</b> La máquina quita una, tú otra, y
+            así hasta el final. Al empezar, deja solo 1 en el montón de 4.
+        [5]
+            <b>Los montones de 1, 2 y 3 son una trampa.</b> Quite lo que quite la máquina, puedes
+            dejar solo dos montones iguales. Luego, copia.
+        [20]
+            <b>Cada montón se divide en grupos de una sola manera.</b> Nunca tiene dos grupos
+            iguales.
+        [21] <b>Si todos los grupos tienen pareja, es una trampa.</b>
+        [22]
+            <b>Ahora la máquina tiene que dejar un grupo sin pareja.</b> Y tú siempre puedes
+            <b>arreglarlo</b> con otra trampa.
+        [23] <b>Tapa, suma y deja esa cantidad.</b> Funciona siempre que haya un grupo sin pareja.
+        [6]
+            <b>Deja cada grupo con pareja.</b> Si hay uno sin pareja, quita esa cantidad de su
+            montón. Si hay varios, tapa un montón, como antes.
+        [7]
+            <b>Tapa un montón que tenga el mayor grupo sin pareja.</b> Al principio, es uno de 8.
+            Suma lo que quede entonces sin pareja y deja esa cantidad.
+        [8]
+            <b>Ojo cuando solo un montón tenga más de una piedra.</b> Déjalo en 1 o 0, para que
+            quede un número <em>impar</em> de piedras sueltas. Hasta entonces, deja cada grupo con
+            pareja.
+        [24] <b>Pensando hacia atrás encuentras las trampas con cualquier regla.</b>
+        [12]
+            <b>Deja 9, 7 o 2.</b> Quite lo que quite la máquina, podrás llegar a otro de esos
+            números. O podrás quitar todo lo que quede.
+        [25] <b>Si todos los grupos tienen pareja, cualquier jugada deja alguno sin pareja.</b>
+        [26]
+            <b>Si hay un grupo sin pareja, alguna jugada deja a todos con pareja.</b> Los grupos
+            nuevos suman menos que el grupo que rompes.
+        [27]
+            <b>Esa es la demostración, para los dos finales.</b> <a href="{ $proof-url }">Léela en
+            una sola página</a>.
+        [28]
+            <b>Deja con pareja cada grupo de las piedras sobrantes.</b> Si la máquina rompe una fila
+            completa, quita de ese montón lo que falte para 4. Así sobran las mismas que antes.
+        [29] <b>Las trampas son los montones de valor 0.</b>
+        [30]
+            <b>Así que un valor funciona como un montón de Nim.</b> Sprague (1935) y Grundy (1939)
+            <a href="{ $proof-url }">lo demostraron</a>.
+       *[31]
+            <b>Deja con pareja cada grupo de los valores.</b> Busca qué valor necesita un montón y
+            déjalo en un número con ese valor. Mira la tabla, porque el valor puede dar saltos.
     }

@@ -35,7 +35,22 @@ amount-from-heap =
         [only] { $amount }
        *[other] { $amount } del montón { $heap }
     }
-either = { $first } o { $second }
+either =
+    { $number ->
+        [8] { $first } u { $second }
+        [11] { $first } u { $second }
+        [80] { $first } u { $second }
+        [81] { $first } u { $second }
+        [82] { $first } u { $second }
+        [83] { $first } u { $second }
+        [84] { $first } u { $second }
+        [85] { $first } u { $second }
+        [86] { $first } u { $second }
+        [87] { $first } u { $second }
+        [88] { $first } u { $second }
+        [89] { $first } u { $second }
+       *[other] { $first } o { $second }
+    }
 
 both = { $first } y { $second }
 list-more = { $list }, { $next }

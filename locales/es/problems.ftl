@@ -14,7 +14,8 @@ problem-not-yet = Ese día aún no ha llegado
     .text = Cada partida diaria se abre en su día, a medianoche UTC. La de hoy está en «Diaria».
 
 problem-damaged = Esa partida no se puede leer
-    .text = Esta partida está dañada en la base de datos del servidor. Las demás siguen como estaban.
+    .text =
+        Esta partida está dañada en la base de datos del servidor. Las demás siguen como estaban.
     .advice = Puedes <a href="{ $url }">borrar esta partida</a>.
 
 problem-wrong-method = Eso no funciona aquí

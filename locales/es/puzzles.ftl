@@ -2,8 +2,8 @@
 
 puzzles-title = Acertijos
 puzzles-intro =
-    Cada acertijo es una posición que puedes ganar. Busca una jugada que lo consiga. El enlace de un
-    acertijo muestra la misma posición a todo el mundo.
+    En cada acertijo puedes ganar. Busca una jugada que le deje una trampa a la máquina, para que
+    tenga que perder. El enlace de un acertijo muestra los mismos montones a todo el mundo.
 puzzles-easy = Dos o tres montones pequeños, sin necesidad de grupos.
 puzzles-medium = Tres o cuatro montones de hasta 7.
 puzzles-hard = Cuatro o cinco montones de hasta 15.
@@ -20,9 +20,10 @@ puzzle-not-counted-link = No cuenta: es un enlace, o no hay cookies.
 puzzle-not-counted-full = No cuenta: solo se guardan { $most } acertijos.
 puzzle-answer = La solución
 puzzle-failed = Esa no es
-puzzle-refutation = <b class="opp">La máquina</b> responde quitando { $amount } del montón { $heap }.
-puzzle-why-solved = Por qué ahora pierde la máquina
-puzzle-why-failed = Por qué pierde esa jugada
+puzzle-refutation =
+    <b class="opp">La máquina</b> responde quitando { $amount } del montón { $heap }.
+puzzle-why-solved = Por qué la máquina está en una trampa
+puzzle-why-failed = Por qué ahora estás en una trampa
 puzzle-next = Otro acertijo
 puzzle-show-answer = Ver la solución
 puzzle-play-out = Seguir jugando

@@ -23,8 +23,8 @@ review-slip-named =
 review-better = Se ganaba quitando <b>{ $moves }</b>.
 review-see-why = Ver por qué
 review-earned =
-    La posición inicial no se podía ganar contra un juego perfecto, así que cada oportunidad que
-    tuviste te la ganaste por seguir jugando.
+    Al principio no tenías la victoria segura. Así que cada oportunidad que tuviste llegó por seguir
+    jugando.
 review-retry = Reintentar desde ahí
 review-retry-help = Al reintentar empieza una partida nueva. Esta queda como está.
 review-retry-help-optimal =
@@ -33,25 +33,25 @@ review-retry-help-optimal =
 review-no-moves = Aún no hay jugadas
     .text = No hay nada que repasar hasta que se haga una jugada.
 review-so-far = Sin errores por ahora
-    .text = Ninguna jugada ha cambiado quién tiene las de ganar.
+    .text = Nadie ha dejado escapar una jugada ganadora.
 review-blameless = No hiciste nada mal
     .text =
-        Esta posición inicial no se podía ganar contra un juego perfecto, y tu rival no se equivocó.
-        Desde el otro lado sí se puede ganar.
+        Con este comienzo no tenías la victoria segura, y tu rival no se equivocó. Si cambias quién
+        empieza, puedes ganar.
 review-wrong-side = Todo se decidió al elegir quién empezaba
     .text =
         { $starter ->
-            [me] Empezaste tú, y esta posición inicial la gana quien va después.
-           *[opponent] Empezó tu rival, y esta posición inicial la gana quien empieza.
+            [me] Empezaste tú, pero esta posición es una trampa. Para ganar, ve después.
+           *[opponent] Empezó tu rival, pero esta posición no es una trampa. Para ganar, empieza tú.
         }
 review-flawless = Sin errores
-    .you = Tenías las de ganar desde el principio y no dejaste escapar la victoria.
+    .you = Podías ganar desde el principio y dejaste una trampa en cada turno.
     .named =
-        <bdi>{ $winner }</bdi> tenía las de ganar desde el principio y no dejó escapar la victoria.
+        <bdi>{ $winner }</bdi> podía ganar desde el principio y dejó una trampa en cada turno.
         <bdi>{ $loser }</bdi> no podía haberlo hecho mejor.
-review-rematch = Revancha, y que empiece el otro lado
+review-rematch = Otra vez, cambiando quién empieza
 
-review-favourites = Quién tenía las de ganar
+review-favourites = Quién podía asegurarse la victoria
 review-at-start-you = Al principio: Tú.
 review-at-start-named = Al principio: <bdi>{ $name }</bdi>.
 review-after-move-you = Tras la jugada { $number }: Tú.
@@ -63,9 +63,10 @@ review-changed-hands =
     }
 
 review-moves = Jugada a jugada
-review-kept = Conservó la victoria
-review-threw-away = La dejó escapar
-review-nothing-to-keep = Sin victoria que conservar
+review-kept = Dejó una trampa
+review-won = Ganó la partida
+review-threw-away = Dejó escapar la victoria
+review-nothing-to-keep = Estaba en una trampa
 review-move-better = Se ganaba quitando { $moves }.
 review-analyse = Analizar<span class="sr"> la posición de la jugada { $number }</span>
 review-retry-move = Reintentar la jugada { $number }

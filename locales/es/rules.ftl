@@ -30,24 +30,29 @@ rules-controls =
         <b>Quitar</b> hace la jugada.</dd>
       <dt>Teclado</dt>
       <dd>Ve con Tab al botón de un montón y pulsa Enter o Espacio. Las flechas van de piedra
-        en piedra y, tras la última, pasan al siguiente montón. El botón Quitar dice qué has elegido,
+        en piedra y, tras la última, pasan al siguiente montón. El botón Quitar dice qué has
+        elegido,
         y Enter lo quita. Si el lector de pantalla dice que una cantidad no está
         seleccionada, pulsa antes Espacio.</dd>
       <dt>Navegador de texto</dt>
       <dd>Escribe la jugada, como B2 para quitar 2 del montón B, y pulsa Enter.</dd>
       <dt>Deshacer y Rehacer</dt>
       <dd>Deshacer anula tu jugada y la respuesta de la máquina, o una sola jugada si juegan dos
-        personas. También funciona con la partida terminada. Rehacer recupera lo anulado.</dd>
+        personas. Rehacer recupera lo anulado. La partida diaria y las pruebas finales no tienen
+        Deshacer. Las demás partidas lo tienen incluso después de terminar.</dd>
       <dt>Reiniciar y Azar</dt>
-      <dd>Reiniciar vuelve a empezar con todo igual. Azar conserva las opciones y reparte montones
-        nuevos. La partida que dejas queda en <a href="{ $games-url }">Partidas</a> si hiciste
-        alguna jugada en ella.</dd>
+      <dd>Reiniciar vuelve a empezar la misma partida. Azar reparte montones nuevos con las mismas
+        reglas, pero si hay un solo montón y no tenía límite por turno, le pone uno de 3. La partida
+        que dejas queda en <a href="{ $games-url }">Partidas</a> si hiciste alguna jugada en ella.
+        Una lección queda en «Aprender».</dd>
       <dt>Pista</dt>
-      <dd>Te lo cuenta poco a poco: si puedes ganar, en qué montón, con qué jugada y por qué.
-        Las partidas por mensaje y las partidas sin ayuda no tienen Pista.</dd>
-      <dt>Grupos</dt>
-      <dd>Dibuja cada montón dividido en grupos y muestra cuáles tienen pareja. Pulsa Pista para
-        encontrarlo.</dd>
+      <dd>Te lo cuenta poco a poco: si puedes ganar, en qué montón, con qué jugada y por qué. No hay
+        Pista en las partidas por mensaje, la partida diaria, las pruebas finales ni las partidas
+        sin ayuda.</dd>
+      <dt>Grupos y Filas</dt>
+      <dd>Grupos dibuja cada montón dividido en grupos y muestra cuáles quedan sin pareja. Con un
+        límite por turno, Filas dibuja las filas completas y las piedras sobrantes. La primera pista
+        ofrece uno de los dos, si el dibujo cabe en el tablero.</dd>
     </dl>
 
 rules-opponents =
@@ -65,32 +70,35 @@ rules-strategy =
     <h2>Estrategia</h2>
     <p class="note">Esta sección revela el secreto. Para descubrirlo por tu cuenta,
       <a href="{ $learn-url }">juega las lecciones</a>.</p>
-    <h3>Empareja montones iguales</h3>
-    <p>Si dejas dos montones iguales, puedes responder a cada jugada repitiéndola en el otro montón.
-      En «La última gana», así te llevas la última piedra.</p>
-    <h3>Cuenta las piedras sueltas del final</h3>
+    <h3>Déjale una trampa a tu rival</h3>
+    <p>Quien tiene el turno en una <b>trampa</b> pierde, si su rival no se equivoca. Así que deja
+      una trampa en cada turno. En «La última gana», dos montones iguales son una trampa: puedes
+      copiar cada jugada en el otro montón.</p>
+    <h3>Cuenta las piedras sueltas</h3>
     <p>Cuando todos los montones son piedras sueltas, ya no hay nada que elegir. En «La última
-      gana», déjale a tu rival un número <b>par</b> de piedras sueltas. En «La última pierde»,
-      déjale un número <b>impar</b>.</p>
-    <h3>La suma nim</h3>
-    <p>Divide cada montón en grupos de 1, 2, 4, 8, etc., empezando por el mayor. Es lo mismo que
-      escribir su tamaño en binario. Tacha por parejas los grupos del mismo tamaño y suma lo que
-      quede: esa es la suma nim. Si es 0, quien tiene el turno pierde contra un juego perfecto. Si
-      no, hay alguna jugada que la deja en 0, y esa jugada gana.</p>
+      gana», un número <b>par</b> de ellas es una trampa. En «La última pierde», lo es un número
+      <b>impar</b>.</p>
+    <h3>Dale una pareja a cada grupo</h3>
+    <p>Divide cada montón en <b>grupos</b> de 1, 2, 4, 8, etc., empezando por el mayor. Dos grupos
+      iguales forman pareja, y el que no la tiene queda sin pareja. En «La última gana», es una
+      trampa cuando todos los grupos tienen pareja. Los grupos sin pareja, sumados, dan la <b>suma
+      nim</b>, así que en una trampa la suma nim es 0.</p>
     <p>En <a href="{ $analysis-url }">3/4/5</a>, los grupos son 2 + 1, 4 y 4 + 1. Los de 4 forman
-      pareja y los de 1 también, así que la suma nim es 2. Quita 2 del montón de 3.</p>
-    <h3>La excepción de «La última pierde»</h3>
-    <p>Busca dejar la suma nim en 0 mientras haya dos o más montones con más de una piedra. Cuando
-      solo quede un montón así, redúcelo a una piedra o a ninguna, de modo que quede un número impar
-      de piedras sueltas.</p>
+      pareja y los de 1 también, pero el de 2 queda sin pareja. Quita 2 del montón de 3. Aquí tienes
+      <a href="{ $proof-url }">la demostración de que esto siempre funciona</a>.</p>
+    <h3>Si la última pierde</h3>
+    <p>Deja cada grupo con pareja mientras haya dos o más montones con más de una piedra. Cuando
+      solo quede un montón así, déjalo en 1 o 0, para que quede un número impar de piedras
+      sueltas.</p>
     <h3>Con límite por turno</h3>
-    <p>Si se pueden quitar como máximo 3 por turno, siempre puedes responder a tu rival quitando lo
-      que falte para 4. Así que divide cada montón entre 4, cuenta solo el resto y juega como se
-      explica arriba. Cualquier otro límite funciona igual.</p>
+    <p>Si se pueden quitar como máximo 3 por turno, siempre puedes responder quitando lo que falte
+      para 4. Así que coloca cada montón en <b>filas</b> de 4 y cuenta solo las <b>piedras
+      sobrantes</b>. Luego juega como se explica arriba. Con cualquier otro límite, una fila
+      completa tiene una piedra más que el límite.</p>
     <h3>Con solo algunas cantidades</h3>
-    <p>Ve subiendo desde el montón más pequeño. Una posición es ganadora si alguna jugada deja una
-      perdedora, y es perdedora si todas las jugadas dejan una ganadora.
-      <a href="{ $chart-url }">Una tabla</a> muestra el patrón.</p>
+    <p>Piensa hacia atrás, desde el final de la partida. Una posición en la que se puede jugar es
+      una trampa si ninguna jugada deja una trampa. <a href="{ $chart-url }">Una tabla</a> muestra
+      el patrón.</p>
 
 rules-questions =
     <h2>Preguntas</h2>
@@ -101,12 +109,11 @@ rules-questions =
     <p>No hay salas ni cuentas. Comparte un dispositivo o <a href="{ $by-message-url }">juega por
       mensaje</a> con tu propio correo o chat.</p>
     <h3>¿Se le puede ganar a Óptima?</h3>
-    <p>Sí, si la posición inicial te favorece y no te equivocas. Con cualquiera de los dos finales,
-      1/3/5/7 y 1/2/3 favorecen a quien va después, y las demás posiciones de varios montones que se
-      ofrecen, a quien empieza.</p>
+    <p>Sí, si no te equivocas. Si la posición inicial es una trampa, ve después; si no, empieza tú.
+      Con cualquiera de los dos finales, 1/3/5/7 y 1/2/3 son trampas, y las demás posiciones de
+      varios montones que se ofrecen no lo son.</p>
     <h3>¿Siempre se puede ganar una posición inicial al azar?</h3>
-    <p>No. Puede favorecer a cualquiera de los dos lados. La primera pista te dice a cuál, y nada
-      más.</p>
+    <p>No, puede ser una trampa. La primera pista te dice si lo es, y nada más.</p>
     <h3>¿Dónde se guardan mis partidas?</h3>
     <p>En este servidor, asociadas a una cookie de este navegador. Si borras la cookie, las pierdes.
       Para llevar una partida a otro navegador, ábrela como texto, copia ese texto y, en el otro

@@ -1,161 +1,194 @@
-### Why a position is won or lost.
+### Why a position is a trap, or how to leave one. Several of these stand in a row.
 
-why-rounds =
-    El máximo por turno es { $most }. Quite lo que quite un lado de un montón, el otro puede
-    quitar lo que falte para { $round }. Las rondas completas de { $round } se anulan, y de cada
-    montón solo cuenta lo que sobra.
-why-one-left-over = Si sobra una, es como si fuera una piedra suelta.
-
-why-lone-heap =
-    { $ending ->
-       *[normal] Por eso, en «La última gana», ganas si dejas siempre un múltiplo de { $round }.
-        [misere]
-            Por eso, en «La última pierde», ganas si dejas siempre una piedra más que un múltiplo de
-            { $round }.
+why-rows =
+    El máximo por turno es { $most }, así que el turno siguiente siempre puede completar { $row }.
+why-last-apart =
+    { $count ->
+        [0] La última piedra pierde, así que apártala. No queda ninguna más.
+        [one] La última piedra pierde, así que apártala. Queda { $count }.
+       *[other] La última piedra pierde, así que apártala. Quedan { $count }.
     }
-why-lone-heap-won = Quien tiene el turno puede hacerlo.
-why-lone-heap-lost = Justo eso le dejaron a quien tiene el turno.
+why-extra =
+    { $extra ->
+        [0] Una fila completa tiene { $row }, así que con { $count } no sobra ninguna piedra.
+        [one] Una fila completa tiene { $row }, así que con { $count } sobra { $extra } piedra.
+       *[other] Una fila completa tiene { $row }, así que con { $count } sobran { $extra } piedras.
+    }
+why-take-extra = Quita { $amount }. Así dejas { $left }, que es una trampa.
+why-only-rows = Cualquier jugada empieza una fila, y la siguiente puede terminarla.
+why-rows-do-not-matter = Por eso las filas completas de { $row } no importan.
+why-extras = Las piedras sobrantes son { $extras }.
 
-why-singles = Ningún montón tiene más de una piedra, así que todo es cuestión de par o impar.
-why-singles-counted =
-    Ningún montón cuenta como más de una piedra, así que todo es cuestión de par o impar.
+why-only-heap =
+    { $ending ->
+       *[normal] Solo queda un montón. Quita { $amount }, y la última piedra es tuya.
+        [misere] Solo queda un montón. Quita { $amount } y deja solo la última piedra.
+    }
+why-singles =
+    { $counting ->
+       *[stones] Solo quedan piedras sueltas: en total, { $count }.
+        [extra] En ningún montón sobra más de una piedra, y el total de sobrantes es { $count }.
+    }
+why-one-big-heap =
+    { $counting ->
+       *[stones] Solo el montón { $heap } tiene más de una piedra.
+        [extra] Solo en el montón { $heap } sobra más de una piedra.
+    }
 why-singles-aim =
     { $ending ->
-       *[normal] En «La última gana», ganas si dejas un número par de piedras sueltas.
-        [misere] En «La última pierde», ganas si dejas un número impar de piedras sueltas.
+       *[normal] En «La última gana», un número par de piedras sueltas es una trampa.
+        [misere] En «La última pierde», un número impar de piedras sueltas es una trampa.
     }
-why-singles-lost =
-    { $count ->
-        [0] Justo eso le dejaron a quien tiene el turno: ninguna, y cero es par.
-       *[other] Justo eso le dejaron a quien tiene el turno: { $count }.
+why-single-extras-aim =
+    En «La última pierde», un número impar de montones con una piedra sobrante cada uno es una
+    trampa.
+why-take-to-singles =
+    { $heap ->
+        [only] Quita { $amount }, y ese número será { $count }.
+       *[other] Quita { $amount } del montón { $heap }, y ese número será { $count }.
     }
-why-singles-won = Quien tiene el turno se encuentra con { $count } y quita una.
-why-singles-none-yet = Aún no hay ninguna, pero al quitar { $most } de cualquier montón aparece una.
-
-why-only-heap = Solo un montón tiene piedras, y quien tiene el turno puede quitarlas todas.
-why-only-heap-counted =
-    Solo un montón tiene piedras que cuentan, y quien tiene el turno puede quitar todas las que
-    cuentan.
-why-one-big-heap =
-    { $count ->
-        [0] Solo un montón tiene más de una piedra.
-        [one] Solo un montón tiene más de una piedra, y además hay { $count } piedra suelta.
-       *[other] Solo un montón tiene más de una piedra, y además hay { $count } piedras sueltas.
-    }
-why-one-big-heap-counted =
-    { $count ->
-        [0] Solo un montón cuenta como más de una piedra.
-        [one] Solo un montón cuenta como más de una piedra, y además hay { $count } piedra suelta.
-       *[other] Solo un montón cuenta como más de una piedra, y además hay { $count } piedras sueltas.
-    }
-why-cut-it-down =
-    { $ending ->
-       *[normal]
-            Quien tiene el turno puede reducirlo a una piedra o a ninguna, para dejar un
-            número par de piedras sueltas. En «La última gana», así se gana.
-        [misere]
-            Quien tiene el turno puede reducirlo a una piedra o a ninguna, para dejar un
-            número impar de piedras sueltas. En «La última pierde», así se gana.
+why-until-the-end =
+    { $counting ->
+       *[stones]
+            En «La última pierde», cambia de plan cuando solo un montón tenga más de una piedra.
+            Entonces deja un número impar de piedras sueltas.
+        [extra]
+            En «La última pierde», cambia de plan cuando solo en un montón sobre más de una piedra.
+            Entonces deja un número impar de montones con una piedra sobrante cada uno.
     }
 
-why-twins = Los montones forman parejas de igual tamaño, así que toda jugada tiene respuesta.
-why-twins-reply =
-    { $ending ->
-       *[normal] El otro lado vuelve a igualar la pareja, y así se lleva la última piedra.
-        [misere]
-            Si solo queda un montón grande, el otro lado deja un número impar de piedras sueltas.
-            Hasta entonces, vuelve a igualar la pareja.
+why-twins =
+    { $counting ->
+       *[stones]
+            Los montones son iguales de dos en dos. Se quite lo que se quite, la jugada siguiente
+            puede copiarlo.
+        [extra]
+            Los montones tienen las mismas piedras sobrantes de dos en dos. Se quite lo que se
+            quite, la jugada siguiente puede arreglarlo.
     }
 why-one-two-three =
     { $ending ->
        *[normal]
-            Los montones de 1, 2 y 3 son una trampa. Se quite lo que se quite, el otro lado puede
-            dejar solo dos montones iguales y luego copiar cada jugada.
+            Los montones de 1, 2 y 3 son una trampa. Se quite lo que se quite, la jugada siguiente
+            puede dejar solo dos montones iguales.
         [misere]
-            Los montones de 1, 2 y 3 son una trampa. Se quite lo que se quite, el otro lado puede
-            dejar dos montones de 2 o un número impar de piedras sueltas.
+            Los montones de 1, 2 y 3 son una trampa. Se quite lo que se quite, la jugada siguiente
+            puede dejar dos montones de 2 o un número impar de piedras sueltas.
     }
 why-trap =
-    { $position } es una trampa, como 1, 2 y 3. Se quite lo que se quite, el otro lado puede dejar
-    una trampa más pequeña o ganar de forma más sencilla, por ejemplo dejando dos montones iguales.
-why-paired =
-    Divide cada montón en grupos como 8, 4, 2 y 1, de mayor a menor. Todos los grupos tienen pareja,
-    y cualquier jugada rompe alguna.
-why-paired-reply =
-    { $ending ->
-       *[normal] El otro lado vuelve a emparejarlo todo, y así se lleva la última piedra.
-        [misere]
-            Si solo queda un montón grande, el otro lado deja un número impar de piedras sueltas.
-            Hasta entonces, vuelve a emparejarlo todo.
+    { $position } es una trampa, como 1, 2 y 3. Se quite lo que se quite, la jugada siguiente puede
+    dejar una trampa más pequeña.
+
+why-split =
+    { $counting ->
+       *[stones] Divide cada montón en grupos de 1, 2, 4, 8…, empezando por el mayor.
+        [extra]
+            Divide las piedras sobrantes de cada montón en grupos de 1, 2, 4, 8…, empezando por el
+            mayor.
+        [values] Divide los valores en grupos de 1, 2, 4, 8…, empezando por el mayor.
     }
+why-alone =
+    { $count ->
+        [one] Hay un grupo sin pareja: { $groups }.
+       *[other] Estos grupos no tienen pareja: { $groups }.
+    }
+why-none-alone = Todos los grupos tienen pareja.
+why-no-way-out = Cualquier jugada deja un grupo sin pareja, y la siguiente puede arreglarlo.
+why-take-alone = El montón { $heap } tiene un grupo de ese tamaño, así que quita { $amount }.
+why-cover =
+    { $needed ->
+        [0] Si tapas el montón { $heap }, no queda ningún grupo sin pareja.
+       *[other] Si tapas el montón { $heap }, lo que queda sin pareja suma { $needed }.
+    }
+why-mend =
+    { $counting ->
+       *[stones] Por eso, quita { $amount } y deja { $left }.
+        [extra]
+            { $needed ->
+                [0] Por eso, quita { $amount } y deja { $left }. Ahí no sobra ninguna.
+                [one] Por eso, quita { $amount } y deja { $left }. Ahí sobra { $needed }.
+               *[other] Por eso, quita { $amount } y deja { $left }. Ahí sobran { $needed }.
+            }
+        [values] Por eso, quita { $amount } y deja { $left }, que tiene el valor { $needed }.
+    }
+why-mended = Después, ningún grupo queda sin pareja.
 
-why-unpaired =
-    Divide cada montón en grupos como 8, 4, 2 y 1, de mayor a menor. Grupos sin pareja: { $sizes }.
-    Eso se arregla en un montón que tenga el mayor grupo sin pareja.
-why-size = uno de { $size }
-
-why-needs-no-groups =
-    Para emparejar los grupos de los demás, el montón { $heap } no necesita ninguno, así que quita
-    { $amount }.
-why-needs-one-group =
-    Para emparejar los grupos de los demás, el montón { $heap } solo necesita { $size }, así que
-    quita { $amount }.
-why-needs-groups =
-    Para emparejar los grupos de los demás, el montón { $heap } necesita { $sum }, así que quita
-    { $amount }.
-why-until-the-endgame =
-    En «La última pierde», empareja solo hasta que quede un único montón grande. Entonces deja un
-    número impar de piedras sueltas.
-
-why-no-shortcut =
-    En «La última pierde» no hay atajo para una lista de cantidades, así que se prueban todas las
-    posiciones más pequeñas.
-why-work-up =
+why-work-backwards =
     { $ending ->
        *[normal]
-            Razona desde el final, donde pierde quien no puede jugar. Una posición es ganadora si
-            alguna jugada deja una perdedora, y es perdedora si todas las jugadas dejan una ganadora.
+            Piensa hacia atrás, desde el final. Una posición es una trampa si desde ella ninguna
+            jugada deja una trampa.
         [misere]
-            Razona desde el final, donde gana quien no puede jugar. Cualquier otra posición es
-            ganadora si alguna jugada deja una perdedora, y es perdedora si todas las jugadas dejan
-            una ganadora.
+            Piensa hacia atrás, desde el final, donde gana quien no puede jugar. Cualquier otra
+            posición es una trampa si desde ella ninguna jugada deja una trampa.
     }
-why-lost-heaps = Tamaños perdedores de un montón, hasta { $size }: { $sizes }.
-why-leaves-lost =
+why-traps = Trampas hasta el { $count }: { $traps }.
+why-leaves-trap =
     { $heap ->
-        [only] Quitar { $amount } deja { $position }, una posición perdedora.
-       *[other] Quitar { $amount } del montón { $heap } deja { $position }, una posición perdedora.
+        [only] Quitar { $amount } deja { $position }, que es una trampa.
+       *[other] Quitar { $amount } del montón { $heap } deja { $position }, que es una trampa.
     }
-why-all-leave-won = Desde aquí, todas las jugadas dejan una posición ganadora.
+why-so-no-trap = Por eso el { $count } no es una trampa.
+why-moves-from = Desde el { $count }, una jugada deja { $lefts }.
+why-so-trap =
+    { $moves ->
+        [one] Eso no es una trampa, así que el { $count } sí lo es.
+       *[other] Ninguno de esos números es una trampa, así que el { $count } sí lo es.
+    }
+why-leaves-no-trap = Desde aquí ninguna jugada deja una trampa, así que esto es una trampa.
 
 why-values =
-    Con una lista de cantidades, de cada montón cuenta su valor, no su tamaño. Un montón sin jugada
-    posible vale 0. En los demás, el valor es el menor al que no se puede llegar con una
-    jugada. La tabla muestra tamaño → valor de cada montón, cuando son distintos.
-why-values-split = Divide cada valor en grupos como 4, 2 y 1, de mayor a menor.
-why-values-paired =
-    Todos los grupos tienen pareja, y cualquier jugada cambia un valor, así que rompe alguna pareja.
-why-values-unpaired =
-    Hay algún grupo sin pareja. Quitar { $amount } del montón { $heap } lo deja en { $size }, cuyo
-    valor es { $value }, y entonces todos tienen pareja.
+    Con esta regla, cada montón tiene un valor y funciona como esa cantidad de piedras en el Nim de
+    siempre.
+why-values-are = Los valores son { $values }.
+why-value-found =
+    { $moves ->
+        [one]
+            Ese tiene el valor { $values }. El primer número que falta es el { $value }, así que ese
+            es el valor aquí.
+       *[other]
+            Esos tienen los valores { $values }. El primer número que falta es el { $value }, así
+            que ese es el valor aquí.
+    }
+why-value-of-stuck = Desde el { $count } no hay jugada, así que su valor es 0.
 
 groups-heading = Los montones, en grupos
 groups-caption =
-    En binario se escribe 1 si hay grupo y 0 si no. La suma nim es la suma de los tamaños sin pareja.
-groups-caption-endgame = Los montones, en grupos. Las parejas no deciden este final de partida.
+    En binario se escribe 1 si hay grupo y 0 si no. Los grupos sin pareja, sumados, dan la suma nim.
 groups-heap = Montón
 groups-size = { $size }
 groups-binary = Binario
 groups-nim-sum = Suma nim { $sum }
-groups-odd = sin par
-groups-paired = en par
+groups-one-alone = sin pareja
+groups-none-alone = con pareja
 
 drawn-groups-now = Ahora
-drawn-groups-now-paired = Te toca con todo en parejas: romperás alguna
 drawn-groups-then = Luego
-drawn-groups-paired = { $size } en par
-drawn-groups-odd = { $size } sin par
-drawn-groups-heap = El montón { $heap } es { $sum }.
-drawn-groups-some-odd = Grupos sin pareja: { $sizes }.
-drawn-groups-all-paired = Todos los grupos tienen pareja.
+drawn-groups-alone = { $group }: sin pareja
+drawn-groups-trap = Todos con pareja: estás en una trampa
+drawn-groups-stopped = Los grupos ya no sirven. Cuenta las piedras sueltas.
+drawn-groups-heap =
+    { $heap ->
+        [only] El montón es { $sum }.
+       *[other] El montón { $heap } es { $sum }.
+    }
 drawn-groups-stone = Quitar { $amount } del montón { $heap } y dejar { $sum }. { $verdict }
+
+drawn-rows =
+    { $heap ->
+        [only] Filas completas de { $row }: { $rows }. Piedras sobrantes: { $extra }.
+       *[other]
+            Montón { $heap }. Filas completas de { $row }: { $rows }. Piedras sobrantes: { $extra }.
+    }
+drawn-marked-stone = Debajo está la piedra marcada.
+drawn-value = valor { $value }
+drawn-extra =
+    { $extra ->
+        [one] sobra { $extra }
+       *[other] sobran { $extra }
+    }
+
+small-chart-traps = Piedras del montón. ✕ es una trampa y · no lo es.
+small-chart-values = Piedras de un montón, con su valor debajo
+small-chart-trap = trampa
+small-chart-no-trap = no es trampa

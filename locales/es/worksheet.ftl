@@ -11,15 +11,15 @@ worksheet-help =
     <a href="{ $url }">esta hoja sin las soluciones</a>.
 
 worksheet-task =
-    Es tu turno. Puedes quitar las piedras que quieras de un solo montón. Busca una jugada que te
-    asegure la victoria. En tres posiciones no gana ninguna jugada: escribe ahí «ninguna».
+    Es tu turno. Quita las piedras que quieras de un solo montón, para asegurarte la victoria. Tres
+    de estas posiciones son trampas, y ninguna jugada gana: escribe ahí «trampa».
 worksheet-task-restricted =
-    Es tu turno. Busca una jugada que cumpla la regla de arriba y te asegure la victoria. En tres
-    posiciones no gana ninguna jugada: escribe ahí «ninguna».
+    Es tu turno. Busca una jugada que cumpla la regla de arriba y te asegure la victoria. Tres de
+    estas posiciones son trampas, y ninguna jugada gana: escribe ahí «trampa».
 worksheet-pupil-name = Nombre
 worksheet-blank = Quita _____ del montón _____
     .one-heap = Quita _____
 
 worksheet-key = Soluciones de la hoja { $number }: { $level }, { $ending }
 worksheet-solution = <a href="{ $url }">{ $position }</a>: quita <b>{ $moves }</b>
-worksheet-no-solution = <a href="{ $url }">{ $position }</a>: <b>ninguna</b>
+worksheet-no-solution = <a href="{ $url }">{ $position }</a>: <b>trampa</b>

@@ -7,11 +7,14 @@ analysis-heading-of = Analyse de la position <span class="position">{ $position 
 analysis-over = La partie est finie
 analysis-last-stone-won = Le joueur qui vient de prendre la dernière pierre a gagné.
 analysis-last-stone-lost = Le joueur qui vient de prendre la dernière pierre a perdu.
-analysis-stuck-and-won = Aucune prise permise n’est possible : le joueur qui doit jouer a gagné.
-analysis-stuck-and-lost = Aucune prise permise n’est possible : le joueur qui doit jouer a perdu.
-analysis-mover-wins = Le joueur qui doit jouer gagne
-analysis-mover-loses = Le joueur qui doit jouer perd
-analysis-no-winning-move = Aucun coup ne gagne contre un jeu parfait.
+analysis-stuck-and-won = Il n’y a plus de coup possible : celui qui doit jouer a gagné.
+analysis-stuck-and-lost = Il n’y a plus de coup possible : celui qui doit jouer a perdu.
+analysis-mover-wins = Celui qui doit jouer peut gagner
+analysis-mover-loses = C’est un piège
+analysis-no-winning-move = Celui qui doit jouer perd, si l’autre joueur ne fait aucune erreur.
+analysis-proof = Pourquoi ça marche toujours ?
+analysis-values = Comment on trouve les valeurs
+analysis-values-chart = Voir les valeurs dans un tableau
 analysis-winning-move =
     { $heap ->
         [only]
@@ -23,7 +26,8 @@ analysis-winning-move =
     }
 
 analysis-follow = Suivre un coup
-analysis-follow-help = Choisis combien de pierres prendre. Une étoile signale un coup gagnant.
+analysis-follow-help =
+    Choisis combien de pierres prendre. Une étoile signale un coup qui laisse un piège à l’autre.
 analysis-option =
     { $heap ->
         [only] Prendre { $amount }

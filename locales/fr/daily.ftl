@@ -4,7 +4,9 @@ daily-title = Partie du jour
 daily-of = Partie du jour, { $date }
 daily-practice-of = Entraînement, { $date }
 daily-shared-title = Nim, la partie du jour : premier ou second ?
-daily-task = L’ordinateur ne se trompe jamais, mais un camp peut le battre. Ton premier essai compte.
+daily-task =
+    L’ordinateur ne se trompe jamais, mais choisis bien et tu peux le battre. Ton premier essai
+    compte.
 daily-practice = C’est un entraînement : il ne compte pas pour ta série.
 daily-late = Ce jour est passé : sa partie ne compte pas pour ta série.
 daily-going = Ton premier essai est en cours
@@ -14,6 +16,10 @@ daily-lost = Tu as perdu au premier essai
 daily-given-up = Tu as abandonné ton premier essai
 daily-see-result = Voir ton résultat
 daily-copy-help = Un clic ou un appui long sélectionne tout. Ce texte ne dévoile rien.
+daily-lesson = L’astuce pour cette partie est dans <a href="{ $url }">la leçon « { $title } »</a>.
+daily-analysis =
+    Aucune leçon n’a la règle de cette partie. <a href="{ $url }">Découvre qui gagne, et
+    pourquoi</a>.
 
 daily-result-title = Nim du jour { $date }
 daily-result-won = Gagné au premier essai

@@ -12,7 +12,8 @@ form-start = Commencer
 field-not-a-choice = Pour { $field }, il faut choisir parmi : { $keywords }.
 field-not-a-computer = Pour l’adversaire, il faut choisir parmi : easy, medium, optimal.
 field-bad-limit =
-    La limite de prise doit être un nombre entier de 1 à { $most }, ou rester vide s’il n’y en a pas.
+    La limite de prise doit être un nombre entier de 1 à { $most }, ou rester vide s’il n’y en a
+    pas.
 field-bad-count = Un départ au hasard peut avoir de 1 à { $most } tas.
 field-bad-sheet = Le numéro de fiche doit être un nombre entier, par exemple 1.
 field-bad-seed =
@@ -25,6 +26,7 @@ field-bad-typed-move =
     Ce n’est pas un coup. Tape le nombre de pierres à prendre, après la lettre du tas s’il en a une.
 field-name-too-long = Un nom peut avoir au plus { $most } caractères.
 field-no-move = Aucun coup n’a été choisi. Choisis une pierre, puis appuie sur Prendre.
+field-no-answer = Aucune réponse n’a été choisie. Appuie sur un des boutons de réponse.
 field-no-action = Le formulaire ne disait pas quoi faire, donc rien n’a été modifié.
 
 heaps-none = Indique les tas par une liste de nombres, par exemple 3 4 5.
@@ -35,8 +37,10 @@ heaps-not-a-number =
     « <bdi>{ $word }</bdi> » n’est pas un nombre de pierres. Indique des nombres entiers, par
     exemple 3 4 5.
 
-takes-none = Indique les quantités permises à chaque tour, par exemple 1 3 4, ou laisse la case vide.
-takes-zero = Il faut prendre au moins une pierre par tour : 0 ne peut pas faire partie des quantités.
+takes-none =
+    Indique les quantités permises à chaque tour, par exemple 1 3 4, ou laisse la case vide.
+takes-zero =
+    Il faut prendre au moins une pierre par tour : 0 ne peut pas faire partie des quantités.
 takes-too-large = Aucune quantité ne peut dépasser { $most }, car aucun tas n’est plus grand.
 takes-not-an-amount =
     « <bdi>{ $word }</bdi> » n’est pas une quantité. Indique des nombres entiers, comme 1 3 4, ou un

@@ -27,6 +27,8 @@ game-random = Hasard
 game-hint = Indice
 game-groups = Paquets
     .off = Paquets<span class="sr"> affichés : les masquer</span>
+game-rows = Rangées
+    .off = Rangées<span class="sr"> affichées : les masquer</span>
 game-as-text = Cette partie en texte
 game-every-move-as-text = Tous les coups en texte
 game-how-to-play = Comment jouer

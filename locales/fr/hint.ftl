@@ -1,9 +1,9 @@
-### The four steps of a hint, in a position that is won and in one that is lost.
+### The four steps of a hint: where the player can win, and where they are in a trap.
 
-hint-won = <b>Oui,</b> tu peux gagner d’ici.
-hint-lost = <b>Aucun coup ne gagne</b> ici contre un jeu parfait.
+hint-won = <b>Oui,</b> ici, tu peux gagner.
+hint-lost = <b>Tu es dans un piège :</b> aucun coup n’assure la victoire.
 hint-heap-won = Il y a un coup gagnant dans le <b>tas { $heap }</b>.
-hint-heap-lost = Aucun coup ne gagne, mais le plus coriace est dans le <b>tas { $heap }</b>.
+hint-heap-lost = Tu es dans un piège. Ta meilleure chance est dans le <b>tas { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] Pour gagner, prends-en <b>{ $amount }</b>.
@@ -11,19 +11,16 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] Aucun coup ne gagne. Le plus coriace : en prendre <b>{ $amount }</b>.
-       *[other] Aucun coup ne gagne. Le plus coriace : <b>{ $amount } dans le tas { $heap }</b>.
-    }
-hint-why-toughest =
-    { $heap ->
-        [only] En prendre { $amount } laisse la plus petite part de réponses gagnantes.
+        [only] Tu es dans un piège. Ta meilleure chance : en prendre <b>{ $amount }</b>.
        *[other]
-            En prendre { $amount } dans le tas { $heap } laisse la plus petite part de réponses
-            gagnantes.
+            Tu es dans un piège. Ta meilleure chance : en prendre <b>{ $amount } dans le tas
+            { $heap }</b>.
     }
+hint-why-best-try = C’est après ce coup que l’autre risque le plus de se tromper.
 
 hint-ask-heap = Quel tas ?
-hint-ask-toughest = Quel est le plus coriace ?
+hint-ask-best-try = Que puis-je tenter ?
 hint-ask-amount = Combien ?
 hint-ask-why = Pourquoi ?
 hint-ask-groups = Voir les paquets
+hint-ask-rows = Voir les rangées

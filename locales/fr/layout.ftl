@@ -2,6 +2,7 @@
 
 language-name = Français
 language-direction = ltr
+language-has-spaces = yes
 
 site-name = Nim
 

@@ -1,50 +1,87 @@
-### The two courses, and the lessons in them.
+### The three courses, and the lessons in them. $course is "count", "win" or "why".
 
 learn-title = Apprendre
 learn-heading = Apprendre à gagner
-learn-main-intro =
-    De courtes parties contre un ordinateur qui ne se trompe jamais. Tu peux toutes les gagner, et
-    chacune demande une idée nouvelle.
-learn-younger = Les plus jeunes peuvent commencer avec un seul tas.
-learn-main-finished =
-    Tu as battu Optimal avec les deux règles de fin, sans aide. Tu sais maintenant gagner toute
-    partie de Nim qui peut l’être. Essaie <a href="{ $url }">la partie du jour</a>.
-learn-one-heap = Un seul tas, pour les plus jeunes
-    .intro = Il suffit de savoir compter. Pas besoin d’avoir fait le parcours ci-dessus.
-    .finished = Tu as gagné toutes les parties à un seul tas. Essaie maintenant le parcours ci-dessus.
-learn-progress =
+
+course-title =
+    { $course ->
+        [count] Compter pour gagner
+        [win] Gagner à Nim
+       *[why] Pourquoi ça marche
+    }
+course-age = Dès { $age } ans environ
+course-intro =
+    { $course ->
+        [count] Un seul tas, et une astuce qui gagne toujours. Il suffit de savoir compter.
+        [win] Plusieurs tas. Apprends à battre un ordinateur qui ne se trompe jamais.
+       *[why]
+            Prouve que l’astuce de « Gagner à Nim » marche toujours. Puis utilise-la dans de
+            nouveaux jeux.
+    }
+course-finished =
+    { $course ->
+        [count]
+            <b>Tu sais compter pour gagner !</b> Joue au jeu de 21 avec quelqu’un, et laisse des
+            rangées pleines. La suite, c’est <a href="{ $url }">Gagner à Nim</a>.
+        [win]
+            <b>Tu sais gagner à Nim !</b> Tu as battu le meilleur ordinateur sans aide. Découvre
+            maintenant <a href="{ $url }">pourquoi ça marche</a>.
+       *[why]
+            <b>Tu sais pourquoi ça marche !</b> Tu l’as prouvé, et tu as gagné avec les valeurs.
+            Essaie maintenant <a href="{ $url }">la partie du jour</a>.
+    }
+course-progress =
     { $won ->
         [one] { $won } gagnée sur { $count }
        *[other] { $won } gagnées sur { $count }
     }
-learn-start = Commencer ici
-learn-go-on = Continuer : { $title }
+course-is-finished = ✓ Terminé
+course-new-lessons =
+    { $count ->
+        [one] { $count } nouvelle leçon
+       *[other] { $count } nouvelles leçons
+    }
+course-start = Commencer
+course-go-on = Continuer
+course-go-on-with = Continuer : { $title }
+course-all = Tous les parcours
+
 learn-won = ✓ Gagnée
-learn-half-played = Commencée
+learn-half-played = En cours
+learn-new = Nouveau
+learn-quiz = Quiz
 learn-more = D’autres façons d’apprendre
 learn-daily = Une nouvelle partie chaque jour, la même pour tout le monde.
 learn-puzzles = Trouve le coup gagnant.
 learn-analysis = Qui gagne dans n’importe quelle position, et pourquoi.
-learn-charts = Les positions perdantes, et le motif qu’elles dessinent.
+learn-charts = Où sont les pièges, et le motif qu’ils dessinent.
 learn-worksheets = Des positions à imprimer pour une classe, avec le corrigé.
+learn-proof = Pourquoi l’astuce marche toujours, en une page.
+
+learn-reset-link = Repartir de zéro, pour un autre élève
+learn-reset = Oublier tes leçons ?
+    .warning =
+        Toutes les leçons gagnées ou commencées ici seront remises à zéro. Tes autres parties, tes
+        énigmes et ta série de jours restent. Tu ne pourras pas annuler.
+    .confirm = Les oublier
+    .cancel = Les garder
+    .done = Les leçons sont prêtes pour un autre élève.
 
 lesson-heading = Leçon { $number } sur { $count } : { $title }
-    .one-heap = Un tas, { $number } sur { $count } : { $title }
 lesson-show-idea = Voir l’idée
 lesson-next = Leçon suivante
-lesson-test = Passer le test final
-lesson-next-test = Et si la dernière perd ?
+lesson-test = Passer le test
 lesson-finish = Finir le parcours
 lesson-list = Leçons
 
-coach-key-move = <b>C’était le coup clé !</b>
+coach-key-move = <b>Bien joué !</b>
 coach-slipped = <b>Bien tenté,</b> mais ce coup laisse filer la victoire.
 coach-take-back = L’annuler
 coach-slipped-earlier = La victoire a filé plus tôt, au coup { $number }.
 coach-go-back = Y revenir
 coach-wrong-side =
     { $starter ->
-        [me] <b>Bien tenté,</b> mais ici, jouer en premier perd.
+        [me] <b>Bien tenté,</b> mais ce départ était un piège pour celui qui commence.
        *[opponent] <b>Bien tenté,</b> mais ici, jouer en second perd.
     }
 coach-choose-again = Rechoisir

@@ -1,87 +1,190 @@
-### The words of each lesson, by its number.
+### The words of each lesson, by its number. They stand in the order of the three courses.
 
 lesson-title =
     { $lesson ->
+        [15] Quatre pierres
+        [9] Rangées de 3
+        [16] Pierres en trop
+        [17] Est-ce un piège ?
+        [18] Rangées de 4
+        [10] Le jeu de 21
+        [11] Premier ou second ?
+        [19] La dernière perd
         [1] Un seul tas
         [2] Deux tas égaux
         [3] Deux tas inégaux
         [4] Pierres isolées
-        [5] Un, deux, trois
-        [6] Paquets de 4, 2 et 1
-        [7] Grandes positions
-        [8] La dernière perd : l’exception
-        [9] Prends 1 ou 2
-        [10] Le jeu de 21
-        [11] Premier ou second ?
+        [5] Trois tas
+        [20] Les paquets
+        [21] Les jumeaux
+        [22] Un paquet seul
+        [23] Cache un tas
+        [6] Trois, cinq, sept
+        [7] Grands tas
+        [8] Si la dernière perd
+        [13] Test, La dernière gagne
+        [14] Test, La dernière perd
+        [24] Pars de la fin
         [12] Prends 1, 3 ou 4
-        [13] Test final, La dernière gagne
-       *[14] Test final, La dernière perd
+        [25] Sans issue
+        [26] Tout se répare
+        [27] La preuve
+        [28] Tas en rangées
+        [29] Les valeurs
+        [30] Une valeur, comme un tas
+        [31] Joue avec les valeurs
+       *[32] Test des valeurs
     }
 
 lesson-task =
     { $lesson ->
-        [1] Prends autant de pierres que tu veux. Celles du dessus partent avec la tienne. Gagne !
-        [2] Un seul tas par tour. Les deux tas étaient égaux. Qu’a changé l’ordinateur ?
-        [3] Cette fois, tu commences. Que veux-tu laisser à l’ordinateur ?
-        [4] Les pierres isolées partent une à une. Compte à l’avance.
-        [5] Impossible d’égaliser. Peux-tu ne laisser aucun bon coup à l’ordinateur ?
+        [15]
+            L’ordinateur et toi jouez chacun votre tour. Touche 1 ou 2 pour choisir combien, puis
+            Prendre. Auras-tu la dernière pierre du tas ?
+        [9] Ces pierres sont en rangées de 3. Celle du haut est en trop. Que vas-tu laisser ?
+        [16] Le tas est plus grand, l’astuce est la même. Combien de pierres sont en trop ?
+        [17] Celui qui doit jouer dans un piège perd. Un piège n’a que des rangées pleines de 3.
+        [18]
+            Ici, tu peux prendre 1, 2 ou 3 pierres. L’ordinateur et toi pouvez faire 4 à vous deux.
+            Une rangée pleine en a donc 4.
+        [10] Voici le célèbre jeu de 21. Combien de pierres sont en trop ?
+        [11] Il n’y a pas de pierre en trop. Qui devrait commencer ?
+        [19] Ici, la dernière pierre fait perdre. Celle marquée ✕ est pour l’ordinateur !
+        [1]
+            Prends-en autant que tu veux. Touche une pierre : celles du dessus partent avec elle.
+            Peux-tu gagner en un coup ?
+        [2]
+            On prend dans un seul tas par tour. Chaque tas avait 4 pierres. Qu’a changé
+            l’ordinateur ?
+        [3] Cette fois, tu commences. Quels tas laisser pour pouvoir copier ?
+        [4]
+            Un tas de 1 est une pierre isolée. Peux-tu ne laisser que des pierres isolées ? Compte
+            combien il en faut.
+        [5] Avec trois tas, il faut un nouveau piège. Peux-tu le trouver ?
+        [20]
+            Les paquets aident à trouver les pièges. Ils doublent : 1, 2, 4 ou 8 pierres. Fais le
+            plus grand paquet possible, puis continue.
+        [21]
+            Deux paquets qui ont autant de pierres sont jumeaux. Chacun ne peut avoir qu’un jumeau.
+            Un paquet sans jumeau est seul.
+        [22] Un paquet est seul. Compte ses pierres, et prends-en autant en haut de son tas.
+        [23]
+            Trouve le plus grand paquet seul, et cache son tas avec ta main. Additionne les paquets
+            qui sont alors seuls. Laisse ce total dans le tas caché, même si c’est 0.
         [6]
-            Un tas se découpe en paquets, les grands d’abord : 7 = 4 + 2 + 1. À chaque tour, essaie
-            des pierres jusqu’à lire <b>en duo</b> partout. Puis prends.
-        [7]
-            Même astuce, avec aussi des paquets de 8. Quand les tas sont petits, appuie sur Paquets
-            pour les masquer, et essaie de t’en passer.
-        [8] Ici, la dernière pierre perd. Fais des paires comme avant, mais arrête-toi à temps.
-        [9] Prends 1 ou 2 pierres. Auras-tu la dernière ?
-        [10] Tu peux en prendre 1, 2 ou 3. Quels nombres veux-tu laisser ?
-        [11] Il y a 16 pierres. Qui veux-tu voir commencer ?
-        [12] Ici, interdit d’en prendre 2. Et si tu en laisses 2 ?
+            Il y a trois paquets de 1 : deux sont jumeaux, l’autre est seul. Laisse un piège à
+            chaque tour.
+        [7] Même astuce, avec aussi des paquets de 8. Quel tas vas-tu cacher ?
+        [8]
+            Ici, la dernière pierre fait perdre. Joue comme avant, jusqu’à ce qu’un seul tas ait
+            plus d’une pierre. Là, réfléchis bien !
         [13]
-            Nouveau plateau, sans aide. Découpe de tête chaque tas en 4, 2 et 1. <b>Joue en premier
-            si un paquet est sans paire,</b> sinon en second.
-       *[14]
-            Choisis comme avant, fais des paires. <b>Gare à l’exception :</b> s’il reste un seul
-            grand tas, laisse un nombre impair de pierres isolées.
+            Cette fois, pas d’aide. <b>Si un paquet est seul, joue en premier.</b> Sinon, joue en
+            second.
+        [14]
+            <b>Si un paquet est seul, joue en premier.</b> Sinon, joue en second. Quand un seul tas
+            a plus d’une pierre, laisse un nombre impair de pierres isolées.
+        [24]
+            0 est un piège, car on ne peut plus jouer. Un nombre est un piège si, de là, aucun coup
+            ne laisse un piège.
+        [12] Interdit d’en prendre 2. Aide-toi de ton tableau, et laisse un piège à chaque tour.
+        [25] Ici, aucun paquet n’est seul. Peux-tu jouer sans en laisser un tout seul ?
+        [26]
+            Cache le tas qui a le plus grand paquet seul. Laisse dans ce tas un jumeau pour chaque
+            paquet qui est alors seul.
+        [27] L’ordinateur a joué, et c’est ton tour.
+        [28]
+            Si l’ordinateur en prend 1, 2 ou 3, tu peux compléter à 4. Les rangées pleines de 4 ne
+            comptent donc pas. Joue à Nim avec les pierres en trop, en haut !
+        [29]
+            Pour jouer avec plusieurs tas, donne à chacun une <b>valeur</b> : 0 pour un tas vide.
+            Cherche les valeurs qu’on atteint en un coup. La valeur du tas est la première qui
+            manque parmi 0, 1, 2, 3…
+        [30]
+            Les deux valeurs étaient égales. Puis l’ordinateur en a fait monter une. Rends-les de
+            nouveau égales.
+        [31] Les valeurs sont 3, 2 et 0. Découpe-les en paquets, comme si c’étaient des tas.
+       *[32]
+            Lis la valeur de chaque tas dans le tableau. <b>Si un paquet des valeurs est seul, joue
+            en premier.</b> Sinon, joue en second.
     }
 
 lesson-idea =
     { $lesson ->
-        [1] <b>S’il reste un seul tas, prends tout.</b> Ne laisse donc jamais un tas seul à l’autre.
-        [2]
-            <b>Copie chaque coup.</b> Quand l’ordinateur prend dans un tas, prends-en autant dans
-            l’autre. Les tas redeviennent égaux : tu as toujours une réponse, et la dernière pierre
-            est à toi.
-        [3]
-            <b>Rends les tas égaux, puis copie.</b> Réduis le grand tas à la taille du petit. Qui
-            doit jouer devant deux tas égaux perd.
-        [4]
-            <b>Laisse un nombre pair de pierres isolées.</b> Elles partent par deux : une pour
-            l’ordinateur, une pour toi. Avec 1, 1, 1 et 4, réduis le 4 à une pierre : cela en fait
-            quatre.
-        [5]
-            <b>Laisse des tas de 1, 2 et 3.</b> Quoi que l’ordinateur y prenne, tu pourras ensuite
-            ne laisser que deux tas égaux. Puis copie.
-        [6]
-            <b>Laisse tous les paquets par paires.</b> Tout coup de l’ordinateur casse alors une
-            paire, et tu peux toujours réparer. Tu copies encore, paquet par paquet : la dernière
-            pierre est à toi.
-        [7]
-            <b>Choisis un tas qui a le plus grand paquet sans paire.</b> Additionne les paquets que
-            les autres tas laissent sans paire, et réduis ton tas à ce total.
-        [8]
-            <b>Fais des paires jusqu’à ce qu’un seul tas ait plus d’une pierre.</b> Réduis-le à 1 ou
-            à 0, pour laisser un nombre <em>impair</em> de pierres isolées. L’ordinateur aura la
-            dernière.
+        [15]
+            <b>Laisse 3 pierres.</b> Si l’ordinateur en prend alors 1, prends-en 2. S’il en prend 2,
+            prends-en 1.
         [9]
-            <b>Laisse 6, puis 3.</b> Si l’ordinateur en prend 1, prends-en 2. S’il en prend 2,
-            prends-en 1. À vous deux, cela fait toujours 3 : la dernière pierre est à toi.
-        [10]
-            <b>Laisse 20, 16, 12, 8 et 4.</b> Compte de quatre en quatre ! Quoi que prenne
-            l’ordinateur, complète pour faire 4.
+            <b>Ne laisse que des rangées pleines.</b> L’ordinateur commence chaque rangée, et tu la
+            finis. La dernière pierre est donc à toi.
+        [16]
+            <b>À chaque tour, prends les pierres en trop.</b> Les rangées pleines sont un
+            <b>piège</b> : celui qui doit alors jouer perd.
+        [17]
+            <b>Tu peux trouver un piège sans voir les rangées.</b> Compte de trois en trois : 3, 6,
+            9.
+        [18]
+            <b>Ne laisse que des rangées pleines de 4.</b> Quand l’ordinateur commence une rangée,
+            finis-la.
+        [10] <b>Compte de quatre en quatre : laisse 20, 16, 12, 8 et 4.</b> Puis prends le reste.
         [11]
-            <b>16 est déjà dans la table de quatre : laisse l’ordinateur jouer en premier.</b> Puis,
-            à chaque tour, complète pour faire 4.
-       *[12]
-            <b>Laisse 9, 7 ou 2.</b> À 2, l’ordinateur doit en prendre 1, et la dernière est à toi.
-            Après 9 ou 7, tu peux toujours descendre à un autre de ces nombres, ou tout prendre.
+            <b>16 est déjà un piège : laisse l’ordinateur jouer en premier.</b> Puis finis chaque
+            rangée qu’il commence.
+        [19] <b>Laisse la pierre marquée, et des rangées pleines.</b> Cela fait 7, puis 4, puis 1.
+        [1]
+            <b>S’il ne reste qu’un tas, prends tout.</b> Ne laisse donc jamais un seul tas à
+            l’ordinateur.
+        [2]
+            <b>Copie chaque coup.</b> Prends-en autant que l’ordinateur, dans l’autre tas. Tu as
+            toujours une réponse, donc la dernière pierre est à toi.
+        [3]
+            <b>Rends les tas égaux, puis copie.</b> Deux tas égaux sont un <b>piège</b> : celui qui
+            doit alors jouer perd.
+        [4]
+            <b>Un nombre pair de pierres isolées est un piège.</b> L’ordinateur en prend une, toi
+            une, et ainsi de suite. Au départ, réduis le tas de 4 à 1.
+        [5]
+            <b>Des tas de 1, 2 et 3 sont un piège.</b> Quoi que l’ordinateur y prenne, tu peux ne
+            laisser que deux tas égaux. Puis copie.
+        [20]
+            <b>Chaque tas se découpe en paquets d’une seule façon.</b> Il n’a jamais deux paquets
+            pareils.
+        [21] <b>Quand aucun paquet n’est seul, c’est un piège.</b>
+        [22]
+            <b>L’ordinateur est alors obligé de laisser un paquet seul.</b> Et tu peux toujours
+            <b>réparer</b> cela, avec un nouveau piège.
+        [23] <b>Cache, additionne, et laisse ce total.</b> Cela marche dès qu’un paquet est seul.
+        [6]
+            <b>Laisse un jumeau à chaque paquet.</b> Si un paquet est seul, prends autant de pierres
+            dans son tas. S’il y en a plusieurs, cache un tas comme avant.
+        [7]
+            <b>Cache un tas qui a le plus grand paquet seul.</b> Au départ, c’est un paquet de 8.
+            Additionne les paquets qui sont alors seuls, et laisse ce total.
+        [8]
+            <b>Arrête-toi quand un seul tas a plus d’une pierre.</b> Réduis-le à 1 ou à 0, pour
+            laisser un nombre <em>impair</em> de pierres isolées. Jusque-là, ne laisse aucun paquet
+            seul.
+        [24] <b>En partant de la fin, on trouve les pièges, quelle que soit la règle.</b>
+        [12]
+            <b>Laisse 9, 7 ou 2.</b> Quoi que l’ordinateur y prenne, tu peux atteindre un autre de
+            ces nombres. Ou bien tu peux prendre tout ce qui reste.
+        [25] <b>Quand aucun paquet n’est seul, chaque coup en laisse un tout seul.</b>
+        [26]
+            <b>Quand un paquet est seul, il existe un coup qui ne laisse aucun paquet seul.</b>
+            Ensemble, les nouveaux jumeaux font moins que le paquet que tu casses.
+        [27]
+            <b>Voilà la preuve, pour les deux règles de fin.</b> <a href="{ $proof-url }">Lis-la en
+            une page</a>.
+        [28]
+            <b>Dans les pierres en trop, ne laisse aucun paquet seul.</b> Si l’ordinateur casse une
+            rangée pleine, complète sa prise à 4 dans le même tas. Les pierres en trop sont alors
+            comme avant.
+        [29] <b>Les pièges sont les tas de valeur 0.</b>
+        [30]
+            <b>Une valeur se joue donc comme un tas de Nim.</b> Sprague (1935) et Grundy (1939)
+            <a href="{ $proof-url }">l’ont prouvé</a>.
+       *[31]
+            <b>Dans les valeurs, ne laisse aucun paquet seul.</b> Trouve la valeur qu’il faut à un
+            tas, et laisse un nombre qui a cette valeur. Regarde le tableau : un coup peut faire
+            bondir une valeur.
     }

@@ -35,7 +35,10 @@ amount-from-heap =
         [only] { $amount }
        *[other] { $amount } dans le tas { $heap }
     }
-either = { $first } ou { $second }
+either =
+    { $number ->
+       *[other] { $first } ou { $second }
+    }
 
 both = { $first } et { $second }
 list-more = { $list }, { $next }

@@ -40,7 +40,8 @@ problem-needs-cookie = Nim a besoin d’un cookie
     .address = Le cookie est prévu pour <a href="{ $url }">{ $url }</a> : joue à cette adresse.
 
 problem-cross-site = Cela vient d’un autre site
-    .text = Le formulaire n’a pas été envoyé depuis une page de ce serveur, donc rien n’a été modifié.
+    .text =
+        Le formulaire n’a pas été envoyé depuis une page de ce serveur, donc rien n’a été modifié.
     .for-hosts = Pour qui héberge ce serveur
     .advice =
         Derrière un proxy, régler <code>--public-url</code> (ou <code>NIM_PUBLIC_URL</code>) sur
@@ -53,7 +54,8 @@ problem-too-slow = Cela a pris trop de temps
 
 problem-too-large = C’est trop long
     .text = Une requête peut contenir au plus { $kib } Kio : envoie seulement le dernier message.
-    .advice = Le bouton Retour de ton navigateur ramène au formulaire. Aucune partie n’a été modifiée.
+    .advice =
+        Le bouton Retour de ton navigateur ramène au formulaire. Aucune partie n’a été modifiée.
 
 problem-stale = La partie a avancé
     .text =
@@ -124,5 +126,6 @@ illegal-too-few =
         [one] Ce coup n’a pas été joué : le tas { $heap } n’a que { $count } pierre.
        *[other] Ce coup n’a pas été joué : le tas { $heap } n’a que { $count } pierres.
     }
-illegal-over-limit = Ce coup n’a pas été joué : dans cette partie, on peut prendre au plus { $most }.
+illegal-over-limit =
+    Ce coup n’a pas été joué : dans cette partie, on peut prendre au plus { $most }.
 illegal-not-in-set = Ce coup n’a pas été joué : dans cette partie, il faut prendre { $amounts }.

@@ -2,8 +2,8 @@
 
 puzzles-title = Énigmes
 puzzles-intro =
-    Chaque énigme est une position où tu peux gagner. Trouve un coup gagnant. Le lien d’une énigme
-    montre la même position à tout le monde.
+    Dans chaque énigme, tu peux gagner. Trouve un coup qui laisse un piège à l’ordinateur : il sera
+    obligé de perdre. Le lien d’une énigme montre les mêmes tas à tout le monde.
 puzzles-easy = Deux ou trois petits tas, sans besoin de paquets.
 puzzles-medium = Trois ou quatre tas, de 7 pierres au plus.
 puzzles-hard = Quatre ou cinq tas, de 15 pierres au plus.
@@ -25,8 +25,8 @@ puzzle-not-counted-full = Ne compte pas : seules { $most } énigmes sont gardé
 puzzle-answer = La réponse
 puzzle-failed = Pas celui-là
 puzzle-refutation = <b class="opp">L’ordinateur</b> répond : { $amount } dans le tas { $heap }.
-puzzle-why-solved = Pourquoi l’ordinateur va perdre
-puzzle-why-failed = Pourquoi ce coup perd
+puzzle-why-solved = Pourquoi l’ordinateur est dans un piège
+puzzle-why-failed = Pourquoi te voilà dans un piège
 puzzle-next = Énigme suivante
 puzzle-show-answer = Voir la réponse
 puzzle-play-out = Jouer la suite

@@ -15,42 +15,47 @@ review-slip-you =
 review-slip-named =
     { $heap ->
         [only]
-            <bdi class="{ $seat }">{ $name }</bdi> en a pris { $amount }, et la victoire lui a échappé.
+            <bdi class="{ $seat }">{ $name }</bdi> en a pris { $amount }, et la victoire lui a
+            échappé.
        *[other]
-            <bdi class="{ $seat }">{ $name }</bdi> en a pris { $amount } dans le tas { $heap }, et la
+            <bdi class="{ $seat }">{ $name }</bdi> en a pris { $amount } dans le tas { $heap }, et
+            la
             victoire lui a échappé.
     }
 review-better = Pour gagner, il fallait en prendre <b>{ $moves }</b>.
 review-see-why = Voir pourquoi
 review-earned =
-    Le départ était perdant contre un jeu parfait : chaque occasion que tu as eue, tu l’as méritée en
+    Au départ, tu ne pouvais pas gagner à coup sûr. Toutes tes occasions sont donc venues en
     continuant à jouer.
 review-retry = Réessayer à partir de là
 review-retry-help = Réessayer lance une nouvelle partie. Celle-ci ne change pas.
-review-retry-help-optimal = Réessayer lance une nouvelle partie, contre Optimal. Celle-ci ne change pas.
+review-retry-help-optimal =
+    Réessayer lance une nouvelle partie, contre Optimal. Celle-ci ne change pas.
 
 review-no-moves = Pas encore de coup
     .text = Il n’y a pas de bilan à faire tant qu’aucun coup n’a été joué.
 review-so-far = Aucune erreur jusqu’ici
-    .text = La victoire n’a jamais changé de camp.
+    .text = Personne n’a raté de coup gagnant.
 review-blameless = Tu n’as fait aucune erreur
     .text =
-        Ce départ était perdant contre un jeu parfait, et ton adversaire n’a fait aucune erreur. Dans
-        l’autre camp, on peut gagner.
-review-wrong-side = Le choix du camp a tout décidé
+        Avec ce départ, tu ne pouvais pas gagner à coup sûr, et l’autre joueur n’a fait aucune
+        erreur. En changeant qui commence, tu peux gagner.
+review-wrong-side = Tout dépendait de qui commençait
     .text =
         { $starter ->
-            [me] Tu as joué en premier, et avec ce départ, on gagne en jouant en second.
-           *[opponent] Tu as joué en second, et avec ce départ, on gagne en jouant en premier.
+            [me] Tu as joué en premier, mais ce départ est un piège. Joue en second pour gagner.
+           *[opponent]
+                Tu as joué en second, mais ce départ n’est pas un piège. Joue en premier pour
+                gagner.
         }
 review-flawless = Aucune erreur
-    .you = Tu tenais la victoire dès le départ, et tu ne l’as jamais lâchée.
+    .you = Tu pouvais gagner dès le départ, et tu as laissé un piège à chaque tour.
     .named =
-        <bdi>{ $winner }</bdi> tenait la victoire dès le départ, et ne l’a jamais lâchée.
+        <bdi>{ $winner }</bdi> pouvait gagner dès le départ, et a laissé un piège à chaque tour.
         <bdi>{ $loser }</bdi> ne pouvait pas mieux faire.
-review-rematch = Revanche : l’autre camp commence
+review-rematch = Rejouer en changeant qui commence
 
-review-favourites = Qui tenait la victoire
+review-favourites = Qui pouvait gagner à coup sûr
 review-at-start-you = Au départ : toi.
 review-at-start-named = Au départ : <bdi>{ $name }</bdi>.
 review-after-move-you = Après le coup { $number } : toi.
@@ -61,9 +66,10 @@ review-changed-hands =
     }
 
 review-moves = Coup par coup
-review-kept = Victoire gardée
-review-threw-away = Victoire lâchée
-review-nothing-to-keep = Pas de victoire à garder
+review-kept = A laissé un piège
+review-won = A gagné la partie
+review-threw-away = A raté une victoire
+review-nothing-to-keep = Était dans un piège
 review-move-better = Pour gagner, il fallait en prendre { $moves }.
 review-analyse = Analyser<span class="sr"> la position au coup { $number }</span>
 review-retry-move = Réessayer le coup { $number }

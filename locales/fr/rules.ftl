@@ -16,11 +16,12 @@ rules-basics =
       <li>La dernière pierre décide. Avec la règle <b>La dernière gagne</b>, le joueur qui la prend
         gagne. Avec la règle <b>La dernière perd</b>, aussi appelée misère, il perd.</li>
     </ol>
-    <p>Une partie peut aussi avoir une <b>limite de prise</b> : le plus grand nombre de pierres qu’on
+    <p>Une partie peut aussi avoir une <b>limite de prise</b> : le plus grand nombre de pierres
+      qu’on
       peut prendre en un tour. Ou bien elle ne permet que <b>certaines quantités</b>, par exemple 1,
       3 ou 4. Elle s’arrête alors dès qu’aucun coup n’est possible, même s’il reste des pierres : le
-      joueur qui ne peut plus jouer perd avec « La dernière gagne », et gagne avec « La dernière perd ». La règle
-      de fin et les prises permises sont toujours affichées au-dessus des tas.</p>
+      joueur qui ne peut plus jouer perd avec « La dernière gagne », et gagne avec « La dernière
+      perd ». La règle de fin et les prises permises sont toujours affichées au-dessus des tas.</p>
 
 rules-controls =
     <h2>Les commandes</h2>
@@ -36,19 +37,22 @@ rules-controls =
       <dt>Navigateur en mode texte</dt>
       <dd>Tape le coup, par exemple B2 pour prendre 2 dans le tas B, puis appuie sur Entrée.</dd>
       <dt>Annuler et Rétablir</dt>
-      <dd>Annuler retire ton coup et la réponse de l’ordinateur, ou un seul coup entre deux personnes.
-        Cela marche aussi après la fin. Rétablir remet ce qui a été annulé.</dd>
+      <dd>Annuler retire ton coup et la réponse de l’ordinateur, ou un seul coup entre deux
+        personnes. Rétablir remet ce qui a été annulé. On ne peut pas annuler dans la partie du
+        jour, ni dans les tests. Ailleurs, on le peut même après la fin.</dd>
       <dt>Rejouer et Hasard</dt>
-      <dd>Rejouer recommence avec le même départ. Hasard garde les réglages et tire de nouveaux tas.
-        La partie que tu quittes reste dans <a href="{ $games-url }">Parties</a> si tu y as joué un
-        coup.</dd>
+      <dd>Rejouer recommence la même partie. Hasard tire de nouveaux tas avec les mêmes règles, mais
+        s’il n’y a qu’un tas, sans limite de prise, il lui donne une limite de 3. La partie que tu
+        quittes reste dans <a href="{ $games-url }">Parties</a> si tu y as joué un coup. Une leçon
+        reste dans Apprendre.</dd>
       <dt>Indice</dt>
       <dd>Dévoile un peu à la fois : si tu peux gagner, dans quel tas, par quel coup, et pourquoi.
-        Il n’y a pas de bouton Indice dans une partie par message, ni quand l’aide est désactivée.</dd>
-      <dt>Paquets</dt>
-      <dd>Dessine chaque tas en paquets, et montre lesquels vont par paires : « en duo » si tous les
-        paquets d’une taille vont par paires, « seul » s’il en reste un sans paire. Appuie sur
-        Indice pour le trouver.</dd>
+        Il n’y a pas de bouton Indice dans une partie par message, la partie du jour ou un test, ni
+        quand l’aide est désactivée.</dd>
+      <dt>Paquets et Rangées</dt>
+      <dd>Paquets dessine chaque tas en paquets, et montre lesquels sont seuls. Avec une limite de
+        prise, Rangées dessine les rangées pleines et les pierres en trop. Le premier indice propose
+        l’un des deux, s’il y a la place de le dessiner sur le plateau.</dd>
     </dl>
 
 rules-opponents =
@@ -66,33 +70,34 @@ rules-strategy =
     <h2>Stratégie</h2>
     <p class="note">Cette section dévoile le secret. Pour le trouver par toi-même,
       <a href="{ $learn-url }">joue les leçons</a>.</p>
-    <h3>Fais des paires de tas égaux</h3>
-    <p>Laisse deux tas égaux, et tu pourras répondre à chaque coup par le même coup dans l’autre tas.
-      Avec « La dernière gagne », cela t’apporte la dernière pierre.</p>
-    <h3>Compte les dernières pierres isolées</h3>
-    <p>Quand chaque tas n’a qu’une pierre, il n’y a plus de choix. Avec « La dernière gagne », laisse
-      à ton adversaire un nombre <b>pair</b> de pierres isolées. Avec « La dernière perd »,
-      laisses-en un nombre <b>impair</b>.</p>
-    <h3>La somme de Nim</h3>
-    <p>Découpe chaque tas en paquets de 1, 2, 4, 8 et ainsi de suite, les plus grands d’abord. Cela
-      revient à écrire sa taille en binaire. Élimine par paires les paquets de même taille, et
-      additionne ce qui reste : c’est la somme de Nim. Si elle vaut 0, le joueur qui doit jouer perd
-      contre un jeu parfait. Sinon, il existe un coup qui la ramène à 0, et ce coup gagne.</p>
-    <p>Dans <a href="{ $analysis-url }">3/4/5</a>, les paquets sont 2 + 1, puis 4, puis 4 + 1. Les
-      paquets de 4 forment une paire, ceux de 1 aussi : la somme de Nim vaut donc 2. Prends 2 pierres
-      dans le tas de 3.</p>
-    <h3>L’exception de « La dernière perd »</h3>
-    <p>Vise une somme de Nim de 0 tant qu’au moins deux tas ont plus d’une pierre. Quand il ne reste
-      qu’un tas de ce genre, réduis-le à une pierre ou à zéro, pour laisser un nombre impair de
-      pierres isolées.</p>
+    <h3>Laisse un piège à l’autre</h3>
+    <p>Celui qui doit jouer dans un <b>piège</b> perd, si l’autre joueur ne fait aucune erreur.
+      Laisse donc un piège à chaque tour. Avec « La dernière gagne », deux tas égaux sont un piège :
+      tu peux copier chaque coup dans l’autre tas.</p>
+    <h3>Compte les pierres isolées</h3>
+    <p>Quand chaque tas est une pierre isolée, il n’y a plus de choix. Avec « La dernière gagne »,
+      c’est un piège si leur nombre est <b>pair</b>. Avec « La dernière perd », c’en est un s’il est
+      <b>impair</b>.</p>
+    <h3>Donne un jumeau à chaque paquet</h3>
+    <p>Découpe chaque tas en <b>paquets</b> de 1, 2, 4, 8 et ainsi de suite, les plus grands
+      d’abord. Deux paquets pareils sont jumeaux, et un paquet sans jumeau est seul. Avec « La
+      dernière gagne », c’est un piège quand aucun paquet n’est seul. Le total des paquets seuls est
+      la <b>somme de Nim</b> : celle d’un piège vaut donc 0.</p>
+    <p>Dans <a href="{ $analysis-url }">3/4/5</a>, les paquets sont 2 + 1, puis 4, puis 4 + 1. Les 4
+      sont jumeaux, les 1 aussi, mais le 2 est seul. Prends 2 pierres dans le tas de 3. Voici
+      <a href="{ $proof-url }">la preuve que cela marche toujours</a>.</p>
+    <h3>Si la dernière perd</h3>
+    <p>Ne laisse aucun paquet seul, tant qu’au moins deux tas ont plus d’une pierre. Quand il ne
+      reste qu’un tas de ce genre, réduis-le à 1 ou à 0, pour laisser un nombre impair de pierres
+      isolées.</p>
     <h3>Avec une limite de prise</h3>
-    <p>Si l’on peut prendre au plus 3 pierres par tour, tu peux toujours compléter la prise de ton
-      adversaire pour faire 4. Pour chaque tas, ne compte donc que le reste de sa division par 4, et
-      joue comme ci-dessus. Le principe est le même pour toute autre limite.</p>
+    <p>Si l’on peut prendre au plus 3 pierres par tour, tu peux toujours compléter la prise de
+      l’autre pour faire 4. Dispose donc chaque tas en <b>rangées</b> de 4, et ne compte que les
+      <b>pierres en trop</b>. Puis joue comme ci-dessus. Avec une autre limite, une rangée pleine a
+      une pierre de plus que la limite.</p>
     <h3>Avec seulement certaines quantités</h3>
-    <p>Remonte à partir du plus petit tas. Une position est gagnante si au moins un coup laisse une
-      position perdante, et perdante si tous les coups laissent une position gagnante.
-      <a href="{ $chart-url }">Un tableau</a> montre le motif.</p>
+    <p>Pars de la fin de la partie. Une position où l’on peut encore jouer est un piège si aucun
+      coup ne laisse un piège. <a href="{ $chart-url }">Un tableau</a> montre le motif.</p>
 
 rules-questions =
     <h2>Questions</h2>
@@ -100,20 +105,22 @@ rules-questions =
     <p>C’est un proche cousin, et tu peux y jouer ici :
       <a href="{ $twenty-one-url }">un tas de 21, où l’on prend 1 à 3 pierres</a>.</p>
     <h3>Peut-on jouer à deux en ligne ?</h3>
-    <p>Il n’y a ni salons ni comptes. Partagez un appareil, ou <a href="{ $by-message-url }">jouez par
+    <p>Il n’y a ni salons ni comptes. Partagez un appareil, ou <a href="{ $by-message-url }">jouez
+      par
       message</a> avec votre propre e-mail ou tchat.</p>
     <h3>Peut-on battre Optimal ?</h3>
-    <p>Oui, si le départ t’est favorable et que tu ne fais aucune erreur. Avec les deux règles de fin,
-      1/3/5/7 et 1/2/3 favorisent qui joue en second, et les autres dispositions à plusieurs tas
-      favorisent qui commence.</p>
+    <p>Oui, si tu ne fais aucune erreur. Si le départ est un piège, joue en second. Sinon, joue en
+      premier. 1/3/5/7 et 1/2/3 sont des pièges avec les deux règles de fin, et les autres
+      dispositions à plusieurs tas n’en sont pas.</p>
     <h3>Peut-on toujours gagner avec un départ au hasard ?</h3>
-    <p>Non. Il peut favoriser l’un ou l’autre camp. Le premier indice te dit lequel, et rien de
-      plus.</p>
+    <p>Non, ce peut être un piège. Le premier indice te dit si c’en est un, et rien de plus.</p>
     <h3>Où sont enregistrées mes parties ?</h3>
     <p>Sur ce serveur, liées à un cookie de ce navigateur. Si tu effaces le cookie, tu n’y as plus
-      accès. Pour passer une partie à un autre navigateur, ouvre-la en texte, puis copie ce texte dans
+      accès. Pour passer une partie à un autre navigateur, ouvre-la en texte, puis copie ce texte
+      dans
       <a href="{ $import-url }">Coller un message</a> sur l’autre navigateur.</p>
     <h3>Quelle différence avec le mancala ?</h3>
     <p>Au mancala, on sème des pierres de trou en trou pour en capturer le plus possible. Au jeu de
-      Nim, les pierres ne font que quitter la table, les tas ne sont à personne, et seule la dernière
+      Nim, les pierres ne font que quitter la table, les tas ne sont à personne, et seule la
+      dernière
       pierre compte.</p>

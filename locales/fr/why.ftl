@@ -1,165 +1,184 @@
-### Why a position is won or lost.
+### Why a position is a trap, or how to leave one. Several of these stand in a row.
 
-why-rounds =
-    On prend au plus { $most } par tour : quoi qu’un camp prenne dans un tas, l’autre peut compléter
-    pour faire { $round }. Les séries complètes de { $round } s’annulent, et un tas ne compte que pour
-    ce qui reste.
-why-one-left-over = Si ce reste est 1, le tas vaut une pierre isolée.
-
-why-lone-heap =
-    { $ending ->
-       *[normal]
-            Avec « La dernière gagne », on gagne donc en laissant toujours un multiple de { $round }.
-        [misere]
-            Avec « La dernière perd », on gagne donc en laissant toujours un multiple de { $round },
-            plus une pierre.
+why-rows =
+    On prend au plus { $most } par tour, donc le coup suivant peut toujours compléter à { $row }.
+why-last-apart = La dernière pierre fait perdre, alors mets-la de côté. Il en reste { $count }.
+why-extra =
+    { $extra ->
+        [0] Une rangée pleine a { $row } pierres : avec { $count }, il n’y en a aucune en trop.
+       *[other]
+            Une rangée pleine a { $row } pierres : avec { $count }, il y en a { $extra } en trop.
     }
-why-lone-heap-won = Le joueur qui doit jouer peut le faire.
-why-lone-heap-lost = C’est justement ce qu’on a laissé au joueur qui doit jouer.
+why-take-extra = Prends-en { $amount }. Il en reste { $left }, et c’est un piège.
+why-only-rows = Tout coup commence une rangée, et le coup suivant peut la finir.
+why-rows-do-not-matter = Les rangées pleines de { $row } ne comptent donc pas.
+why-extras = Les pierres en trop, tas par tas : { $extras }.
 
-why-singles = Aucun tas n’a plus d’une pierre : tout se joue à pair ou impair.
-why-singles-counted = Aucun tas ne compte pour plus d’une pierre : tout se joue à pair ou impair.
+why-only-heap =
+    { $ending ->
+       *[normal] Il ne reste qu’un tas. Prends-en { $amount }, et la dernière pierre est à toi.
+        [misere]
+            Il ne reste qu’un tas. Prends-en { $amount }, pour ne laisser que la dernière pierre.
+    }
+why-singles =
+    { $counting ->
+       *[stones] Il ne reste que des pierres isolées : il y en a { $count }.
+        [extra] Aucun tas n’a plus d’une pierre en trop, et il y en a { $count } en tout.
+    }
+why-one-big-heap =
+    { $counting ->
+       *[stones] Seul le tas { $heap } a plus d’une pierre.
+        [extra] Seul le tas { $heap } a plus d’une pierre en trop.
+    }
 why-singles-aim =
     { $ending ->
-       *[normal] Avec « La dernière gagne », on gagne en laissant un nombre pair de pierres isolées.
-        [misere] Avec « La dernière perd », on gagne en laissant un nombre impair de pierres isolées.
+       *[normal] Avec « La dernière gagne », un nombre pair de pierres isolées est un piège.
+        [misere] Avec « La dernière perd », un nombre impair de pierres isolées est un piège.
     }
-why-singles-lost =
-    { $count ->
-        [0] C’est justement ce qu’on a laissé au joueur qui doit jouer : zéro, qui est pair.
-       *[other] C’est justement ce qu’on a laissé au joueur qui doit jouer : { $count }.
+why-single-extras-aim =
+    Avec « La dernière perd », un nombre impair de tas qui ont chacun une pierre en trop est un
+    piège.
+why-take-to-singles =
+    { $heap ->
+        [only] Prends-en { $amount }, et ce nombre sera { $count }.
+       *[other] Prends-en { $amount } dans le tas { $heap }, et ce nombre sera { $count }.
     }
-why-singles-won = Le joueur qui doit jouer en a { $count }, et il en prend une.
-why-singles-none-yet =
-    Il n’y en a pas encore, mais prendre { $most } dans n’importe quel tas en crée une.
-
-why-only-heap = Un seul tas a des pierres, et le joueur qui doit jouer peut toutes les prendre.
-why-only-heap-counted =
-    Un seul tas a des pierres qui comptent, et le joueur qui doit jouer peut prendre toutes celles
-    qui comptent.
-why-one-big-heap =
-    { $count ->
-        [0] Un seul tas a plus d’une pierre.
-        [one] Un seul tas a plus d’une pierre, à côté de { $count } pierre isolée.
-       *[other] Un seul tas a plus d’une pierre, à côté de { $count } pierres isolées.
-    }
-why-one-big-heap-counted =
-    { $count ->
-        [0] Un seul tas compte pour plus d’une pierre.
-        [one] Un seul tas compte pour plus d’une pierre, à côté de { $count } pierre isolée.
-       *[other] Un seul tas compte pour plus d’une pierre, à côté de { $count } pierres isolées.
-    }
-why-cut-it-down =
-    { $ending ->
-       *[normal]
-            Le joueur qui doit jouer peut réduire ce tas à une pierre ou à zéro, de façon à laisser un
-            nombre pair de pierres isolées. Avec « La dernière gagne », c’est gagnant.
-        [misere]
-            Le joueur qui doit jouer peut réduire ce tas à une pierre ou à zéro, de façon à laisser un
-            nombre impair de pierres isolées. Avec « La dernière perd », c’est gagnant.
+why-until-the-end =
+    { $counting ->
+       *[stones]
+            Avec « La dernière perd », arrête-toi quand un seul tas a plus d’une pierre. Laisse
+            alors un nombre impair de pierres isolées.
+        [extra]
+            Avec « La dernière perd », arrête-toi quand un seul tas a plus d’une pierre en trop.
+            Laisse alors un nombre impair de tas qui ont chacun une pierre en trop.
     }
 
-why-twins = Les tas sont égaux deux à deux : chaque coup a donc sa réponse.
-why-twins-reply =
-    { $ending ->
-       *[normal] L’autre camp rétablit chaque fois l’égalité, et prend ainsi la dernière pierre.
-        [misere]
-            S’il ne reste qu’un grand tas, l’autre camp laisse un nombre impair de pierres isolées.
-            Jusque-là, il rétablit chaque fois l’égalité.
+why-twins =
+    { $counting ->
+       *[stones] Les tas sont égaux deux par deux. Quoi qu’on prenne, le coup suivant peut copier.
+        [extra]
+            Deux par deux, les tas ont autant de pierres en trop. Quoi qu’on prenne, le coup suivant
+            peut réparer cela.
     }
 why-one-two-three =
     { $ending ->
        *[normal]
-            Des tas de 1, 2 et 3 forment un piège. Quoi qu’on prenne, l’autre camp peut ne laisser que
-            deux tas égaux, puis copier chaque coup.
+            Des tas de 1, 2 et 3 sont un piège. Quoi qu’on prenne, le coup suivant peut ne laisser
+            que deux tas égaux.
         [misere]
-            Des tas de 1, 2 et 3 forment un piège. Quoi qu’on prenne, l’autre camp peut laisser deux
+            Des tas de 1, 2 et 3 sont un piège. Quoi qu’on prenne, le coup suivant peut laisser deux
             tas de 2, ou un nombre impair de pierres isolées.
     }
 why-trap =
-    { $position } est un piège, comme 1, 2 et 3. Quoi qu’on prenne, l’autre camp peut laisser un piège
-    plus petit, ou gagner plus simplement, par exemple en laissant deux tas égaux.
-why-paired =
-    Découpe chaque tas en paquets comme 8, 4, 2 et 1, les plus grands d’abord. Tous les paquets vont
-    par paires, et tout coup casse une paire.
-why-paired-reply =
-    { $ending ->
-       *[normal] L’autre camp remet tout par paires, et prend ainsi la dernière pierre.
-        [misere]
-            S’il ne reste qu’un grand tas, l’autre camp laisse un nombre impair de pierres isolées.
-            Jusque-là, il remet tout par paires.
+    { $position } est un piège, comme 1, 2 et 3. Quoi qu’on prenne, le coup suivant peut laisser un
+    piège plus petit.
+
+why-split =
+    { $counting ->
+       *[stones] Découpe chaque tas en paquets de 1, 2, 4, 8…, les plus grands d’abord.
+        [extra]
+            Découpe les pierres en trop de chaque tas en paquets de 1, 2, 4, 8…, les plus grands
+            d’abord.
+        [values] Découpe les valeurs en paquets de 1, 2, 4, 8…, les plus grands d’abord.
     }
-
-why-unpaired =
-    Découpe chaque tas en paquets comme 8, 4, 2 et 1, les plus grands d’abord : les paquets { $sizes }
-    ne vont pas par paires. Un tas qui a le plus grand paquet sans paire peut réparer cela.
-why-size = de { $size }
-
-why-needs-no-groups =
-    Pour faire des paires avec les autres tas, le tas { $heap } ne doit garder aucun paquet :
-    prends-en donc { $amount }.
-why-needs-one-group =
-    Pour faire des paires avec les autres tas, le tas { $heap } doit garder seulement { $size } :
-    prends-en donc { $amount }.
-why-needs-groups =
-    Pour faire des paires avec les autres tas, le tas { $heap } doit garder { $sum } : prends-en donc
-    { $amount }.
-why-until-the-endgame =
-    Avec « La dernière perd », fais des paires seulement jusqu’à ce qu’il ne reste qu’un grand tas.
-    Laisse alors un nombre impair de pierres isolées.
-
-why-no-shortcut =
-    Avec « La dernière perd » et une liste de quantités, il n’y a pas de raccourci : on essaie toutes
-    les positions plus petites.
-why-work-up =
-    { $ending ->
-       *[normal]
-            Pars de la fin : le joueur qui ne peut plus jouer a perdu. Une position est gagnante
-            si au moins un coup laisse une position perdante, et perdante si tous les coups laissent
-            une position gagnante.
-        [misere]
-            Pars de la fin : le joueur qui ne peut plus jouer a gagné. Toute autre position est
-            gagnante si au moins un coup laisse une position perdante, et perdante si tous les coups
-            laissent une position gagnante.
+why-alone =
+    { $count ->
+        [one] Un paquet de { $groups } est seul.
+       *[other] Ces paquets sont seuls : { $groups }.
     }
-why-lost-heaps = Jusqu’à { $size }, les tailles de tas perdantes sont : { $sizes }.
-why-leaves-lost =
+why-none-alone = Aucun paquet n’est seul.
+why-no-way-out = Tout coup laisse un paquet seul, et le coup suivant peut réparer cela.
+why-take-alone =
+    { $amount ->
+        [one] Le tas { $heap } a un tel paquet : prends-y { $amount } pierre.
+       *[other] Le tas { $heap } a un tel paquet : prends-y { $amount } pierres.
+    }
+why-cover =
+    { $needed ->
+        [0] Cache le tas { $heap } : plus aucun paquet n’est seul.
+       *[other] Cache le tas { $heap } : ce qui reste seul fait { $needed } en tout.
+    }
+why-mend =
+    { $counting ->
+       *[stones] Prends-en donc { $amount }, pour en laisser { $left }.
+        [extra]
+            Prends-en donc { $amount }, pour en laisser { $left }. Cela en fait { $needed } en trop.
+        [values] Prends-en donc { $amount }, pour laisser { $left }, qui a la valeur { $needed }.
+    }
+why-mended = Après cela, aucun paquet n’est seul.
+
+why-work-backwards =
+    { $ending ->
+       *[normal] Pars de la fin. Une position est un piège si, de là, aucun coup ne laisse un piège.
+        [misere]
+            Pars de la fin, où celui qui ne peut plus jouer a gagné. Toute autre position est un
+            piège si, de là, aucun coup ne laisse un piège.
+    }
+why-traps = Les pièges jusqu’à { $count } : { $traps }.
+why-leaves-trap =
     { $heap ->
-        [only] En prendre { $amount } laisse { $position }, une position perdante.
-       *[other]
-            En prendre { $amount } dans le tas { $heap } laisse { $position }, une position perdante.
+        [only] En prendre { $amount } laisse { $position }, qui est un piège.
+       *[other] En prendre { $amount } dans le tas { $heap } laisse { $position }, qui est un piège.
     }
-why-all-leave-won = D’ici, tous les coups laissent une position gagnante.
+why-so-no-trap = Donc { $count } n’est pas un piège.
+why-moves-from = À partir de { $count }, un coup laisse { $lefts }.
+why-so-trap =
+    { $moves ->
+        [one] Ce n’est pas un piège, donc { $count } est un piège.
+       *[other] Aucun de ces nombres n’est un piège, donc { $count } est un piège.
+    }
+why-leaves-no-trap =
+    À partir d’ici, aucun coup ne laisse un piège : cette position est donc un piège.
 
 why-values =
-    Avec une liste de quantités, un tas compte pour sa valeur, et non pour sa taille. Un tas où aucun
-    coup n’est possible a la valeur 0. Tout autre tas a la plus petite valeur qu’on ne peut pas lui
-    donner en un coup. Le tableau montre taille → valeur pour chaque tas où les deux diffèrent.
-why-values-split = Découpe chaque valeur en paquets comme 4, 2 et 1, les plus grands d’abord.
-why-values-paired =
-    Tous les paquets vont par paires, et tout coup change une valeur, donc casse une paire.
-why-values-unpaired =
-    Au moins un paquet est sans paire. Prendre { $amount } dans le tas { $heap } le réduit à { $size },
-    dont la valeur est { $value }, et tous les paquets vont alors par paires.
+    Avec cette règle, chaque tas a une valeur. Il se joue comme un tas d’autant de pierres au Nim
+    classique.
+why-values-are = Les valeurs sont { $values }.
+why-value-found =
+    { $moves ->
+        [one]
+            Ce nombre a la valeur { $values }. La première valeur qui manque est { $value } : c’est
+            celle qu’on cherche.
+       *[other]
+            Ces nombres ont les valeurs { $values }. La première valeur qui manque est { $value } :
+            c’est celle qu’on cherche.
+    }
+why-value-of-stuck = Aucun coup n’est possible à partir de { $count }, donc sa valeur est 0.
 
 groups-heading = Les tas en paquets
 groups-caption =
-    En binaire, on écrit 1 pour un paquet, 0 s’il n’y en a pas. La somme de Nim additionne les tailles
-    sans paire.
-groups-caption-endgame = Les tas en paquets. Les paires ne décident pas de cette fin de partie.
+    En binaire, on écrit 1 pour un paquet, 0 s’il n’y en a pas. La somme de Nim est le total des
+    paquets seuls.
 groups-heap = Tas
 groups-size = { $size }
 groups-binary = Binaire
 groups-nim-sum = Somme de Nim { $sum }
-groups-odd = seul
-groups-paired = par paires
+groups-one-alone = un est seul
+groups-none-alone = aucun seul
 
 drawn-groups-now = Avant
-drawn-groups-now-paired = Tout va par paires : ton coup en cassera une
 drawn-groups-then = Après
-drawn-groups-paired = { $size } en duo
-drawn-groups-odd = { $size } seul
-drawn-groups-heap = Le tas { $heap } fait { $sum }.
-drawn-groups-some-odd = Sans paire : paquets { $sizes }.
-drawn-groups-all-paired = Tous les paquets vont par paires.
+drawn-groups-alone = { $group } : seul
+drawn-groups-trap = Aucun paquet seul : tu es dans un piège
+drawn-groups-stopped = Les paquets n’aident plus. Compte les pierres isolées.
+drawn-groups-heap =
+    { $heap ->
+        [only] Le tas fait { $sum }.
+       *[other] Le tas { $heap } fait { $sum }.
+    }
 drawn-groups-stone = Prendre { $amount } dans le tas { $heap }, ce qui laisse { $sum }. { $verdict }
+
+drawn-rows =
+    { $heap ->
+        [only] Rangées pleines de { $row } : { $rows }. Pierres en trop : { $extra }.
+       *[other]
+            Tas { $heap }. Rangées pleines de { $row } : { $rows }. Pierres en trop : { $extra }.
+    }
+drawn-marked-stone = La pierre marquée est en dessous.
+drawn-value = valeur { $value }
+drawn-extra = { $extra } en trop
+
+small-chart-traps = Pierres dans le tas. ✕ est un piège, · n’en est pas un.
+small-chart-values = Pierres dans un tas, avec sa valeur en dessous
+small-chart-trap = piège
+small-chart-no-trap = pas un piège

@@ -7,11 +7,14 @@ analysis-heading-of = 分析局面 <span class="position">{ $position }</span>
 analysis-over = 对局已结束
 analysis-last-stone-won = 刚才取走最后一颗石子的一方赢了。
 analysis-last-stone-lost = 刚才取走最后一颗石子的一方输了。
-analysis-stuck-and-won = 按允许的颗数已无法再取，所以轮到的一方赢了。
-analysis-stuck-and-lost = 按允许的颗数已无法再取，所以轮到的一方输了。
-analysis-mover-wins = 轮到的一方必胜
-analysis-mover-loses = 轮到的一方必败
-analysis-no-winning-move = 只要对方不失误，怎么取都赢不了。
+analysis-stuck-and-won = 已经没法再取，所以轮到谁，谁就赢了。
+analysis-stuck-and-lost = 已经没法再取，所以轮到谁，谁就输了。
+analysis-mover-wins = 现在轮到谁，谁就能赢
+analysis-mover-loses = 这是陷阱
+analysis-no-winning-move = 只要对方不失误，轮到谁，谁就输。
+analysis-proof = 为什么这样总是管用？
+analysis-values = 值是怎么找出来的
+analysis-values-chart = 在表里看这些值
 analysis-winning-move =
     { $heap ->
         [only] <a href="{ $url }">取 { $amount } 颗</a>，剩下 <span class="position">{ $position }</span>
@@ -19,7 +22,7 @@ analysis-winning-move =
     }
 
 analysis-follow = 走一步看看
-analysis-follow-help = 选择取几颗。带星号的是制胜的取法。
+analysis-follow-help = 选择取几颗。带星号的取法能给对方留下陷阱。
 analysis-option =
     { $heap ->
         [only] 取 { $amount } 颗

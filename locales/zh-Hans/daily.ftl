@@ -4,7 +4,7 @@ daily-title = 每日一局
 daily-of = 每日一局，{ $date }
 daily-practice-of = 练习，{ $date }
 daily-shared-title = 尼姆每日一局：先手还是后手？
-daily-task = 电脑从不失误，但选对先后手就能赢它。成绩以首次挑战为准。
+daily-task = 电脑从不失误，但只要选得对，你就能赢它。成绩以首次挑战为准。
 daily-practice = 这一局只是练习，不计入连胜。
 daily-late = 这一天已经过去，这一局不计入连胜。
 daily-going = 你的首次挑战还在进行
@@ -14,6 +14,8 @@ daily-lost = 你首次挑战没能赢
 daily-given-up = 你放弃了首次挑战
 daily-see-result = 查看成绩
 daily-copy-help = 单击或长按即可全选。内容不会泄露答案。
+daily-lesson = 这一局的窍门在<a href="{ $url }">“{ $title }”这一课</a>里。
+daily-analysis = 没有哪一课讲过这一局的规则。<a href="{ $url }">看看谁能赢，为什么</a>。
 
 daily-result-title = 尼姆每日一局 { $date }
 daily-result-won = 首次挑战就赢了

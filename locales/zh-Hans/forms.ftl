@@ -20,6 +20,7 @@ field-too-many-to-chart = 胜负表只能有一堆或两堆，如 21 或 10 10�
 field-bad-typed-move = 这不是有效的取法。请输入要取的颗数；如果堆有字母，先写字母。
 field-name-too-long = 名字最多 { $most } 个字符。
 field-no-move = 还没有选怎么取。请选一颗石子，再按“取走”。
+field-no-answer = 还没有选答案。请按一个答案按钮。
 field-no-action = 表单没有说明要做什么，所以未作任何更改。
 
 heaps-none = 请用一串数字写出各堆的颗数，如 3 4 5。

@@ -27,6 +27,8 @@ game-random = 随机
 game-hint = 提示
 game-groups = 分组
     .off = 分组<span class="sr">已开启：按下可关闭</span>
+game-rows = 分排
+    .off = 分排<span class="sr">已开启：按下可关闭</span>
 game-as-text = 本局的文本
 game-every-move-as-text = 每一步的文本
 game-how-to-play = 怎么玩

@@ -1,9 +1,9 @@
-### The four steps of a hint, in a position that is won and in one that is lost.
+### The four steps of a hint: where the player can win, and where they are in a trap.
 
 hint-won = <b>有机会！</b>这个局面你能赢。
-hint-lost = 只要对方不失误，现在<b>怎么取都赢不了</b>。
-hint-heap-won = <b>{ $heap } 堆</b>里有制胜的一步。
-hint-heap-lost = 没有必胜的取法，但从 <b>{ $heap } 堆</b>取最让对方为难。
+hint-lost = <b>你掉进陷阱了：</b>怎么取都不能保证赢。
+hint-heap-won = <b>{ $heap } 堆</b>里有能赢的一步。
+hint-heap-lost = 你掉进陷阱了。最值得试的是 <b>{ $heap } 堆</b>。
 hint-move-won =
     { $heap ->
         [only] 想赢，就<b>取 { $amount } 颗</b>。
@@ -11,17 +11,14 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] 没有必胜的取法。<b>取 { $amount } 颗</b>最让对方为难。
-       *[other] 没有必胜的取法。<b>从 { $heap } 堆取 { $amount } 颗</b>最让对方为难。
+        [only] 你掉进陷阱了。最值得试的是<b>取 { $amount } 颗</b>。
+       *[other] 你掉进陷阱了。最值得试的是<b>从 { $heap } 堆取 { $amount } 颗</b>。
     }
-hint-why-toughest =
-    { $heap ->
-        [only] 取 { $amount } 颗后，对方能赢的取法所占比例最小。
-       *[other] 从 { $heap } 堆取 { $amount } 颗后，对方能赢的取法所占比例最小。
-    }
+hint-why-best-try = 这样取，对方下一步最容易出错。
 
 hint-ask-heap = 哪一堆？
-hint-ask-toughest = 怎么取最让对方为难？
+hint-ask-best-try = 怎么取最值得试？
 hint-ask-amount = 取几颗？
 hint-ask-why = 为什么？
 hint-ask-groups = 显示分组
+hint-ask-rows = 显示分排

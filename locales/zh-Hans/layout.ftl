@@ -2,6 +2,7 @@
 
 language-name = 简体中文
 language-direction = ltr
+language-has-spaces = no
 
 site-name = 尼姆
 

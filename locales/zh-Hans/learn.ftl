@@ -1,42 +1,69 @@
-### The two courses, and the lessons in them.
+### The three courses, and the lessons in them. $course is "count", "win" or "why".
 
 learn-title = 学习
 learn-heading = 学会怎么赢
-learn-main-intro = 和从不失误的电脑玩几场小对局。每一局你都能赢，每一局都要用到一个新窍门。
-learn-younger = 小朋友可以从一堆石子学起。
-learn-main-finished = 你不靠帮助，在两种胜负规则下都战胜了完美电脑。从现在起，凡是能赢的尼姆游戏，你都能赢。去试试<a href="{ $url }">每日一局</a>吧。
-learn-one-heap = 一堆石子，适合小朋友
-    .intro = 会数数就够了，不用先学上面的课程。
-    .finished = 一堆石子的对局你全赢了。接下来试试上面的课程吧。
-learn-progress = 已赢 { $won } 局，共 { $count } 局
-learn-start = 从这里开始
-learn-go-on = 继续：{ $title }
-learn-won = ✓ 已赢
+
+course-title =
+    { $course ->
+        [count] 数一数就能赢
+        [win] 玩赢尼姆游戏
+       *[why] 为什么管用
+    }
+course-age = 适合约 { $age } 岁起
+course-intro =
+    { $course ->
+        [count] 一堆石子，一个总能赢的窍门。会数数，就能学会。
+        [win] 好几堆石子。学会战胜从不失误的电脑。
+       *[why] 证明“玩赢尼姆游戏”里的窍门总是管用。再用它来玩新游戏。
+    }
+course-finished =
+    { $course ->
+        [count] <b>你数一数就能赢了！</b>找朋友玩 21 颗石子吧，记得只留下整排。下一门课程是<a href="{ $url }">玩赢尼姆游戏</a>。
+        [win] <b>你会赢尼姆游戏了！</b>你不靠帮助，战胜了最厉害的电脑。接下来看看窍门<a href="{ $url }">为什么管用</a>。
+       *[why] <b>你知道窍门为什么管用了！</b>你证明了它，还用值赢了对局。去试试<a href="{ $url }">每日一局</a>吧。
+    }
+course-progress = 已过 { $won } 课，共 { $count } 课
+course-is-finished = ✓ 已学完
+course-new-lessons = { $count } 节新课
+course-start = 开始
+course-go-on = 继续
+course-go-on-with = 继续：{ $title }
+course-all = 全部课程
+
+learn-won = ✓ 已过关
 learn-half-played = 已开始
+learn-new = 新
+learn-quiz = 问答
 learn-more = 更多学习方式
 learn-daily = 每天一场新对局，人人都一样。
 learn-puzzles = 找出制胜的一步。
 learn-analysis = 任意局面谁能赢，为什么。
-learn-charts = 哪些是必败局面，它们有什么规律。
+learn-charts = 陷阱在哪里，有什么规律。
 learn-worksheets = 可打印给全班的局面练习，附答案。
+learn-proof = 一页讲清窍门为什么总是管用。
+
+learn-reset-link = 换下一位同学，从头学起
+learn-reset = 要清除你的学习记录吗？
+    .warning = 这里已过关或已开始的课，都会变回没学过的样子。你的其他对局、谜题和每日一局的连胜都会保留。清除后不能恢复。
+    .confirm = 清除
+    .cancel = 保留
+    .done = 下一位同学可以开始学了。
 
 lesson-heading = 第 { $number }/{ $count } 课：{ $title }
-    .one-heap = 一堆石子 { $number }/{ $count }：{ $title }
 lesson-show-idea = 看窍门
 lesson-next = 下一课
-lesson-test = 参加结业测验
-lesson-next-test = 再试“取完者负”
+lesson-test = 参加测验
 lesson-finish = 完成课程
-lesson-list = 课程列表
+lesson-list = 课程目录
 
-coach-key-move = <b>这一步正是关键！</b>
-coach-slipped = <b>别灰心，</b>不过这一步错过了胜机。
+coach-key-move = <b>这步真棒！</b>
+coach-slipped = <b>别灰心，</b>不过这一步错过了赢的机会。
 coach-take-back = 撤销这步
-coach-slipped-earlier = 胜机在前面第 { $number } 步就错过了。
+coach-slipped-earlier = 赢的机会在前面第 { $number } 步就错过了。
 coach-go-back = 回到那步
 coach-wrong-side =
     { $starter ->
-        [me] <b>别灰心，</b>不过这局先手赢不了。
+        [me] <b>别灰心，</b>不过这个开局是陷阱，谁先手谁就掉进去。
        *[opponent] <b>别灰心，</b>不过这局后手赢不了。
     }
 coach-choose-again = 重新选

@@ -31,7 +31,10 @@ amount-from-heap =
         [only] { $amount } 颗
        *[other] { $heap } 堆的 { $amount } 颗
     }
-either = { $first } 或 { $second }
+either =
+    { $number ->
+       *[other] { $first } 或 { $second }
+    }
 
 both = { $first } 和 { $second }
 list-more = { $list }、{ $next }

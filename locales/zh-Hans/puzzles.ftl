@@ -1,7 +1,7 @@
 ### The list of puzzles.
 
 puzzles-title = 谜题
-puzzles-intro = 每道谜题都是一个你能赢的局面，请找出制胜的一步。同一道谜题的链接，谁打开都是同一个局面。
+puzzles-intro = 每道谜题你都能赢。请找出一步，给电脑留下陷阱，让它一定会输。同一道谜题的链接，谁打开都是同样的几堆。
 puzzles-easy = 两三个小堆，不用分组。
 puzzles-medium = 三四堆，每堆最多 7 颗。
 puzzles-hard = 四五堆，每堆最多 15 颗。
@@ -19,8 +19,8 @@ puzzle-not-counted-full = 不计数：最多只记录 { $most } 道谜题。
 puzzle-answer = 答案
 puzzle-failed = 不是这一步
 puzzle-refutation = <b class="opp">电脑</b>接着从 { $heap } 堆取 { $amount } 颗。
-puzzle-why-solved = 为什么电脑现在必败
-puzzle-why-failed = 为什么这一步会输
+puzzle-why-solved = 为什么电脑掉进了陷阱
+puzzle-why-failed = 为什么你掉进了陷阱
 puzzle-next = 下一题
 puzzle-show-answer = 看答案
 puzzle-play-out = 玩完这局

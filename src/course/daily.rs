@@ -31,7 +31,7 @@ const LIMITS: [Takes; 5] = [
     Takes::listed([1, 2, 3, 4, 5, 6]),
 ];
 
-const SETS: [Takes; 6] = [
+pub(super) const SETS: [Takes; 6] = [
     Takes::listed([1, 3, 4]),
     Takes::listed([1, 4]),
     Takes::listed([2, 3]),

@@ -1,18 +1,22 @@
-//! Games that the learner can win against Optimal, each needing one new idea.
+//! The three courses. A lesson is a game that the learner can win against Optimal, or a quiz.
 
+use super::deal;
 use super::lesson_table::LESSONS;
-use super::level::Level;
-use crate::game::{Dice, Kind, Opponent, Position, Rules, Seat, Setup};
-use crate::strategy::Solver;
+use super::quiz::Question;
+use crate::game::{Ending, Keyword, Kind, Opponent, Position, Rules, Seat, Setup, Takes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// It is in links, in stored games and in the catalogues, so it keeps its meaning for good.
     pub number: u8,
     pub course: Course,
-    pub start: Start,
-    pub rules: Rules,
-    pub taught_by: TaughtBy,
+    pub task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Game(Start, Rules, Drawing),
+    Quiz(&'static [Question]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,33 +27,67 @@ pub enum Start {
     LearnerChooses(Position),
     /// The same on a board that is dealt, and with no help.
     Test,
+    /// A test whose take set is dealt too.
+    TestWithSet,
 }
 
-/// What a hint and the review give as the reason for a move.
+/// The picture of an idea, drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TaughtBy {
-    /// The lesson's own idea, for a learner who has not met the groups.
-    Idea,
-    /// The groups, which are on the board from the start wherever there is help.
+pub enum Drawing {
+    /// Nothing but the stones.
+    Stones,
+    /// Full rows, with the extra stones on top.
+    Rows,
     Groups,
+    /// A chart of the traps for one heap.
+    Traps,
+    /// A chart of the values.
+    ValueChart,
+    /// The same, and each heap shows its value.
+    Values,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
-    Main,
-    /// For younger players.
-    OneHeap,
+    Count,
+    Win,
+    Why,
+}
+
+impl Keyword for Course {
+    const ALL: &[Self] = &[Self::Count, Self::Win, Self::Why];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::Win => "win",
+            Self::Why => "why",
+        }
+    }
 }
 
 impl Course {
     /// In the order that they are taken.
-    pub fn lessons(self) -> impl Iterator<Item = Lesson> {
+    pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
         Lesson::all().filter(move |lesson| lesson.course == self)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    /// About how old a child should be.
+    pub fn age(self) -> u8 {
+        match self {
+            Self::Count => 6,
+            Self::Win => 9,
+            Self::Why => 12,
+        }
     }
 }
 
 impl Lesson {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         LESSONS.iter().copied()
     }
 
@@ -61,53 +99,78 @@ impl Lesson {
         Self::numbered(setup.kind.lesson()?)
     }
 
-    /// Its place in its course, counted from one.
-    pub fn step(self) -> usize {
-        1 + self.course.lessons().take_while(|&lesson| lesson != self).count()
+    /// The one that teaches how to win a game like this. Some rules under Lose last have none.
+    pub fn that_teaches(rules: Rules, start: &Position) -> Option<Self> {
+        Self::numbered(match (rules.takes, rules.ending, start.heap_count()) {
+            (Takes::Any, Ending::Normal, ..=2) => 3,
+            (Takes::Any, Ending::Normal, _) if start.tallest() < 8 => 6,
+            (Takes::Any, Ending::Normal, _) => 7,
+            (Takes::Any, Ending::Misere, _) => 8,
+            (Takes::UpTo(_), Ending::Normal, 1) => 11,
+            (Takes::UpTo(_), Ending::Misere, 1) => 19,
+            (Takes::UpTo(_), Ending::Normal, _) => 28,
+            (Takes::Only(_), Ending::Normal, 1) => 24,
+            (Takes::Only(_), Ending::Normal, _) => 31,
+            (Takes::UpTo(_) | Takes::Only(_), Ending::Misere, _) => return None,
+        })
     }
 
-    pub fn next(self) -> Option<Self> {
-        self.course.lessons().nth(self.step())
+    /// Its place in its course, counted from one.
+    pub fn step(self) -> usize {
+        1 + self.course.lessons().take_while(|lesson| lesson.number != self.number).count()
+    }
+
+    /// `None` for a game.
+    pub fn questions(self) -> Option<&'static [Question]> {
+        match self.task {
+            Task::Quiz(questions) => Some(questions),
+            Task::Game(..) => None,
+        }
+    }
+
+    /// A quiz has one for each question.
+    pub fn drawing(self) -> Drawing {
+        match self.task {
+            Task::Game(.., drawing) => drawing,
+            Task::Quiz(_) => Drawing::Stones,
+        }
     }
 
     pub fn is_test(self) -> bool {
-        self.start == Start::Test
+        matches!(self.task, Task::Game(Start::Test | Start::TestWithSet, ..))
     }
 
     pub fn asks_starter(self) -> bool {
-        matches!(self.start, Start::LearnerChooses(_) | Start::Test)
+        self.is_test() || matches!(self.task, Task::Game(Start::LearnerChooses(_), ..))
     }
 
-    pub fn uses_groups(self) -> bool {
-        self.taught_by == TaughtBy::Groups
+    /// Whether a hint and the review give its idea as their reason, since the usual one would speak
+    /// of what the learner has yet to meet.
+    pub fn explains_by_its_idea(self) -> bool {
+        self.course == Course::Count || self.drawing() == Drawing::Stones && !self.is_test()
     }
 
     pub fn kind(self) -> Kind {
         if self.is_test() { Kind::Test(self.number) } else { Kind::Lesson(self.number) }
     }
 
-    /// Only a test depends on the seed.
-    pub fn setup(self, seed: u64) -> Setup {
-        let (start, starter) = match self.start {
-            Start::LearnerFirst(heaps) | Start::LearnerChooses(heaps) => (heaps, Seat::Owner),
-            Start::ComputerFirst(heaps) => (heaps, Seat::Opponent),
-            Start::Test => (test_board(self.rules, seed), Seat::Owner),
+    /// `None` for a quiz. Only a test depends on the seed.
+    pub fn setup(self, seed: u64) -> Option<Setup> {
+        let Task::Game(start, rules, _) = self.task else { return None };
+        let ((rules, start), starter) = match start {
+            Start::LearnerFirst(at) | Start::LearnerChooses(at) => ((rules, at), Seat::Owner),
+            Start::ComputerFirst(at) => ((rules, at), Seat::Opponent),
+            Start::Test => ((rules, deal::test(rules, seed)), Seat::Owner),
+            Start::TestWithSet => (deal::test_with_set(rules.ending, seed), Seat::Owner),
         };
-        Setup {
+        Some(Setup {
             start,
-            rules: self.rules,
+            rules,
             opponent: Opponent::OPTIMAL,
             starter,
             kind: self.kind(),
             has_hints: !self.is_test(),
             ..Setup::default()
-        }
+        })
     }
-}
-
-/// Heaps that need the groups, and are won as often by going second as by going first.
-fn test_board(rules: Rules, seed: u64) -> Position {
-    let (dice, solver) = (&mut Dice::new(seed), Solver::new(rules));
-    let starter_wins = dice.roll(0..=1) == 1;
-    Level::Medium.deal(dice, |start| solver.mover_wins(start) == starter_wins)
 }

@@ -5,17 +5,23 @@
 
 mod coach;
 mod daily;
+mod deal;
 mod lesson;
 mod lesson_table;
 mod level;
 mod puzzle;
+mod quiz;
+mod quiz_table;
 #[cfg(test)]
 mod tests;
+mod won;
 mod worksheet;
 
 pub use coach::Remark;
 pub use daily::Day;
-pub use lesson::{Course, Lesson};
+pub use lesson::{Course, Drawing, Lesson, Task};
 pub use level::Level;
 pub use puzzle::{Attempt, Puzzle};
+pub use quiz::{Answer, Ask, Claim, Question};
+pub use won::LessonsWon;
 pub use worksheet::worksheet;

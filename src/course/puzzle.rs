@@ -7,7 +7,7 @@ use super::level::{Level, sorted};
 use crate::game::{
     Dice, Ending, IllegalMove, Keyword, Kind, Move, Opponent, Position, Rules, Seat, Setup, Turn,
 };
-use crate::strategy::{NimReason, Reason, Solver};
+use crate::strategy::{Pattern, Reason, Solver};
 
 /// How many of a series' latest positions count as just seen.
 const JUST_SEEN: usize = 10;
@@ -100,7 +100,7 @@ impl Puzzle {
 fn plainest_win(rules: Rules, position: &Position) -> Option<Move> {
     let needs_groups = |&mv: &Move| {
         let after = rules.apply(position, mv);
-        after.is_ok_and(|after| Reason::of(rules, &after) == Reason::Nim(NimReason::Paired))
+        after.is_ok_and(|after| Reason::of(rules, &after).pattern == Pattern::Groups { nim_sum: 0 })
     };
     Solver::new(rules).winning_moves(position).into_iter().min_by_key(needs_groups)
 }

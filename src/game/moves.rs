@@ -9,6 +9,12 @@ pub struct Heap(u8);
 impl Heap {
     pub const FIRST: Self = Self(0);
 
+    /// For use in a `const`, where anything but a capital fails to compile.
+    pub const fn lettered(letter: char) -> Self {
+        assert!(letter.is_ascii_uppercase(), "not a heap's letter");
+        Self(letter as u8 - b'A')
+    }
+
     /// A, B, C and so on.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..26).map(Self)

@@ -1,40 +1,16 @@
-//! A player's lessons: starting one that asks who goes first, and how far they have come.
+//! A player's lessons: starting one that asks who goes first, winning a quiz, and forgetting them.
 
 use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
 use super::start::seed;
-use crate::course::Lesson;
+use crate::course::{Lesson, LessonsWon};
 use crate::game::{Game, Seat, Setup};
-use crate::store::StoredGame;
+use crate::store::{Progress, StoredGame};
 
 /// How many of the latest unlisted games a half-played lesson is looked for in.
 const GAMES_SEARCHED: u32 = 200;
-
-/// Their numbers, in the order in which they were first won.
-#[derive(Default)]
-pub struct LessonsWon(Vec<i64>);
-
-impl LessonsWon {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn contains(&self, lesson: Lesson) -> bool {
-        self.place(lesson).is_some()
-    }
-
-    /// Whether its course is all won, and this was the last that it lacked.
-    pub fn finished_course_with(&self, last: Lesson) -> bool {
-        let is_earlier = |lesson| self.contains(lesson) && self.place(lesson) <= self.place(last);
-        last.course.lessons().all(is_earlier)
-    }
-
-    fn place(&self, lesson: Lesson) -> Option<usize> {
-        self.0.iter().position(|&number| number == i64::from(lesson.number))
-    }
-}
 
 pub struct LessonsPlayed {
     pub won: LessonsWon,
@@ -48,11 +24,16 @@ impl LessonsPlayed {
         let latest = self.games.iter().find(|stored| stored.game.setup().kind == lesson.kind())?;
         latest.game.winner().is_none().then_some(latest.id)
     }
+
+    pub fn is_empty(&self) -> bool {
+        self.won.is_empty() && self.games.is_empty()
+    }
 }
 
 impl Play {
     pub async fn lessons_won(&self, player: &Player) -> Result<LessonsWon, PlayError> {
-        Ok(LessonsWon(self.store.lessons_won(player.id).await?))
+        let numbers = self.store.lessons_won(player.id).await?;
+        Ok(numbers.into_iter().filter_map(|number| u8::try_from(number).ok()).collect())
     }
 
     pub async fn lessons_played(&self, player: &Player) -> Result<LessonsPlayed, PlayError> {
@@ -70,15 +51,26 @@ impl Play {
         lesson: Lesson,
         starter: Seat,
     ) -> Result<Uuid, PlayError> {
-        let game = |id| Game::new(Setup { starter, ..lesson.setup(seed(id)) });
-        if !lesson.is_test() {
-            return self.start(player, id, game(id)).await;
-        }
         loop {
-            match self.store_unless_taken(player, id, &game(id)).await? {
+            let setup = lesson.setup(seed(id)).ok_or(PlayError::NoSuchGame)?;
+            let game = Game::new(Setup { starter, ..setup });
+            if !lesson.is_test() {
+                return self.start(player, id, game).await;
+            }
+            match self.store_unless_taken(player, id, &game).await? {
                 Some(there) if there.kind == lesson.kind() => return Ok(id),
                 _ => id = Uuid::new_v5(&id, player.id.0.as_bytes()),
             }
         }
+    }
+
+    /// It adds a row, and so is limited as a new game is.
+    pub async fn win_quiz(&self, player: &Player, quiz: Lesson) -> Result<(), PlayError> {
+        self.limiter.allow_new_game(player.address)?;
+        Ok(self.store.record(player.id, Progress::LessonWon(quiz.number), player.now).await?)
+    }
+
+    pub async fn forget_lessons(&self, player: &Player) -> Result<(), PlayError> {
+        Ok(self.store.forget_lessons(player.id).await?)
     }
 }

@@ -22,8 +22,8 @@ pub struct GameRef {
 impl Player {
     /// A lesson, or else the first visit's game, ready to play.
     pub fn unsaved_game(&self, id: Uuid, lesson: Option<Lesson>) -> StoredGame {
-        let setup = lesson.map_or_else(Setup::first_visit, |lesson| lesson.setup(seed(id)));
-        unsaved(self, id, Game::new(setup))
+        let setup = lesson.and_then(|lesson| lesson.setup(seed(id)));
+        unsaved(self, id, Game::new(setup.unwrap_or_else(Setup::first_visit)))
     }
 }
 

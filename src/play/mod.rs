@@ -25,7 +25,7 @@ pub use daily::FirstTries;
 pub use error::{PlayError, Refusal};
 pub use follow_up::{FollowUp, dealt_again};
 pub use join::JoinChoices;
-pub use lessons::{LessonsPlayed, LessonsWon};
+pub use lessons::LessonsPlayed;
 pub use load::GameRef;
 pub use overview::Overview;
 pub use puzzles::{Counted, PuzzleAction, Series};

@@ -71,6 +71,23 @@ impl Progress {
 }
 
 impl Store {
+    /// For progress that no game carries.
+    pub async fn record(
+        &self,
+        player: PlayerId,
+        progress: Progress,
+        now: Moment,
+    ) -> Result<(), StoreError> {
+        self.writer.write(progress.statement(player, now)).await.map(drop)
+    }
+
+    /// The lessons won, and every game of one.
+    pub async fn forget_lessons(&self, player: PlayerId) -> Result<(), StoreError> {
+        let sql = "DELETE FROM games WHERE player = ?1 AND lesson IS NOT NULL;
+                   DELETE FROM progress WHERE player = ?1 AND kind = 'lesson'";
+        self.writer.write(move || sqlx::query(sql).bind(player)).await.map(drop)
+    }
+
     /// The earliest win first.
     pub async fn lessons_won(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {
         let sql = "SELECT number FROM progress WHERE player = ? AND kind = 'lesson'

@@ -156,6 +156,7 @@ impl Row {
     fn kind(&self) -> Result<Kind, BadColumn> {
         if let Some(number) = self.lesson {
             let lesson = u8::try_from(number).ok().and_then(Lesson::numbered);
+            let lesson = lesson.filter(|lesson| lesson.questions().is_none());
             return lesson.map(Lesson::kind).ok_or("lesson");
         }
         if let Some(day) = self.daily {

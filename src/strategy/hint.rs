@@ -5,7 +5,7 @@ use crate::game::{Move, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// If not, the position is lost, and the move is the toughest try.
+    /// If not, the position is a trap, and the move is the toughest try.
     pub wins: bool,
     pub mv: Move,
 }
@@ -14,13 +14,17 @@ impl Hint {
     /// `None` if there is no move.
     pub fn at(rules: Rules, position: &Position) -> Option<Self> {
         let solver = Solver::new(rules);
-        // Under a take limit a move can also win by breaking into a whole round of stones.
-        // The explanations speak of making a heap smaller, so such a move comes last.
-        let breaks_a_round =
-            |mv: &Move| position.size(mv.heap).is_some_and(|size| mv.amount > solver.worth(size));
-        match solver.winning_moves(position).into_iter().min_by_key(breaks_a_round) {
+        match Self::winning_move(&solver, position) {
             Some(mv) => Some(Self { wins: true, mv }),
             None => solver.toughest_tries(position).first().map(|&mv| Self { wins: false, mv }),
         }
+    }
+
+    /// Under a take limit a move can also win by breaking a full row. Taking extra stones is
+    /// easier to see, so such a move comes last.
+    pub(super) fn winning_move(solver: &Solver, position: &Position) -> Option<Move> {
+        let breaks_a_row =
+            |mv: &Move| position.size(mv.heap).is_some_and(|size| mv.amount > solver.worth(size));
+        solver.winning_moves(position).into_iter().min_by_key(breaks_a_row)
     }
 }

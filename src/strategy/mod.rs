@@ -2,8 +2,8 @@
 
 mod chart;
 mod computer;
+mod groups;
 mod hint;
-mod pairing;
 mod reason;
 mod review;
 mod solver;
@@ -13,8 +13,8 @@ mod tests;
 
 pub use chart::{Chart, Repeat};
 pub use computer::{choose, play_computer_turn, starter_to_win};
+pub use groups::{Groups, groups_alone, groups_of, groups_up_to};
 pub use hint::Hint;
-pub use pairing::Pairing;
-pub use reason::{Groups, NimReason, Reason};
+pub use reason::{Counting, Pattern, Reason, Win, one_move_from};
 pub use review::{Mark, Review, Reviewed, Story};
 pub use solver::Solver;

@@ -15,7 +15,7 @@ pub struct Solver {
 }
 
 enum Method {
-    /// Heaps count for what is left over after whole rounds of this many stones.
+    /// Heaps count for their extra stones, after full rows of this many.
     Remainders(u32),
     Grundy(Grundy),
     /// For one or two heaps. Bit b of row a is set if a/b is lost.
@@ -44,7 +44,7 @@ impl Solver {
     }
 
     /// What a heap counts for in the nim-sum. A search has no use for one, and leaves the size.
-    pub(super) fn worth(&self, size: u32) -> u32 {
+    pub fn worth(&self, size: u32) -> u32 {
         match &self.method {
             Method::Remainders(round) => size % round,
             Method::Grundy(grundy) => grundy.value(size),

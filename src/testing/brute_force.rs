@@ -51,6 +51,17 @@ impl Search {
         wins
     }
 
+    /// Each heap's Grundy value under Win last, from its definition.
+    pub fn values(&self, heaps: &[u32]) -> Vec<u32> {
+        let mut values: Vec<u32> = Vec::new();
+        for size in 0..=heaps.iter().copied().max().unwrap_or(0) {
+            let amounts = self.amounts.iter().take_while(|&&amount| amount <= size);
+            let reached = Vec::from_iter(amounts.map(|amount| values[(size - amount) as usize]));
+            values.push((0..).find(|value| !reached.contains(value)).unwrap());
+        }
+        heaps.iter().map(|&size| values[size as usize]).collect()
+    }
+
     pub fn mover_wins(&mut self, position: &Position) -> bool {
         self.wins(position.sizes().collect())
     }
@@ -59,4 +70,14 @@ impl Search {
         let options = self.options(&Vec::from_iter(heaps));
         options.into_iter().filter_map(|(mv, after)| (!self.wins(after)).then_some(mv)).collect()
     }
+}
+
+/// The groups with no partner, the biggest first, found by counting as a child would.
+pub fn alone(heaps: &[u32]) -> Vec<u32> {
+    let mut left = heaps.to_vec();
+    let has_one_alone = |&group: &u32| {
+        let fitting = left.iter_mut().filter(|stones| **stones >= group);
+        fitting.map(|stones| *stones -= group).count() % 2 == 1
+    };
+    [64, 32, 16, 8, 4, 2, 1].into_iter().filter(has_one_alone).collect()
 }

@@ -29,6 +29,7 @@ pub enum FieldError {
     NameTooLong,
     NoMove,
     BadTypedMove,
+    NoAnswer,
     NoAction,
     Refused(Refusal),
 }

@@ -25,11 +25,12 @@ mod urls;
 mod views;
 mod words;
 
-use axum::Router;
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{MethodRouter, get, post};
+use axum::{Extension, Router};
 use tower::ServiceBuilder;
 
+use crate::course::Course;
 use error::Problem;
 use layers::{
     body, compression, error_page, headers, heavy_work, large_responses, log, lynx, origin,
@@ -59,7 +60,12 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/analysis", get(analysis::show)),
         ("/chart", get(chart::show)),
         ("/learn", get(learn::index)),
-        ("/learn/{number}", get(lesson::show).post(lesson::start)),
+        ("/learn/count", get(course::show).layer(Extension(Course::Count))),
+        ("/learn/win", get(course::show).layer(Extension(Course::Win))),
+        ("/learn/why", get(course::show).layer(Extension(Course::Why))),
+        ("/learn/reset", get(learn::confirm_reset).post(learn::reset)),
+        ("/learn/{number}", get(lesson::show).post(lesson::submit)),
+        ("/proof", get(proof::show)),
         ("/daily", get(daily::today)),
         ("/daily/{date}", get(daily::show).post(daily::start)),
         ("/puzzles", get(puzzles::index)),

@@ -12,7 +12,7 @@ use super::assets::{self, Asset};
 use super::offer::{Offer, Starter};
 use super::open_help::OpenHelp;
 use super::public_url::PublicUrl;
-use crate::course::{Day, Lesson, Level};
+use crate::course::{Course, Day, Lesson, Level};
 use crate::game::{Heap, Keyword, Move, Position, Rules, Seat, Setup, Takes};
 use crate::message::write::PUBLISHED_RULES;
 use crate::play::UNSAVED;
@@ -266,12 +266,45 @@ impl Urls {
         self.at("/learn")
     }
 
+    pub fn reset_lessons(&self) -> String {
+        self.at("/learn/reset")
+    }
+
+    /// Learn, saying that the lessons have just been forgotten.
+    pub fn learn_after_reset(&self) -> String {
+        self.at("/learn?forgotten=1")
+    }
+
+    pub fn course(&self, course: Course) -> String {
+        format!("{}/{}", self.learn(), course.keyword())
+    }
+
+    pub fn proof(&self) -> String {
+        self.at("/proof")
+    }
+
     pub fn lesson(&self, lesson: Lesson) -> String {
         format!("{}/learn/{}", self.prefix(), lesson.number)
     }
 
     pub fn lesson_with(&self, lesson: Lesson, open_help: OpenHelp) -> String {
         with_query(self.lesson(lesson), open_help.fields())
+    }
+
+    /// `number` is counted from one.
+    pub fn question(&self, quiz: Lesson, number: usize) -> String {
+        with_query(self.lesson(quiz), [("question", number)])
+    }
+
+    /// The same with an `answer`, a `move` or a `heap`.
+    pub fn question_with(
+        &self,
+        quiz: Lesson,
+        number: usize,
+        field: &'static str,
+        value: impl Display,
+    ) -> String {
+        with_query(self.question(quiz, number), [(field, value)])
     }
 
     pub fn todays_game(&self) -> String {
@@ -319,12 +352,17 @@ impl Urls {
         format!("{}?heaps={}&{}", self.chart_form(), largest.joined(","), rules_query(*rules))
     }
 
-    pub fn chart_with_pattern(&self, rules: &Rules, largest: &Position) -> String {
-        self.chart(rules, largest) + "&pattern=on"
+    pub fn chart_of_values(&self, rules: &Rules, largest: &Position) -> String {
+        self.chart(rules, largest) + "&values=on"
     }
 
-    pub fn blank_chart(&self, rules: &Rules, largest: &Position) -> String {
-        self.chart(rules, largest) + "&key=off"
+    /// `chart` is one of the two above.
+    pub fn with_pattern(chart: String) -> String {
+        chart + "&pattern=on"
+    }
+
+    pub fn without_key(chart: String) -> String {
+        chart + "&key=off"
     }
 
     /// The analysis of many positions under one set of rules, which are spelt only once.

@@ -65,3 +65,29 @@ fn a_refused_chart_comes_back_as_typed() {
     assert_eq!((page.status, page.attrs("[role=alert] a", "href")), (422, vec!["#heaps"]));
     assert_eq!(["heaps", "takes", "key"].map(|name| page.field(name)), ["1 2 3", "1 3", "off"]);
 }
+
+#[test]
+fn values_are_shown_for_one_heap_and_nim_added_for_two() {
+    let server = Server::start();
+    let player = server.player();
+    for (query, expected) in [
+        ("heaps=9&takes=1,3,4", "0 1 0 1 2 3 2 0 1 0"),
+        ("heaps=5&max_take=3", "0 1 2 3 0 1"),
+        ("heaps=2,3", "0 1 2 3 1 0 3 2 2 3 0 1"),
+        ("heaps=1,5&takes=1,3,4&pattern=on", "0 1 0 1 2 3 1 0 1 0 3 2"),
+        ("heaps=9&takes=1,3,4&ending=misere", ""),
+        ("heaps=9&takes=1,3,4&key=off", ""),
+    ] {
+        let page = player.get(&format!("/chart?{query}&values=on"));
+        let values = page.attrs("[data-value]", "data-value");
+        assert_eq!((page.status, values.join(" ")), (200, expected.into()), "{query}");
+        let shown = page.texts("[data-value]");
+        assert!(shown.iter().zip(values).all(|(text, value)| text.ends_with(value)), "{query}");
+    }
+    let traps = player.get("/chart?heaps=9&takes=1,3,4");
+    let values = player.get(traps.link_to("values=on"));
+    assert!(
+        !traps.has("[data-value]") && player.get(values.link_to("pattern=on")).has("[data-value]")
+    );
+    assert_eq!(player.get("/chart?values=maybe").status, 422);
+}

@@ -77,7 +77,7 @@ fn a_loss_to_optimal_leads_to_the_fitting_course_until_a_lesson_is_won() {
     let several = player.take(&player.start("heaps=1,2&opponent=optimal"), "A1");
     assert_eq!(next_steps(&several), ["/learn/1", "restart", "/review"]);
     let one = player.take(&player.start("heaps=4&max_take=2&opponent=optimal"), "A2");
-    assert_eq!(next_steps(&one), ["/learn/9", "restart", "/review"]);
+    assert_eq!(next_steps(&one), ["/learn/15", "restart", "/review"]);
 
     player.win_lesson(1);
     assert_eq!(next_steps(&player.get(&one.path)), ["restart", "weaker", "/review"]);
@@ -154,8 +154,12 @@ fn a_course_is_finished_by_whichever_lesson_was_missing() {
     let server = Server::start();
     let player = server.player();
     let win = |number| player.win_lesson(number);
-    let ends = [12, 11, 9, 10].map(win);
-    assert_eq!(next_steps(&ends[2])[0], "/learn/10");
-    assert_eq!(next_steps(&ends[3])[0], "/learn");
-    assert_eq!(next_steps(&win(9))[0], "/learn/10");
+    let ends = [19, 11, 15, 9, 17, 18, 10, 16].map(win);
+    let next = ends.each_ref().map(|end| end.one("main a[href^='/learn/']").attr("href").unwrap());
+    assert_eq!(
+        next.map(|link| &link["/learn/".len()..]),
+        ["15", "15", "9", "16", "18", "10", "16", "count"]
+    );
+    assert_eq!(player.get(ends[7].link_to("/review")).link_to("/learn/"), "/learn/count");
+    assert_eq!(next_steps(&win(9))[0], "/learn/16");
 }

@@ -3,9 +3,9 @@
 use crate::support::Ending::Normal;
 use crate::support::Seat::{A, B};
 use crate::support::Status::Won;
-use crate::support::{Page, Player, Server, winning_move};
+use crate::support::{Page, Player, Server, heaps_after, winning_move};
 
-/// In the main course, and in the one with one heap.
+/// In each of the three courses.
 fn lessons_won(player: &Player) -> String {
     player.get("/learn").attrs("progress", "value").join(" ")
 }
@@ -15,9 +15,9 @@ fn a_lost_lesson_leads_to_the_mistake_and_a_won_one_to_the_next() {
     let server = Server::start();
     let player = server.player();
     let lost = player.take(&player.get("/learn/3"), "A3");
-    assert_eq!((player.game(&lost).status, lessons_won(&player)), (Won(B), "0 0".into()));
+    assert_eq!((player.game(&lost).status, lessons_won(&player)), (Won(B), "0 0 0".into()));
     let won = player.play_out(player.press(&player.get(lost.link_to("/review")), "retry"));
-    assert_eq!((won.link_to("/learn/"), lessons_won(&player)), ("/learn/4", "1 0".into()));
+    assert_eq!((won.link_to("/learn/"), lessons_won(&player)), ("/learn/4", "0 1 0".into()));
 }
 
 #[test]
@@ -29,9 +29,9 @@ fn progress_outlasts_undo_and_its_game_and_goes_with_delete_all() {
     assert!(player.get("/games").listed_games().is_empty());
     player.press(&won, "undo");
     player.post_body(&won.path, "action=delete");
-    assert_eq!((server.game_count(), lessons_won(&player)), (1, "1 0".into()));
+    assert_eq!((server.game_count(), lessons_won(&player)), (1, "0 1 0".into()));
     player.post_body("/games/delete", "");
-    assert_eq!([lessons_won(&player), lessons_won(&other)], ["0 0", "1 0"]);
+    assert_eq!([lessons_won(&player), lessons_won(&other)], ["0 0 0", "0 1 0"]);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn the_coach_goes_back_to_a_slip_however_long_ago() {
     let game = player.game(&slipped);
     let back = player.play_out(player.press(&slipped, "retry"));
     assert_eq!((player.game(&back).status, &game.moves[0]), (Won(A), &"A1".to_owned()));
-    assert_eq!(lessons_won(&player), "0 1");
+    assert_eq!(lessons_won(&player), "1 0 0");
 }
 
 #[test]
@@ -98,12 +98,12 @@ fn the_final_test_deals_fresh_boards_gives_no_help_and_is_passed_only_on_one() {
 
     let again = player.post_body(&right.path, "action=restart");
     let practice = player.play_out(player.get(again.header("location")));
-    assert_eq!((player.game(&practice).status, lessons_won(&player)), (Won(A), "0 0".into()));
+    assert_eq!((player.game(&practice).status, lessons_won(&player)), (Won(A), "0 0 0".into()));
 
     let moved = player.take_best(&right);
     assert_eq!(player.send(&moved.press("take").forging("action", "undo")).status, 422);
     assert_eq!(player.play_out(moved).link_to("/learn/"), "/learn/14");
-    assert_eq!(lessons_won(&player), "1 0");
+    assert_eq!(lessons_won(&player), "0 1 0");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_tests_board_counts_once_whichever_side_its_form_is_sent_with() {
     let lost = player.play_out(wrong_side);
     let again = player.play_out(player.press(&offer, "second"));
     assert_eq!((&again.path, player.game(&again).status), (&lost.path, Won(B)));
-    assert_eq!(lessons_won(&player), "0 0");
+    assert_eq!(lessons_won(&player), "0 0 0");
 
     // An id that is somebody else's still makes a game, and only one.
     let other = server.player();
@@ -131,18 +131,86 @@ fn a_tests_board_counts_once_whichever_side_its_form_is_sent_with() {
 }
 
 #[test]
-fn learn_goes_on_with_a_half_played_lesson_and_its_own_address_stays_fresh() {
+fn a_course_goes_on_with_a_half_played_lesson_and_its_own_address_stays_fresh() {
     let server = Server::start();
     let player = server.player();
     player.take(&player.get("/learn/1"), "A5");
     let abandoned = player.take(&player.get("/learn/6"), "A1");
     let latest = player.take(&player.get("/learn/6"), "B1");
-    let learn = player.get("/learn");
+    let learn = player.get("/learn/win");
     assert!(learn.has_link_to(&latest.path) && !learn.has_link_to(&abandoned.path));
     assert!(!learn.has_link_to("/learn/6") && learn.has("a[href='/learn/1']"));
     assert_eq!(player.get("/learn/6").offered_heaps(), [3, 5, 7]);
 
     player.play_out(latest);
-    let learn = player.get("/learn");
+    let learn = player.get("/learn/win");
     assert!(learn.has_link_to("/learn/6") && !learn.has_link_to(&abandoned.path));
+}
+
+#[test]
+fn the_test_of_values_deals_a_set_and_is_passed_with_its_chart_alone() {
+    let server = Server::start();
+    let player = server.player();
+    let offer = player.get("/learn/32");
+    let values = Vec::from_iter(offer.texts("td").iter().map(|it| it.parse::<u32>().unwrap()));
+    let is_trap = |heaps: &[u32]| heaps.iter().fold(0, |sum, &it| sum ^ values[it as usize]) == 0;
+    let side = if is_trap(&offer.described_heaps()) { "second" } else { "first" };
+    let mut page = player.press(&offer, side);
+    assert!(player.game(&page).takes.is_some());
+    while page.can_press("take") {
+        assert!(page.has("table") && !page.has_link_to("hint=") && !page.can_press("undo"));
+        let heaps = player.game(&page).heaps;
+        let mv = page.moves().into_iter().find(|mv| is_trap(&heaps_after(&heaps, mv))).unwrap();
+        page = player.take(&page, mv);
+    }
+    assert_eq!(lessons_won(&player), "0 0 1");
+}
+
+#[test]
+fn reset_asks_and_then_forgets_this_players_lessons_and_nothing_else() {
+    let server = Server::start();
+    let (player, other) = (server.player(), server.player());
+    assert!(!player.get("/learn").has_link_to("/learn/reset"));
+    let game = player.play_out(player.start("heaps=2"));
+    player.take(&player.get("/puzzles/1"), "C4");
+    player.press(&player.get("/daily"), "first");
+    for learner in [&player, &other] {
+        learner.win_lesson(1);
+        learner.win_lesson(17);
+    }
+    let half_played = player.take(&player.get("/learn/6"), "A1");
+    let others = "SELECT kind, number FROM progress WHERE kind != 'lesson' ORDER BY kind";
+    let kept = || (server.database().rows(others), server.database().scores());
+    let before = kept();
+
+    let asked = player.get(player.get("/learn").link_to("/learn/reset"));
+    assert_eq!(lessons_won(&player), "1 1 0");
+    assert!(player.press(&asked, "delete").has("[role=status]"));
+    assert_eq!([lessons_won(&player), lessons_won(&other)], ["0 0 0", "1 1 0"]);
+    assert_eq!([&half_played, &game].map(|page| player.get(&page.path).status), [404, 200]);
+    assert_eq!(
+        (kept(), before.0.len(), player.get("/games").listed_games().len()),
+        (before.clone(), 2, 2)
+    );
+}
+
+#[test]
+fn the_daily_game_points_to_its_lesson_or_to_analysis_once_the_first_try_is_over() {
+    let server = Server::start();
+    let player = server.player();
+    let points = |page: &Page| page.has_link_to("/learn/") || page.has_link_to("/analysis");
+    for (date, link) in [
+        ("2026-10-05", "/learn/11"),
+        ("2026-10-08", "/learn/24"),
+        ("2026-10-09", "/learn/28"),
+        ("2026-10-11", "/analysis?heaps=9,14&ending=misere&takes=1,4"),
+    ] {
+        let day = format!("/daily/{date}");
+        let mut page = player.press(&player.get(&day), "first");
+        while let Some(mv) = page.moves().first() {
+            assert!(!points(&page) && !points(&player.get(&day)));
+            page = player.take(&page, mv);
+        }
+        assert!(page.has_link_to(link) && player.get(&day).has_link_to(link), "{date}");
+    }
 }

@@ -26,6 +26,7 @@ mod nothing_lost;
 mod play;
 mod posting;
 mod puzzles;
+mod quizzes;
 mod reply;
 mod setup;
 mod support;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Page, Server, longest_game, without_whitespace};
+use crate::support::{Page, QUIZZES, Server, longest_game, without_whitespace};
 
 #[test]
 fn the_stones_just_taken_leave_gaps_in_their_takers_colour() {
@@ -41,37 +41,70 @@ fn a_hint_marks_its_heap_from_the_second_step_and_draws_groups_at_the_fourth() {
 }
 
 #[test]
-fn groups_give_way_to_the_explanation_where_pairing_stones_does_not_decide() {
+fn groups_or_rows_are_offered_only_where_they_can_be_drawn_and_give_no_move_away() {
     let server = Server::start();
     let player = server.player();
-    for (setup, are_drawn) in [
-        ("3,4,5&ending=misere", true),
-        ("2,3&max_take=3", true),
-        ("15,15,15,15,15", true),
-        ("1,1,5&ending=misere", false),
-        ("1,1&ending=misere", false),
-        ("3,4,5&max_take=3", false),
-        ("3,4&takes=1,3,4", false),
-        ("21", false),
-        ("20,15,12", false),
+    let (groups, rows) = (Some("[data-groups] .frames"), Some(".in-rows .frames"));
+    for (setup, drawn) in [
+        ("3,4,5&ending=misere", groups),
+        ("2,3&max_take=3", groups),
+        ("15,15,15,15,15", groups),
+        ("21&max_take=3", rows),
+        ("3,4,5&max_take=3", rows),
+        ("1,1,5&ending=misere", None),
+        ("1,1&ending=misere", None),
+        ("3,4&takes=1,3,4", None),
+        ("21", None),
+        ("100&max_take=3", None),
+        ("20,33,47", None),
     ] {
-        player.start(&format!("heaps={setup}"));
+        let plain = player.start(&format!("heaps={setup}"));
+        assert!(!plain.has(".frames, .in-rows"), "{setup}");
+        assert_eq!(player.get("/?hint=1").has_link_to("groups=1"), drawn.is_some(), "{setup}");
         let page = player.get("/?groups=1");
-        assert_eq!(
-            [page.has(".frames"), page.has(".status .why")],
-            [are_drawn, !are_drawn],
-            "{setup}"
-        );
+        assert_eq!(page.has(drawn.unwrap_or(".frames")), drawn.is_some(), "{setup}");
+        assert!(!page.has(".why, [checked], table"), "{setup}");
     }
-    assert!(player.get("/?groups=1").has("table.groups"));
+    assert!(player.get("/?hint=4").has("table.groups"));
 }
 
 #[test]
-fn the_groups_table_draws_each_group_and_marks_the_unpaired() {
+fn the_last_hint_shows_what_is_alone_before_its_move_and_after() {
+    let server = Server::start();
+    let player = server.player();
+    player.start("heaps=2,5,6");
+    let page = player.get("/?hint=4");
+    assert_eq!(page.attrs(".pairs .now, [checked]", "data-alone"), ["1", ""]);
+}
+
+#[test]
+fn a_wrong_answer_changes_the_picture() {
+    let server = Server::start();
+    let player = server.player();
+    for number in QUIZZES {
+        let mut question = player.get(&format!("/learn/{number}"));
+        let picture = |page: &Page| {
+            String::from_iter(page.all(".heaps, .small-chart").iter().map(|part| part.html()))
+        };
+        loop {
+            assert!(!question.has(".alone, .partnered, .pairs, th.reached"), "{}", question.path);
+            for button in question.attrs("[name=answer]", "value") {
+                let answered = player.press(&question, button);
+                assert_ne!(picture(&answered), picture(&question), "{}", answered.path);
+            }
+            let right = player.answer_rightly(&question);
+            let Some(next) = right.next_question() else { break };
+            question = player.get(next);
+        }
+    }
+}
+
+#[test]
+fn the_groups_table_draws_each_group_and_marks_those_alone() {
     let server = Server::start();
     let page = server.player().get("/analysis?heaps=3,5,7");
     assert_eq!(page.texts(".groups code"), ["011", "101", "111", "001"]);
-    assert_eq!([".groups i", ".odd .g1", ".odd i"].map(|css| page.all(css).len()), [7, 3, 3]);
+    assert_eq!([".groups i", ".alone .g1", ".lone"].map(|css| page.all(css).len()), [7, 3, 1]);
 }
 
 #[test]
@@ -81,7 +114,7 @@ fn groups_are_not_marked_where_pairing_does_not_decide() {
     assert!(!player.get("/analysis?heaps=21&max_take=3&ending=misere").has(".groups"));
     for heaps in ["4,4&max_take=3", "1,1", "1,1,1", "1,5"] {
         let page = player.get(&format!("/analysis?heaps={heaps}&ending=misere"));
-        assert!(page.has(".why") && !page.has(".odd"), "{heaps}");
+        assert!(page.has(".why") && !page.has(".alone"), "{heaps}");
     }
 }
 
@@ -171,9 +204,9 @@ fn the_cup_is_for_beating_optimal_and_for_finishing_a_course() {
     for setup in ["2&opponent=medium", "2&opponent=local", "1,1&opponent=optimal"] {
         assert!(!has_cup(player.start(&format!("heaps={setup}"))), "{setup}");
     }
-    let cups = [9, 10, 12, 11].map(|number| has_cup(player.win_lesson(number)));
-    assert_eq!(cups, [false, false, false, true]);
-    assert!(player.get("/learn").has(".prize .cup"));
+    let cups = [15, 9, 17, 18, 10, 11, 19, 16].map(|it| player.win_lesson(it).has(".triumph .cup"));
+    assert_eq!(cups, [false, false, false, false, false, false, false, true]);
+    assert!(player.get("/learn/count").has(".prize .cup") && player.get("/learn").has(".cup"));
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn a_request_that_makes_no_sense_gets_a_page_too() {
         "/nowhere",
         "/games/7",
         "/games/%FF",
-        "/learn/15",
+        "/learn/33",
         "/puzzles/0",
         "/static/x",
         "/games?after=x",

@@ -106,7 +106,7 @@ fn groups_stay_on_through_every_action_until_they_are_turned_off() {
     let player = server.player();
     let are_on = |page: &Page| page.has_link_to("groups=0&switched");
     let first = player.get("/");
-    assert!(!first.has_link_to("groups=") && player.get("/learn/1").has_link_to("groups=1"));
+    assert!(!first.has_link_to("groups=") && !player.get("/learn/2").has_link_to("groups="));
     let mut page = player.get(player.get(first.link_to("hint=1")).link_to("groups=1"));
     page = player.take(&player.press(&page, "B"), "B1");
     for button in ["undo", "redo", "restart", "random"] {

@@ -3,6 +3,7 @@
 mod histories;
 mod ladder;
 mod playing;
+mod reasons;
 mod sets;
 mod teaching;
 

@@ -2,7 +2,7 @@
 
 use super::{positions, rule_sets};
 use crate::game::{Dice, Ending, Keyword, Position, Rules, Strength, Takes};
-use crate::strategy::{Chart, Groups, Hint, Reason, Repeat, Solver, choose};
+use crate::strategy::{Chart, Hint, Repeat, Solver, choose};
 use crate::testing::Search;
 
 fn sets_within_seven() -> impl Iterator<Item = Vec<u32>> {
@@ -66,7 +66,7 @@ fn sets_agree_with_the_search_on_the_two_largest_heaps() {
 }
 
 #[test]
-fn the_computer_and_the_hints_keep_to_the_set_and_give_its_own_reasons() {
+fn the_computer_and_the_hints_keep_to_the_set() {
     let sets = [vec![1, 3, 4], vec![2, 3], vec![2, 5, 7], vec![4]];
     for (rules, mut search) in sets.into_iter().flat_map(games_of) {
         for position in positions(2, 12) {
@@ -85,14 +85,6 @@ fn the_computer_and_the_hints_keep_to_the_set_and_give_its_own_reasons() {
                 assert!(is_right, "{mv:?} in {position} {rules:?}");
             }
             assert_eq!(hint.is_some_and(|hint| hint.wins), !winning.is_empty());
-            match Reason::of(rules, &position) {
-                Reason::WorkedUp => {}
-                Reason::Values => {
-                    let is_paired = Groups::of(rules, &position).nim_sum == Some(0);
-                    assert_eq!(is_paired, winning.is_empty(), "{position} {rules:?}");
-                }
-                Reason::Nim(other) => panic!("{other:?} is a reason of plain Nim"),
-            }
         }
     }
 }

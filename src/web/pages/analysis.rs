@@ -1,12 +1,14 @@
 //! Any position explained, with nothing stored.
 
+use std::collections::BTreeSet;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use uuid::Uuid;
 
-use crate::game::{Heap, Keyword, Layout, Move, OneHeapGame, Position, Rules};
+use crate::game::{Ending, Heap, Keyword, Layout, Move, OneHeapGame, Position, Rules, Takes};
 use crate::play::new_id;
 use crate::strategy::{Chart, Solver};
 use crate::web::error::Problem;
@@ -104,6 +106,26 @@ impl Analysis<'_> {
             (false, true) => self.t.analysis_last_stone_lost(),
             (false, false) => self.t.analysis_last_stone_won(),
         })
+    }
+
+    /// Under Lose last, the proof is only for taking any amount.
+    fn is_proved(&self) -> bool {
+        self.rules.ending == Ending::Normal || self.rules.takes == Takes::Any
+    }
+
+    fn has_values(&self) -> bool {
+        self.rules.takes.set().is_some() && self.rules.ending == Ending::Normal
+    }
+
+    /// For each number of stones that a heap has.
+    fn values_found(&self) -> impl Iterator<Item = Markup> {
+        let (solver, sizes) = (Solver::new(self.rules), BTreeSet::from_iter(self.position.sizes()));
+        sizes.into_iter().map(move |size| self.t.value_found(&solver, size))
+    }
+
+    fn values_url(&self) -> String {
+        let tallest = Position::new([self.position.tallest()]).unwrap_or(self.position);
+        self.urls.chart_of_values(&self.rules, &tallest)
     }
 
     fn chart_url(&self) -> Option<String> {

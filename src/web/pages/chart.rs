@@ -1,12 +1,12 @@
-//! Every position of one or two heaps up to some size, won or lost.
+//! Every position of one or two heaps up to some size: whether it is a trap, or its value.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 use axum::extract::State;
 use serde::Deserialize;
 
-use crate::game::{Keyword, OneHeapGame, Position, Rules, Takes};
-use crate::strategy::{Chart, Repeat};
+use crate::game::{Ending, Keyword, OneHeapGame, Position, Rules, Takes};
+use crate::strategy::{Chart, Repeat, Solver};
 use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::forms::{self, FieldError, FieldErrors, Switch};
@@ -29,12 +29,13 @@ pub struct ChartQuery {
     form: PositionForm,
     key: Option<String>,
     pattern: String,
+    values: String,
 }
 
 pub async fn show(
     State(app): State<AppState>,
     t: Language,
-    Query(ChartQuery { mut form, key, pattern }): Query<ChartQuery>,
+    Query(ChartQuery { mut form, key, pattern, values }): Query<ChartQuery>,
 ) -> HandlerResult {
     let (urls, mut errors, usual) = (&app.urls, FieldErrors::default(), OneHeapGame::TwentyOne);
     if form.heaps.is_none() && !form.rules.has_takes() {
@@ -42,23 +43,37 @@ pub async fn show(
     }
     let has_key = forms::shows_key(key.as_deref());
     let shows_pattern = errors.choice("pattern", &pattern) == Some(Switch::On) && has_key;
+    let asks_values = errors.choice("values", &values) == Some(Switch::On);
     let asked = form.read(usual.position(), &mut errors);
     if let Some((_, largest)) = asked.filter(|(_, largest)| largest.heap_count() > 1) {
         let is_huge = largest.tallest() > QUICK_GRID;
         heavy_work::wait_for_turn(if is_huge { Queue::Slow } else { Queue::Quick }).await;
     }
     let asked = asked.and_then(|(rules, largest)| {
+        let values = (asks_values && rules.ending == Ending::Normal).then(|| Solver::new(rules));
         let chart = match largest.heap_count() {
-            1 => Ok(Chart::of_one_heap(rules)),
-            2 => Ok(Chart::of_two_heaps(rules)),
+            1 if values.is_none() => Ok(Chart::of_one_heap(rules)),
+            // Values may take longer to repeat than the traps. They repeat when a grid does.
+            1 | 2 => Ok(Chart::of_two_heaps(rules)),
             _ => Err(FieldError::TooManyHeapsToChart),
         };
         let chart = errors.check("heaps", chart)?;
         let repeat = shows_pattern.then(|| chart.repeat()).flatten();
-        Some(DrawnChart { t: &t, urls, rules, largest, chart, has_key, shows_pattern, repeat })
+        Some(DrawnChart {
+            t: &t,
+            urls,
+            rules,
+            largest,
+            chart,
+            has_key,
+            shows_pattern,
+            repeat,
+            asks_values,
+            values,
+        })
     });
     let controls = Controls::new(&t, &errors);
-    let page = ChartPage { t: &t, urls, controls, form: &form, has_key, chart: asked };
+    let page = ChartPage { t: &t, urls, controls, form: &form, has_key, asks_values, chart: asked };
     respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
 }
 
@@ -70,7 +85,17 @@ struct ChartPage<'a> {
     controls: Controls<'a>,
     form: &'a PositionForm,
     has_key: bool,
+    asks_values: bool,
     chart: Option<DrawnChart<'a>>,
+}
+
+impl ChartPage<'_> {
+    fn title(&self) -> Markup {
+        match self.chart.as_ref().is_some_and(|chart| chart.values.is_some()) {
+            true => self.t.chart_values_title(),
+            false => self.t.chart_title(),
+        }
+    }
 }
 
 #[derive(Template)]
@@ -85,6 +110,9 @@ struct DrawnChart<'a> {
     shows_pattern: bool,
     /// Only where the pattern is shown.
     repeat: Option<Repeat>,
+    asks_values: bool,
+    /// Only where values are asked for, and there are some.
+    values: Option<Solver>,
 }
 
 impl HtmlSafe for DrawnChart<'_> {}
@@ -93,6 +121,8 @@ struct Cell {
     /// The size of the heap that grows along the row.
     size: u32,
     is_lost: bool,
+    /// Only where it is shown.
+    value: Option<u32>,
     url: String,
 }
 
@@ -101,6 +131,39 @@ impl DrawnChart<'_> {
     fn extent(&self) -> (u32, Option<u32>) {
         let mut sizes = self.largest.sizes();
         (sizes.next().unwrap_or(0), sizes.next())
+    }
+
+    /// Of two heaps together.
+    fn value(&self, first: u32, second: u32) -> Option<u32> {
+        let solver = self.values.as_ref().filter(|_| self.has_key)?;
+        Some(solver.worth(first) ^ solver.worth(second))
+    }
+
+    /// Without its pattern, and with its key.
+    fn url(&self) -> String {
+        match self.values {
+            Some(_) => self.urls.chart_of_values(&self.rules, &self.largest),
+            None => self.urls.chart(&self.rules, &self.largest),
+        }
+    }
+
+    /// Values are for the pages about take sets.
+    fn offers_values(&self) -> bool {
+        !self.asks_values && self.rules.takes.set().is_some() && self.rules.ending == Ending::Normal
+    }
+
+    /// How to read it, or how to fill it in.
+    fn key(&self) -> Markup {
+        let t = self.t;
+        let is_grid = self.largest.heap_count() > 1;
+        let mut sentences = match (&self.values, self.has_key) {
+            (Some(_), _) if is_grid => vec![t.chart_values_key(), t.chart_values_grid()],
+            (Some(_), _) => vec![t.chart_values_key()],
+            (None, true) => vec![t.chart_key()],
+            (None, false) => vec![t.chart_task()],
+        };
+        sentences.extend((self.values.is_some() && !self.has_key).then(|| t.chart_values_task()));
+        t.paragraph(sentences)
     }
 
     /// The styles size a grid's cells by this, so that it fills one sheet of paper.
@@ -121,7 +184,12 @@ impl DrawnChart<'_> {
         let url = self.urls.analyses(self.rules);
         let cell = |&size: &u32| {
             let url = url(Position::new([size]).ok()?);
-            Some(Cell { size, is_lost: self.chart.is_lost(size, 0), url })
+            Some(Cell {
+                size,
+                is_lost: self.chart.is_lost(size, 0),
+                value: self.value(size, 0),
+                url,
+            })
         };
         let sizes = Vec::from_iter(0..=self.largest.tallest());
         let lines = sizes.chunk_by(|_, next| !self.begins_repeat(next));
@@ -132,7 +200,12 @@ impl DrawnChart<'_> {
         let url = self.urls.analyses(self.rules);
         (0..=largest_second).filter_map(move |size| {
             let url = url(Position::new([first, size]).ok()?);
-            Some(Cell { size, is_lost: self.chart.is_lost(first, size), url })
+            Some(Cell {
+                size,
+                is_lost: self.chart.is_lost(first, size),
+                value: self.value(first, size),
+                url,
+            })
         })
     }
 

@@ -5,7 +5,8 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use uuid::Uuid;
 
-use crate::course::Day;
+use crate::course::{Day, Lesson};
+use crate::game::Setup;
 use crate::play::{FirstTries, Player, new_id};
 use crate::store::TryResult;
 use crate::web::error::Problem;
@@ -100,6 +101,18 @@ impl DailyPage<'_> {
             TryResult::Won => self.t.daily_won(),
             TryResult::Lost => self.t.daily_lost(),
             TryResult::GivenUp => self.t.daily_given_up(),
+        }
+    }
+
+    /// Where to learn how this day's game is won.
+    fn lesson(&self) -> Markup {
+        let (t, Setup { rules, start, .. }) = (self.t, self.day.setup());
+        match Lesson::that_teaches(rules, &start) {
+            Some(lesson) => {
+                let title = arg::Title(t.lesson_title(lesson.number));
+                t.daily_lesson(arg::Url(self.urls.lesson(lesson)), title)
+            }
+            None => t.daily_analysis(self.urls.analysis(&rules, &start)),
         }
     }
 

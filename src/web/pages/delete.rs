@@ -16,18 +16,19 @@ use crate::web::words::{Markup, Sides};
 
 #[derive(Template)]
 #[template(path = "delete.html")]
-struct ConfirmPage<'a> {
-    t: &'a Language,
-    urls: &'a Urls,
-    question: Markup,
-    game: Option<Game>,
+pub(super) struct ConfirmPage<'a> {
+    pub t: &'a Language,
+    pub urls: &'a Urls,
+    pub question: Markup,
+    pub game: Option<Game>,
     /// What goes with the game.
-    cost: Option<Markup>,
-    warning: Markup,
+    pub cost: Option<Markup>,
+    pub warning: Markup,
     /// Where the form goes.
-    url: String,
-    confirm: Markup,
-    cancel: Markup,
+    pub url: String,
+    pub confirm: Markup,
+    pub cancel: Markup,
+    pub cancel_url: String,
 }
 
 pub async fn confirm_one(
@@ -57,6 +58,7 @@ pub async fn confirm_one(
         url: app.urls.game(&id),
         confirm: t.delete_one_confirm(),
         cancel: t.delete_one_cancel(),
+        cancel_url: app.urls.games(),
     })
 }
 
@@ -71,6 +73,7 @@ pub async fn confirm_all(State(app): State<AppState>, t: Language) -> HandlerRes
         url: app.urls.delete_all(),
         confirm: t.delete_all_confirm(),
         cancel: t.delete_all_cancel(),
+        cancel_url: app.urls.games(),
     })
 }
 

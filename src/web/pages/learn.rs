@@ -1,20 +1,55 @@
-//! The courses, and how far the player has come in each.
+//! The three courses as cards, and forgetting them for the next learner.
 
 use askama::Template;
 use axum::extract::State;
+use serde::Deserialize;
 
-use crate::course::{Course, Lesson};
+use super::delete::ConfirmPage;
+use crate::course::Course;
+use crate::game::Keyword;
 use crate::play::{LessonsPlayed, Player};
+use crate::web::extract::Query;
 use crate::web::language::Language;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Link, Miniature, Picture};
-use crate::web::words::arg;
+use crate::web::views::{CourseProgress, Picture};
 
-pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
-    let played = app.play.lessons_played(&player).await?;
-    respond::page(&LearnPage { t: &t, urls: &app.urls, played })
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct LearnQuery {
+    forgotten: String,
+}
+
+pub async fn index(
+    State(app): State<AppState>,
+    t: Language,
+    player: Player,
+    Query(query): Query<LearnQuery>,
+) -> HandlerResult {
+    let played = &app.play.lessons_played(&player).await?;
+    let was_reset = !query.forgotten.is_empty() && played.is_empty();
+    respond::page(&LearnPage { t: &t, urls: &app.urls, played, was_reset })
+}
+
+pub async fn confirm_reset(State(app): State<AppState>, t: Language) -> HandlerResult {
+    respond::page(&ConfirmPage {
+        t: &t,
+        urls: &app.urls,
+        question: t.learn_reset(),
+        game: None,
+        cost: None,
+        warning: t.learn_reset_warning(),
+        url: app.urls.reset_lessons(),
+        confirm: t.learn_reset_confirm(),
+        cancel: t.learn_reset_cancel(),
+        cancel_url: app.urls.learn(),
+    })
+}
+
+pub async fn reset(State(app): State<AppState>, player: Player) -> HandlerResult {
+    app.play.forget_lessons(&player).await?;
+    respond::redirect(&app.urls.learn_after_reset())
 }
 
 #[derive(Template)]
@@ -22,29 +57,6 @@ pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> 
 struct LearnPage<'a> {
     t: &'a Language,
     urls: &'a Urls,
-    played: LessonsPlayed,
-}
-
-impl LearnPage<'_> {
-    fn won_in(&self, course: Course) -> usize {
-        course.lessons().filter(|&lesson| self.played.won.contains(lesson)).count()
-    }
-
-    /// A half-played lesson goes on, and any other begins.
-    fn url(&self, lesson: Lesson) -> String {
-        match self.played.half_played(lesson) {
-            Some(id) => self.urls.game(&id),
-            None => self.urls.lesson(lesson),
-        }
-    }
-
-    /// The first lesson that has not been won.
-    fn next_in(&self, course: Course) -> Option<Link> {
-        let lesson = course.lessons().find(|&lesson| !self.played.won.contains(lesson))?;
-        let text = match (self.won_in(course), self.played.half_played(lesson)) {
-            (0, None) => self.t.learn_start(),
-            _ => self.t.learn_go_on(self.t.lesson_title(lesson.number)),
-        };
-        Some(Link { url: self.url(lesson), text })
-    }
+    played: &'a LessonsPlayed,
+    was_reset: bool,
 }

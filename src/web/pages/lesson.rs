@@ -1,10 +1,13 @@
-//! A lesson. Most are an ordinary game, which its first Take stores. Some ask first who starts.
+//! A lesson. Most are an ordinary game, which its first Take stores. Some ask first who starts, and
+//! some are a `quiz`.
 
 use askama::Template;
 use axum::extract::State;
+use serde::Deserialize;
 use uuid::Uuid;
 
 use super::game::{self, BoardQuery};
+use super::quiz::{self, QuizFields};
 use crate::course::Lesson;
 use crate::game::Help;
 use crate::play::{Player, new_id, seed};
@@ -17,7 +20,7 @@ use crate::web::open_help::OpenHelp;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{LessonBox, OfferTable};
+use crate::web::views::{Button, LessonBox, OfferTable, Picture};
 
 pub async fn show(
     State(app): State<AppState>,
@@ -25,34 +28,52 @@ pub async fn show(
     player: Player,
     Path(number): Path<u8>,
     Query(query): Query<BoardQuery>,
+    Query(quiz_fields): Query<QuizFields>,
 ) -> HandlerResult {
     let (lesson, id) = (Lesson::numbered(number).ok_or(Problem::NotFound)?, new_id());
+    let Some(setup) = lesson.setup(seed(id)) else {
+        return quiz::show(app, &t, &player, lesson, &quiz_fields).await;
+    };
     if !lesson.asks_starter() {
         let unsaved = &player.unsaved_game(id, Some(lesson));
         let overlay = query.overlay(&t, &unsaved.game);
         return game::page(&t, app, &player, unsaved, overlay, query.open_help()).await;
     }
     let (urls, open_help) = (&app.urls, query.open_help());
-    let offer = Offer { setup: lesson.setup(seed(id)), player_chooses: true };
+    let offer = Offer { setup, player_chooses: true };
     let mut table = OfferTable::new(&t, &offer);
+    table.board.draw(lesson.drawing());
     table.lesson = Some(LessonBox::opening(&t, urls, lesson, open_help));
     let help = offer.setup.allows().help;
     respond::page(&ChoicePage { t: &t, urls, lesson, help, id, open_help, table })
 }
 
-pub async fn start(
+#[derive(Deserialize)]
+pub struct LessonForm {
+    #[serde(flatten)]
+    side: SideForm,
+    #[serde(flatten)]
+    quiz: QuizFields,
+}
+
+pub async fn submit(
     State(app): State<AppState>,
-    player: Player,
+    t: Language,
+    player: Result<Player, Problem>,
     Path(number): Path<u8>,
-    Form(form): Form<SideForm>,
+    Form(LessonForm { side, quiz }): Form<LessonForm>,
 ) -> HandlerResult {
     let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
+    if lesson.questions().is_some() {
+        return quiz::submit(app, &t, player, lesson, &quiz).await;
+    }
+    let player = player?;
     if !lesson.asks_starter() {
         return Err(Problem::WrongMethod);
     }
     let id =
-        app.play.start_lesson(&player, forms::id_or_new(&form.id), lesson, form.starter()?).await?;
-    respond::redirect(&app.urls.game_with(&id, OpenHelp::parse("", &form.idea)))
+        app.play.start_lesson(&player, forms::id_or_new(&side.id), lesson, side.starter()?).await?;
+    respond::redirect(&app.urls.game_with(&id, OpenHelp::parse("", &side.idea)))
 }
 
 #[derive(Template)]

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::game::{self, Overlay};
+use crate::course::LessonsWon;
 use crate::play::{Player, Refusal};
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
@@ -41,6 +42,7 @@ pub async fn show(
         let overlay = Overlay::Refusal { problem: &refusal.into(), chosen: None, pasted: "" };
         return game::page(&t, app, &player, stored, overlay, OpenHelp::default()).await;
     }
+    let lessons_won = &app.play.lessons_won(&player).await?;
     heavy_work::wait_if_large(&stored.game.setup().start).await;
     let review = &Review::of(&stored.game);
     let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
@@ -51,6 +53,7 @@ pub async fn show(
         stored,
         sides: Sides::new(&t, stored.game.setup()),
         review,
+        lessons_won,
         shown: review.moves.chunks(MOVES_ON_A_PAGE).nth(page - 1).unwrap_or_default(),
         first_number: (page - 1) * MOVES_ON_A_PAGE + 1,
         earlier: (page > 1).then(|| urls.review_page(&id, page - 1)),
@@ -66,6 +69,7 @@ struct ReviewPage<'a> {
     stored: &'a StoredGame,
     sides: Sides<'a>,
     review: &'a Review,
+    lessons_won: &'a LessonsWon,
     /// The moves on this page, and the number of the first.
     shown: &'a [Reviewed],
     first_number: usize,
@@ -79,6 +83,11 @@ impl ReviewPage<'_> {
     fn better(&self, reviewed: &Reviewed) -> Option<Markup> {
         let moves = self.t.winning_moves(self.stored.game.setup().rules, &reviewed.turn.before);
         (reviewed.mark == Mark::ThrewItAway).then(|| self.t.review_move_better(moves))
+    }
+
+    fn kept(&self, reviewed: &Reviewed) -> Markup {
+        let goes_on = self.stored.game.setup().rules.has_move(&reviewed.turn.after);
+        if goes_on { self.t.review_kept() } else { self.t.review_won() }
     }
 
     fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {

@@ -7,8 +7,10 @@ use askama::filters::HtmlSafe;
 
 use super::board_shape::BoardShape;
 use super::drawn_groups::DrawnGroups;
+use super::frames::Frames;
+use super::small_chart::SmallChart;
+use crate::course::Drawing;
 use crate::game::{Game, Heap, Move, Position, Rules, Seat, Takes, Turn};
-use crate::strategy::Pairing;
 use crate::web::words::{Catalogue, Markup, arg, heap_name};
 
 #[derive(Template)]
@@ -33,7 +35,15 @@ pub struct Board<'a> {
     pub marked: Option<Heap>,
     /// A heap to bring back into view, on a board that scrolls.
     pub focused: Option<Heap>,
+    /// A heap that a quiz hides.
+    pub covered: Option<Heap>,
+    drawing: Drawing,
     groups: Option<DrawnGroups<'a>>,
+    /// Whether the groups are drawn as the chosen move would leave them.
+    pub follows_choice: bool,
+    pub frames: Option<Frames>,
+    /// The page shows it among its words.
+    pub chart: Option<SmallChart<'a>>,
 }
 
 impl HtmlSafe for Board<'_> {}
@@ -88,7 +98,12 @@ impl<'a> Board<'a> {
             focuses_chosen: true,
             marked: None,
             focused: None,
+            covered: None,
+            drawing: Drawing::Stones,
             groups: None,
+            follows_choice: true,
+            frames: None,
+            chart: None,
         }
     }
 
@@ -103,21 +118,34 @@ impl<'a> Board<'a> {
         self.chosen = mv.filter(|&mv| self.is_live && self.rules.apply(&self.position, mv).is_ok());
     }
 
-    /// Whether the groups decide this game just now, and its heaps are small enough to show them.
-    pub fn can_draw_groups(game: &Game) -> bool {
-        let setup = game.setup();
-        BoardShape::of(&setup.start).is_cairns()
-            && Pairing::of(setup.rules, &game.position()).is_some()
-    }
-
-    pub fn draw_groups(&mut self) {
-        self.groups = DrawnGroups::new(self.t, self.rules, self.position);
+    pub fn draw(&mut self, drawing: Drawing) {
+        let (t, rules) = (self.t, self.rules);
+        self.drawing = drawing;
+        match drawing {
+            Drawing::Stones => {}
+            Drawing::Rows => {
+                self.shape = BoardShape::in_rows(rules, &self.start).unwrap_or(self.shape);
+                if let BoardShape::InRows { has_marked_stone, .. } = self.shape {
+                    self.frames = Some(Frames::of_rows(t, rules, &self.position, has_marked_stone));
+                }
+            }
+            Drawing::Groups => self.groups = DrawnGroups::new(t, rules, self.position),
+            Drawing::Traps | Drawing::ValueChart | Drawing::Values => {
+                let shows_values = drawing != Drawing::Traps;
+                let mut chart = SmallChart::new(t, rules, self.start.tallest(), shows_values);
+                chart.here = self.position.sizes().collect();
+                self.chart = Some(chart);
+            }
+        }
     }
 
     /// For the table that the board stands on.
     pub fn classes(&self) -> String {
         let is_numbered = self.rules.takes != Takes::Any || self.scrolls();
-        self.shape.classes() + if is_numbered { " numbered" } else { "" }
+        let is_framed = self.groups.is_some() || self.frames.is_some();
+        self.shape.classes()
+            + if is_numbered { " numbered" } else { "" }
+            + if is_framed { " framed" } else { "" }
     }
 
     pub fn how_to_move(&self) -> Markup {
@@ -193,10 +221,22 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// What one of several heaps counts for.
+    fn badge(&self, heap: &DrawnHeap) -> Option<Markup> {
+        match (self.drawing, &self.chart) {
+            (Drawing::Values, Some(chart)) => Some(self.t.drawn_value(chart.value(&heap.size))),
+            (Drawing::Rows, _) if !self.has_one_heap() => {
+                Some(self.t.drawn_extra(heap.size % self.rules.takes.round()))
+            }
+            _ => None,
+        }
+    }
+
     fn heap_classes(&self, heap: &DrawnHeap) -> &'static str {
         match heap.size {
             // It takes no room, but still counts towards the letter on the Take button.
             0 if self.scrolls() => "heap sr",
+            _ if self.covered == Some(heap.letter) => "heap covered",
             _ if self.marked == Some(heap.letter) && !self.has_one_heap() => "heap marked",
             _ => "heap",
         }

@@ -1,12 +1,13 @@
 //! How the heaps are laid out. The start decides, so that a board keeps its shape all game.
 
-use crate::game::Position;
+use crate::game::{Ending, Position, Rules};
 
 /// The most that a small phone holds side by side, and one above another, with stones of 24 px.
 const MAX_CAIRNS: usize = 8;
 const MAX_CAIRN_ROWS: u32 = 9;
 const MAX_TALL_CAIRNS: usize = 5;
 const MAX_TALL_CAIRN_ROWS: u32 = 15;
+const MAX_STONES_ACROSS: u32 = 12;
 const MAX_BANDS: usize = 6;
 const MAX_BAND_ROWS: u32 = 10;
 
@@ -22,6 +23,9 @@ pub enum BoardShape {
     TallCairns { rows: u32, heaps: usize },
     /// A single heap, five stones wide.
     Wall { rows: u32 },
+    /// Under a take limit: side by side, each a full row wide. Under Lose last a single heap has its
+    /// last stone marked, on a line of its own that `rows` includes.
+    InRows { rows: u32, heaps: usize, across: u32, has_marked_stone: bool },
     /// One below another, ten stones wide.
     Bands { rows: u32 },
     /// Bands that no screen holds, which scroll inside the table.
@@ -46,12 +50,36 @@ impl BoardShape {
         }
     }
 
+    /// For heaps that are known to fit, where one of them may be by itself.
+    pub fn side_by_side(start: &Position) -> Self {
+        let (heaps, rows) = (start.heap_count(), start.tallest());
+        if rows <= MAX_CAIRN_ROWS {
+            Self::Cairns { rows, heaps }
+        } else {
+            Self::TallCairns { rows, heaps }
+        }
+    }
+
+    /// For a game with a take limit. `None` if a phone has no room for its rows.
+    pub fn in_rows(rules: Rules, start: &Position) -> Option<Self> {
+        let (heaps, across) = (start.heap_count(), rules.takes.round());
+        let has_marked_stone = heaps == 1 && rules.ending == Ending::Misere;
+        let marked = u32::from(has_marked_stone);
+        let rows = start.tallest().saturating_sub(marked).div_ceil(across) + marked;
+        let fits = heaps as u32 * across <= MAX_STONES_ACROSS && rows <= MAX_CAIRN_ROWS;
+        fits.then_some(Self::InRows { rows, heaps, across, has_marked_stone })
+    }
+
     /// The policy forbids inline styles, so the size is named in classes.
     pub fn classes(self) -> String {
         match self {
             Self::Cairns { rows, heaps } => format!("cairns rows-{rows} cols-{heaps}"),
             Self::TallCairns { rows, heaps } => format!("cairns tall rows-{rows} cols-{heaps}"),
             Self::Wall { rows } => format!("cairns wall rows-{rows} cols-{WALL_WIDTH}"),
+            Self::InRows { rows, heaps, across, has_marked_stone } => {
+                let marked = if has_marked_stone { " last-marked" } else { "" };
+                format!("cairns in-rows rows-{rows} cols-{heaps} across-{across}{marked}")
+            }
             Self::Bands { rows } => format!("bands rows-{rows}"),
             Self::Scrolling => "bands scrolling".to_owned(),
         }
@@ -71,6 +99,8 @@ impl BoardShape {
         match self {
             Self::Cairns { rows, .. } | Self::TallCairns { rows, .. } => rows,
             Self::Wall { rows } => rows * WALL_WIDTH,
+            Self::InRows { rows, across, has_marked_stone: false, .. } => rows * across,
+            Self::InRows { rows, across, has_marked_stone: true, .. } => (rows - 1) * across + 1,
             Self::Bands { .. } => start.next_multiple_of(BAND_WIDTH),
             Self::Scrolling => shown.next_multiple_of(BAND_WIDTH),
         }

@@ -1,12 +1,13 @@
-//! The groups, drawn on the stones. Every stone says what choosing it would leave, so the styles
-//! can have the picture follow the preview with no request.
+//! The groups on a game's board. Every stone says what choosing it would leave, so the styles can
+//! have the picture follow the preview with no request.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::game::{Heap, Move, Position, Rules};
-use crate::strategy::Pairing;
-use crate::web::words::{Catalogue, Markup, arg};
+use super::frames::heap_in_groups;
+use crate::game::{Move, Position, Rules};
+use crate::strategy::{Groups, groups_alone, groups_of, groups_up_to};
+use crate::web::words::{Catalogue, Markup, arg, sum};
 
 /// It draws the tally above the heaps, and the same facts in words. The board draws the frames.
 #[derive(Template)]
@@ -15,29 +16,31 @@ pub struct DrawnGroups<'a> {
     t: &'a Catalogue,
     rules: Rules,
     position: Position,
-    pub pairing: Pairing,
+    /// The groups in use, the biggest first.
+    pub sizes: Vec<u32>,
 }
 
 impl HtmlSafe for DrawnGroups<'_> {}
 
 impl<'a> DrawnGroups<'a> {
-    /// `None` where pairing is not what decides.
+    /// `None` near the end of Lose last.
     pub fn new(t: &'a Catalogue, rules: Rules, position: Position) -> Option<Self> {
-        Some(Self { t, rules, position, pairing: Pairing::of(rules, &position)? })
+        let sizes = groups_up_to(position.tallest());
+        Groups::decide(rules, &position).then_some(Self { t, rules, position, sizes })
     }
 
     /// For `data-groups`: what this many stones split into.
     pub fn split(&self, stones: u32) -> String {
-        joined(self.pairing.groups_in(stones), " ")
+        attribute(groups_of(stones))
     }
 
-    /// For `data-odd`.
-    pub fn odd(&self) -> String {
-        joined(self.pairing.odd_in(&self.position), " ")
+    /// For `data-alone`.
+    pub fn alone(&self) -> String {
+        attribute(groups_alone(&self.position))
     }
 
-    pub fn odd_after(&self, mv: &Move) -> String {
-        joined(self.pairing.odd_in(&self.after(mv)), " ")
+    pub fn alone_after(&self, mv: &Move) -> String {
+        attribute(groups_alone(&self.after(mv)))
     }
 
     fn after(&self, mv: &Move) -> Position {
@@ -45,32 +48,23 @@ impl<'a> DrawnGroups<'a> {
     }
 
     pub fn stone_label(&self, mv: &Move) -> Markup {
-        let left = self.after(mv).size(mv.heap).unwrap_or(0);
+        let after = self.after(mv);
         self.t.drawn_groups_stone(
             arg::Amount(mv.amount),
             arg::Heap(mv.heap),
-            arg::Sum(self.sum(left)),
-            arg::Verdict(self.verdict(&self.after(mv))),
+            arg::Sum(sum(&groups_of(after.size(mv.heap).unwrap_or(0)))),
+            arg::Verdict(self.t.groups_alone(&groups_alone(&after))),
         )
     }
 
-    fn heap_words(&self, heap: Heap, size: u32) -> Markup {
-        self.t.drawn_groups_heap(arg::Heap(heap), arg::Sum(self.sum(size)))
-    }
-
-    /// `4 + 1`.
-    fn sum(&self, stones: u32) -> String {
-        if stones == 0 { 0.to_string() } else { joined(self.pairing.groups_in(stones), " + ") }
-    }
-
-    fn verdict(&self, position: &Position) -> Markup {
-        match self.t.group_sizes(&self.pairing.odd_in(position)) {
-            Some(sizes) => self.t.drawn_groups_some_odd(sizes),
-            None => self.t.drawn_groups_all_paired(),
-        }
+    fn words(&self) -> Markup {
+        let heaps = self.position.heaps().filter(|&(_, size)| size > 0);
+        let heaps = heaps
+            .map(|(heap, size)| heap_in_groups(self.t, &self.position, heap, &groups_of(size)));
+        self.t.paragraph(heaps.chain([self.t.groups_alone(&groups_alone(&self.position))]))
     }
 }
 
-fn joined(sizes: Vec<u32>, separator: &str) -> String {
-    Vec::from_iter(sizes.iter().map(u32::to_string)).join(separator)
+fn attribute(groups: Vec<u32>) -> String {
+    Vec::from_iter(groups.iter().map(u32::to_string)).join(" ")
 }

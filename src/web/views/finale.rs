@@ -8,9 +8,9 @@ use super::button::Button;
 use super::game_fields::GameFields;
 use super::next_step::next_step;
 use super::picture::{Mood, Picture};
-use crate::course::{Course, Lesson};
+use crate::course::{Course, Lesson, LessonsWon};
 use crate::game::{Game, Help, Kind, Opponent, Setup, Strength};
-use crate::play::{LessonsWon, dealt_again, new_id};
+use crate::play::{dealt_again, new_id};
 use crate::store::StoredGame;
 use crate::strategy::starter_to_win;
 use crate::web::offer::Offer;
@@ -77,7 +77,11 @@ impl<'a> Finale<'a> {
     fn buttons(&self) -> Vec<Button> {
         let t = self.t;
         if let Some(next) = self.next_in_course() {
-            return vec![next.primary(), self.review()];
+            return [next.primary()]
+                .into_iter()
+                .chain(self.daily_lesson())
+                .chain([self.review()])
+                .collect();
         }
         let Some(strength) = self.setup.opponent.strength() else {
             let rematch = Button::action(Picture::Swap, t.game_rematch(), "rematch");
@@ -101,13 +105,20 @@ impl<'a> Finale<'a> {
 
     /// `None` outside the courses, the daily game and the puzzles.
     fn next_in_course(&self) -> Option<Button> {
-        if self.finishes_course() {
-            return Some(Button::link(Picture::Next, self.t.lesson_finish(), self.urls.learn()));
-        }
-        let step = next_step(self.t, self.urls, self.game)?;
+        let step = next_step(self.t, self.urls, self.game, &self.lessons_won)?;
         let is_repeated = !self.is_win && self.setup.kind.lesson().is_some();
         let picture = if is_repeated { Picture::Again } else { Picture::Next };
         Some(Button::link(picture, step.text, step.url))
+    }
+
+    /// `None` unless this is a daily game.
+    fn daily_lesson(&self) -> Option<Button> {
+        let Setup { kind, rules, start, .. } = self.setup;
+        let (label, url) = match Lesson::that_teaches(*rules, start) {
+            Some(lesson) => (self.t.game_learn_the_trick(), self.urls.lesson(lesson)),
+            None => (self.t.nav_analysis(), self.urls.analysis(rules, start)),
+        };
+        kind.day().map(|_| Button::link(Picture::Wand, label, url))
     }
 
     fn review(&self) -> Button {
@@ -147,7 +158,7 @@ impl<'a> Finale<'a> {
 
     fn learn_the_trick(&self) -> Button {
         let has_one_heap = self.setup.start.heap_count() == 1;
-        let course = if has_one_heap { Course::OneHeap } else { Course::Main };
+        let course = if has_one_heap { Course::Count } else { Course::Win };
         let url =
             course.lessons().next().map_or(self.urls.learn(), |first| self.urls.lesson(first));
         Button::link(Picture::Wand, self.t.game_learn_the_trick(), url)

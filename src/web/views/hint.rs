@@ -1,4 +1,4 @@
-//! A hint, given away a step at a time. In a lost position its move is the toughest try.
+//! A hint, given away a step at a time. In a trap its move is the best try.
 
 use crate::game::{Game, Heap, Move};
 use crate::strategy::Hint;
@@ -73,7 +73,7 @@ impl<'a> HintBox<'a> {
     /// The next step's number, and the question that it answers.
     pub fn next(&self) -> Option<(u8, Markup)> {
         let (step, question) = match self.step {
-            Step::CanIWin if !self.hint.wins => (Step::WhichMove, self.t.hint_ask_toughest()),
+            Step::CanIWin if !self.hint.wins => (Step::WhichMove, self.t.hint_ask_best_try()),
             Step::CanIWin if self.game.position().heap_count() > 1 => {
                 (Step::WhichHeap, self.t.hint_ask_heap())
             }
@@ -84,11 +84,8 @@ impl<'a> HintBox<'a> {
         Some((step as u8, question))
     }
 
-    /// What follows the reason, in a lost position.
+    /// What follows the reason, in a trap.
     pub fn afterword(&self) -> Option<Markup> {
-        let is_due = self.has_reason() && !self.hint.wins;
-        is_due.then(|| {
-            self.t.hint_why_toughest(arg::Heap(self.heap_name()), arg::Amount(self.hint.mv.amount))
-        })
+        (!self.hint.wins).then(|| self.t.hint_why_best_try())
     }
 }

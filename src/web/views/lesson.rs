@@ -17,7 +17,8 @@ use crate::web::words::{Catalogue, Markup};
 #[template(path = "views/lesson.html")]
 pub struct LessonBox<'a> {
     t: &'a Catalogue,
-    lesson: Lesson,
+    /// The task speaks of the start, and so goes once the learner has moved.
+    words: Option<Markup>,
     /// The link that opens the idea, until it is open.
     idea_url: Option<String>,
     coach: Option<Coach>,
@@ -40,7 +41,9 @@ impl<'a> LessonBox<'a> {
     pub fn opening(t: &'a Catalogue, urls: &Urls, lesson: Lesson, open_help: OpenHelp) -> Self {
         let is_closed = !open_help.idea && !lesson.is_test();
         let idea_url = is_closed.then(|| urls.lesson_with(lesson, OpenHelp::IDEA));
-        Self { t, lesson, idea_url, coach: None, focuses_idea: open_help.idea }
+        let is_task = is_closed || lesson.is_test();
+        let words = if is_task { t.lesson_task(lesson.number) } else { t.idea(lesson, urls) };
+        Self { t, words: Some(words), idea_url, coach: None, focuses_idea: open_help.idea }
     }
 
     /// `None` for a game that is no lesson.
@@ -75,11 +78,12 @@ impl<'a> LessonBox<'a> {
                 fields: GameFields::of(stored, open_help),
                 next_id: new_id(),
             });
-        Some(Self { t, lesson, idea_url, coach, focuses_idea })
-    }
-
-    fn offers_way_back(&self) -> bool {
-        self.coach.as_ref().is_some_and(|coach| coach.remark != Remark::KeyMove)
+        let is_at_start = stored.game.undo_point().is_none() && !lesson.asks_starter();
+        let words = match is_closed {
+            true => is_at_start.then(|| t.lesson_task(lesson.number)),
+            false => Some(t.idea(lesson, urls)),
+        };
+        Some(Self { t, words, idea_url, coach, focuses_idea })
     }
 
     pub fn remark(&self) -> Option<Markup> {

@@ -4,6 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::board_shape::{BoardShape, WALL_WIDTH};
+use crate::course::{Drawing, Lesson, Task};
 use crate::game::Position;
 
 #[derive(Template)]
@@ -13,6 +14,7 @@ pub struct Miniature {
     position: Position,
     /// Stones to a row.
     across: u32,
+    is_staggered: bool,
 }
 
 impl HtmlSafe for Miniature {}
@@ -22,13 +24,32 @@ impl Miniature {
         Self::since(position, position)
     }
 
+    /// A game's start, or a quiz's first question. Rows are as wide as on its board.
+    pub fn of_lesson(lesson: Lesson) -> Option<Self> {
+        let (start, rules, drawing) = match lesson.task {
+            Task::Quiz(questions) => {
+                questions.first().map(|first| (first.position, first.rules, first.drawing))?
+            }
+            Task::Game(.., drawing) => {
+                lesson.setup(0).map(|setup| (setup.start, setup.rules, drawing))?
+            }
+        };
+        Some(match drawing {
+            Drawing::Rows => {
+                Self { across: rules.takes.round(), is_staggered: false, ..Self::of(start) }
+            }
+            _ => Self::of(start),
+        })
+    }
+
     pub fn since(start: Position, position: Position) -> Self {
-        let across = match BoardShape::of(&start) {
+        let shape = BoardShape::of(&start);
+        let across = match shape {
             BoardShape::Cairns { .. } | BoardShape::TallCairns { .. } => 1,
             _ if start.tallest() < 2 * WALL_WIDTH => 1,
             _ => WALL_WIDTH,
         };
-        Self { start, position, across }
+        Self { start, position, across, is_staggered: matches!(shape, BoardShape::Wall { .. }) }
     }
 
     /// In tenths of a stone, as all lengths here are.
@@ -47,7 +68,7 @@ impl Miniature {
 
     /// A line up each column, which the styles turn into a dot for each stone.
     fn path(&self, position: &Position) -> String {
-        if let BoardShape::Wall { .. } = BoardShape::of(&self.start) {
+        if self.is_staggered {
             return staggered_rows(position.total());
         }
         let mut path = String::new();

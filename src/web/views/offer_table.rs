@@ -12,6 +12,7 @@ use crate::web::words::{Catalogue, Markup, Sides};
 pub struct OfferTable<'a> {
     t: &'a Catalogue,
     offer: &'a Offer,
+    pub board: Board<'a>,
     pub news: Markup,
     /// It stands in place of the news.
     pub lesson: Option<LessonBox<'a>>,
@@ -22,6 +23,7 @@ impl HtmlSafe for OfferTable<'_> {}
 impl<'a> OfferTable<'a> {
     pub fn new(t: &'a Catalogue, offer: &'a Offer) -> Self {
         let news = Sides::new(t, &offer.setup).who_starts(offer.starter());
-        Self { t, offer, news, lesson: None }
+        let board = Board::new(t, offer.setup.rules, offer.setup.start, &[]);
+        Self { t, offer, board, news, lesson: None }
     }
 }

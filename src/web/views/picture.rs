@@ -3,6 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::course::Course;
 use crate::game::{Ending, Opponent, Seat, Strength};
 
 #[derive(Clone, Copy, Template)]
@@ -11,6 +12,7 @@ pub enum Picture {
     /// The last stone wears a crown, or has a lit fuse.
     Ending(Ending),
     Computer(Strength, Mood),
+    Course(Course),
     TwoPeople,
     Envelope,
     Die,
@@ -25,6 +27,7 @@ pub enum Picture {
     Next,
     Bulb,
     Groups,
+    Rows,
     List,
     Magnifier,
     Wand,

@@ -8,13 +8,13 @@ use super::button::Button;
 use super::game_fields::GameFields;
 use super::link::Link;
 use super::picture::Picture;
-use crate::course::{Day, Lesson};
+use crate::course::{Day, Drawing, Lesson};
 use crate::game::{Game, Kind, Opponent, Turn};
 use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
 use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
-use crate::web::words::{Catalogue, Markup, Sides};
+use crate::web::words::{Catalogue, Sides};
 
 /// The latest moves to list. The game's text has them all.
 const LISTED_MOVES: usize = 40;
@@ -79,20 +79,24 @@ impl<'a> Sidebar<'a> {
         if game.offers_hint() {
             let url = self.urls.hint(self.stored, self.open_help, 1);
             tools.push(Button::link(Picture::Bulb, t.game_hint(), url));
-            tools.extend(self.open_help.has_groups_tool(game).then(|| self.groups()));
+            tools.extend(self.drawing_switch());
         }
         tools.extend(self.ways_out());
         tools
     }
 
-    fn groups(&self) -> Button {
-        let is_on = self.open_help.shows_groups(self.game);
-        let url = self.urls.groups(self.stored, self.open_help, !is_on);
-        if is_on {
-            Button::link(Picture::Groups, self.t.game_groups_off(), url).switched_on()
-        } else {
-            Button::link(Picture::Groups, self.t.game_groups(), url)
-        }
+    fn drawing_switch(&self) -> Option<Button> {
+        let (t, game, open_help) = (self.t, self.game, self.open_help);
+        let drawing = open_help.switchable(game).filter(|_| open_help.has_tool(game))?;
+        let is_on = open_help.drawing(game) == drawing;
+        let (picture, label) = match (drawing, is_on) {
+            (Drawing::Rows, true) => (Picture::Rows, t.game_rows_off()),
+            (Drawing::Rows, false) => (Picture::Rows, t.game_rows()),
+            (_, true) => (Picture::Groups, t.game_groups_off()),
+            (_, false) => (Picture::Groups, t.game_groups()),
+        };
+        let button = Button::link(picture, label, self.urls.groups(self.stored, open_help, !is_on));
+        Some(if is_on { button.switched_on() } else { button })
     }
 
     /// Restart and Random, unless they would lead out of a course, the daily game or the puzzles.
@@ -105,7 +109,10 @@ impl<'a> Sidebar<'a> {
                     true => Button::link(Picture::Die, t.game_new_board(), url),
                     false => Button::link(Picture::Again, t.game_restart(), url),
                 };
-                vec![again, Button::link(Picture::List, t.lesson_list(), urls.learn())]
+                vec![
+                    again,
+                    Button::link(Picture::List, t.lesson_list(), urls.course(lesson.course)),
+                ]
             }
             (Kind::FirstTry(day) | Kind::Practice(day), _) => {
                 vec![Button::link(Picture::List, t.daily_title(), urls.daily(Day(day)))]
@@ -117,13 +124,6 @@ impl<'a> Sidebar<'a> {
                 Button::action(Picture::Again, t.game_restart(), "restart"),
                 Button::action(Picture::Die, t.game_random(), "random"),
             ],
-        }
-    }
-
-    fn keys(&self) -> Markup {
-        match self.game.position().heap_count() {
-            1 => self.t.board_keys_one_heap(),
-            _ => self.t.board_keys(),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::diagram::Diagram;
 use super::link::Link;
 use super::next_step::next_step;
 use super::play_again::PlayAgain;
-use crate::course::Lesson;
+use crate::course::{Lesson, LessonsWon};
 use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
@@ -23,6 +23,7 @@ pub struct StoryCard<'a> {
     review: &'a Review,
     rules: Rules,
     sides: Sides<'a>,
+    lessons_won: &'a LessonsWon,
 }
 
 impl HtmlSafe for StoryCard<'_> {}
@@ -33,9 +34,18 @@ impl<'a> StoryCard<'a> {
         urls: &'a Urls,
         stored: &'a StoredGame,
         review: &'a Review,
+        lessons_won: &'a LessonsWon,
     ) -> Self {
         let setup = stored.game.setup();
-        Self { t, urls, stored, review, rules: setup.rules, sides: Sides::new(t, setup) }
+        Self {
+            t,
+            urls,
+            stored,
+            review,
+            rules: setup.rules,
+            sides: Sides::new(t, setup),
+            lessons_won,
+        }
     }
 
     /// A resigned game was not decided by its moves.
@@ -55,7 +65,7 @@ impl<'a> StoryCard<'a> {
     /// It stands in for the analysis, which speaks of what the learner has yet to meet.
     fn lesson_idea(&self) -> Option<Markup> {
         let lesson = Lesson::of(self.stored.game.setup())?;
-        (!lesson.uses_groups()).then(|| self.t.lesson_idea(lesson.number))
+        lesson.explains_by_its_idea().then(|| self.t.idea(lesson, self.urls))
     }
 
     fn slip_heading(&self, slip: &Reviewed) -> Markup {
@@ -123,7 +133,7 @@ impl<'a> StoryCard<'a> {
     }
 
     fn next_step(&self) -> Option<Link> {
-        next_step(self.t, self.urls, &self.stored.game).filter(|_| self.is_over())
+        next_step(self.t, self.urls, &self.stored.game, self.lessons_won).filter(|_| self.is_over())
     }
 
     fn rematch(&self) -> Option<PlayAgain> {

@@ -2,8 +2,9 @@
 
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
-use crate::course::{Course, Day, Lesson};
+use crate::course::{Day, Lesson};
 use crate::game::{Kind, Setup};
+use crate::web::urls::Urls;
 
 impl Catalogue {
     /// `None` for an ordinary game.
@@ -29,19 +30,15 @@ impl Catalogue {
     }
 
     pub fn lesson_name(&self, lesson: Lesson) -> Markup {
-        let (step, title) = (lesson.step(), self.lesson_title(lesson.number));
-        let count = lesson.course.lessons().filter(|lesson| !lesson.is_test()).count();
-        match lesson.course {
-            _ if lesson.is_test() => title,
-            Course::Main => {
-                self.lesson_heading(arg::Number(step), arg::Count(count), arg::Title(title))
-            }
-            Course::OneHeap => self.lesson_heading_one_heap(
-                arg::Number(step),
-                arg::Count(count),
-                arg::Title(title),
-            ),
-        }
+        self.lesson_heading(
+            arg::Number(lesson.step()),
+            arg::Count(lesson.course.lessons().count()),
+            arg::Title(self.lesson_title(lesson.number)),
+        )
+    }
+
+    pub fn idea(&self, lesson: Lesson, urls: &Urls) -> Markup {
+        self.lesson_idea(arg::Lesson(lesson.number), arg::ProofUrl(urls.proof()))
     }
 }
 
@@ -58,7 +55,7 @@ mod tests {
             let mut seen = HashSet::new();
             for lesson in Lesson::all() {
                 let mut words = vec![t.lesson_title(lesson.number), t.lesson_task(lesson.number)];
-                words.extend((!lesson.is_test()).then(|| t.lesson_idea(lesson.number)));
+                words.extend((!lesson.is_test()).then(|| t.idea(lesson, &Urls::new(None))));
                 let is_new = words.iter().all(|words| seen.insert(words.to_string()));
                 assert!(is_new, "{}: lesson {}", t.tag(), lesson.number);
             }

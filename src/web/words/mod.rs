@@ -7,10 +7,13 @@ mod lists;
 mod markup;
 mod names;
 mod problems;
+mod quiz;
+mod reasons;
 mod sides;
 
 pub use catalogue::{Catalogue, arg};
 pub use faults::shortened;
+pub use lists::sum;
 pub use markup::Markup;
 pub use names::heap_name;
 pub use problems::ProblemWords;

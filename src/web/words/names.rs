@@ -48,6 +48,11 @@ impl Catalogue {
         self.any_number_of(set.amounts())
     }
 
+    /// How to move with a keyboard.
+    pub fn keys(&self, position: &Position) -> Markup {
+        if position.heap_count() == 1 { self.board_keys_one_heap() } else { self.board_keys() }
+    }
+
     pub fn opponent(&self, opponent: Opponent) -> Markup {
         match opponent {
             Opponent::Computer(Strength::Easy) => self.opponent_easy(),
@@ -86,7 +91,7 @@ impl Catalogue {
                 arg::Amount(amounts),
             ))
         });
-        by_heap.reduce(|earlier, next| self.either(arg::First(earlier), arg::Second(next)))
+        by_heap.reduce(|earlier, next| self.or(earlier, next))
     }
 
     pub fn ago(&self, minutes: i64) -> Markup {

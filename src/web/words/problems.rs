@@ -71,7 +71,7 @@ impl Catalogue {
     pub fn field_error(&self, error: &FieldError) -> Markup {
         match error {
             FieldError::NotAChoice { field, keywords } => {
-                self.field_not_a_choice(arg::Field(*field), arg::Keywords(keywords.join(", ")))
+                self.field_not_a_choice(arg::Field(*field), arg::Keywords(self.in_a_row(keywords)))
             }
             FieldError::NotAComputer => self.field_not_a_computer(),
             FieldError::BadHeaps(bad) => self.bad_heaps(bad),
@@ -86,6 +86,7 @@ impl Catalogue {
             FieldError::BadSheetNumber => self.field_bad_sheet(),
             FieldError::NameTooLong => self.field_name_too_long(Name::MAX_CHARS),
             FieldError::NoMove => self.field_no_move(),
+            FieldError::NoAnswer => self.field_no_answer(),
             FieldError::NoAction => self.field_no_action(),
             FieldError::Refused(refusal) => self.refusal(refusal),
         }

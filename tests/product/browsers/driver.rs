@@ -89,6 +89,18 @@ impl Browser {
         self.wait(self.driver.current_url()).path().to_owned()
     }
 
+    /// The path with its query.
+    pub fn address(&self) -> String {
+        self.evaluate("return location.pathname + location.search").as_str().unwrap().to_owned()
+    }
+
+    /// `cookie` is `name=value`, and is for the site of the page that is open.
+    pub fn set_cookie(&self, cookie: &str) {
+        let (name, value) = cookie.split_once('=').unwrap();
+        let url = self.evaluate("return location.origin");
+        self.devtools("Network.setCookie", json!({ "name": name, "value": value, "url": url }));
+    }
+
     /// The driver may run a script to look at a page, even where the page may run none.
     pub fn evaluate(&self, script: &str) -> Value {
         self.wait(self.driver.execute(script, Vec::new())).json().clone()

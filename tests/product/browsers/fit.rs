@@ -26,7 +26,7 @@ pub fn measure(browser: &Browser, script: &str) -> Value {
 /// Whatever of the words, the stones and the buttons is off the screen, covered, or too small to hit.
 pub fn misfits(browser: &Browser) -> Value {
     let script = "return [
-        ...all('.rule, .players, h1, .turn, .news, .alert, .lesson, #why, .pairs, .stone, .take, .next-steps').filter(isOffScreen).map(e => ['off screen', e]),
+        ...all('.rule, .players, h1, .turn, .news, .alert, .lesson, #why, .small-chart, .pairs, .badge, .stone, .take, .next-steps').filter(isOffScreen).map(e => ['off screen', e]),
         ...all('.stone, .take, .next-steps > :not(input)').filter(isCovered).map(e => ['covered', e]),
         ...all('[name=move], [name=heap]').filter(e => least(e) < 24).map(e => ['under 24 px', e]),
         ...all('.status').filter(e => e.scrollHeight > e.clientHeight + 8).map(e => ['spilling', e]),

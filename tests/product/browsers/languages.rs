@@ -33,8 +33,8 @@ const WORDS: &str = "
     const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), words = [];
     while (texts.nextNode()) words.push(texts.currentNode.data);
     for (const e of page.querySelectorAll('*')) {
-        const names = ['aria-label', 'aria-description', 'data-before', 'data-after', 'data-now', 'data-then',
-            'data-paired', 'data-unpaired'].concat(e.matches('[type=submit]') ? 'value' : e.matches('[property]') ? 'content' : []);
+        const names = ['aria-label', 'aria-description', 'data-before', 'data-after', 'data-label',
+            'data-left-alone'].concat(e.matches('[type=submit]') ? 'value' : e.matches('[property]') ? 'content' : []);
         words.push(...names.map(name => e.getAttribute(name) ?? ''));
     }
     const ownWords = words.join(' ').replace(/“[^”]*”|«[^»]*»|http\\S+/g, '');
@@ -83,9 +83,10 @@ fn in_arabic_heaps_positions_and_sums_keep_their_order() {
     assert_eq!(left_to_right(&browser, ".heaps"), json!(["A3B4C5"]));
     browser.visit(&server, "/analysis?heaps=12,4,1");
     assert_eq!(left_to_right(&browser, "h1, .position"), json!(["1241", "1241", "541"]));
-    assert_eq!(left_to_right(&browser, ".why bdi"), json!(["4+1=5"]));
     assert_eq!(left_to_right(&browser, ".groups thead"), json!(["8421"]));
     assert_eq!(left_to_right(&browser, ".groups code"), json!(["1100", "0100", "0001", "1001"]));
+    browser.visit(&server, "/learn/20?question=2");
+    assert_eq!(left_to_right(&browser, "[name=answer]"), json!(["4+1", "3+2", "2+2+1"]));
 }
 
 #[test]

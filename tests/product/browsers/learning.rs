@@ -3,39 +3,43 @@
 use serde_json::json;
 
 use super::Browser;
-use super::fit::{misfits, without_motion};
+use super::fit::{measure, misfits, without_motion};
 use crate::support::Ending::{Misere, Normal};
-use crate::support::Seat::A;
-use crate::support::Status::Won;
-use crate::support::{Server, heaps_after, languages, winning_move};
+use crate::support::{COURSES, Player, QUIZZES, Server, heaps_after, languages, winning_move};
 
 /// For each heap its frames from the bottom, as the stones that each encloses, negative if it is
-/// marked odd. Then the sizes that the tally shows as odd.
+/// marked as alone. Then the groups that the last line of the tally shows as alone.
 const PICTURE: &str = "
     const box = e => e.getBoundingClientRect();
     const holds = (frame, stone) => {
         const [x, y] = [box(stone).left + box(stone).width / 2, box(stone).top + box(stone).height / 2];
         return box(frame).left < x && x < box(frame).right && box(frame).top < y && y < box(frame).bottom;
     };
-    const isOdd = (e, part) => getComputedStyle(e, part).opacity == 1;
+    const isAlone = (e, part) => getComputedStyle(e, part).opacity == 1;
     const frames = [...document.querySelectorAll('.heap')].map(heap =>
         [...heap.querySelectorAll('.frames i')].filter(frame => box(frame).height).map(frame =>
             [...heap.querySelectorAll('.stone')].filter(stone => holds(frame, stone)).length
-                * (isOdd(frame, '::before') ? -1 : 1)));
-    const odd = [...document.querySelectorAll('.pairs span')].filter(e => isOdd(e, '::after'));
-    return [frames, odd.map(e => parseInt(e.dataset.unpaired))]";
+                * (isAlone(frame, '::before') ? -1 : 1)));
+    const line = document.querySelector(':checked') ? '.after span' : '.now span';
+    const alone = [...document.querySelectorAll(line)].filter(e => isAlone(e, '::after'));
+    return [frames, alone.map(e => parseInt(e.dataset.partnered))]";
 
 fn picture_of(heaps: &[u32]) -> serde_json::Value {
     let groups = |stones: u32| [8, 4, 2, 1].into_iter().filter(move |size| stones & size != 0);
     let nim_sum = heaps.iter().fold(0, |sum, size| sum ^ size);
-    let marked = |size: u32| if nim_sum & size == 0 { size as i32 } else { -(size as i32) };
-    let frames = heaps.iter().map(|&stones| Vec::from_iter(groups(stones).map(marked)));
+    // Of several that match, the first is marked.
+    let marked = |heap: usize, size: u32| {
+        let is_first = heaps[..heap].iter().all(|stones| stones & size == 0);
+        if nim_sum & size != 0 && is_first { -(size as i32) } else { size as i32 }
+    };
+    let frames = (0..heaps.len())
+        .map(|heap| Vec::from_iter(groups(heaps[heap]).map(|size| marked(heap, size))));
     json!([Vec::from_iter(frames), Vec::from_iter(groups(nim_sum))])
 }
 
 #[test]
 #[ignore = "needs chromium"]
-fn the_groups_follow_every_stone_and_all_pair_up_exactly_when_it_wins() {
+fn the_groups_follow_every_stone_and_none_is_alone_exactly_when_it_wins() {
     let (server, browser) = (Server::start(), without_motion());
     for (heaps, ending, height) in [
         ("3,5,7", Normal, 640),
@@ -64,6 +68,51 @@ fn the_groups_follow_every_stone_and_all_pair_up_exactly_when_it_wins() {
 
 #[test]
 #[ignore = "needs chromium"]
+fn the_last_hint_leaves_the_frames_as_they_are_before_its_move() {
+    let (server, browser) = (Server::start(), without_motion());
+    browser.start(&server, "heaps=2,5,6");
+    browser.visit(&server, "/?hint=4");
+    assert_eq!(browser.evaluate(PICTURE), json!([picture_of(&[2, 5, 6])[0], []]));
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn each_tray_holds_a_full_row_and_the_extra_stones_lie_above() {
+    let (server, browser) = (Server::start(), without_motion());
+    let rows = "const middle = e => box(e).top + box(e).height / 2;
+        const trays = all('.row:not(.blank)').map(box), stones = all('.stone').map(middle);
+        const top = Math.min(...trays.map(tray => tray.top));
+        return [trays.map(tray => stones.filter(y => tray.top < y && y < tray.bottom).length),
+                stones.filter(y => y < top).length]";
+    for (game, full, extra) in [
+        ("21&max_take=3", vec![4; 5], 1),
+        ("9&max_take=2&ending=misere", vec![3; 2], 2),
+        ("99&max_take=10", vec![11; 9], 0),
+    ] {
+        browser.start(&server, &format!("heaps={game}"));
+        browser.visit(&server, "/?groups=1");
+        assert_eq!(measure(&browser, rows), json!([full, extra]), "{game}");
+        assert_eq!(misfits(&browser), json!([]), "{game}");
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_three_cards_are_on_the_first_screen_of_a_phone_in_every_language() {
+    let (server, browser) = (Server::start(), without_motion());
+    for tag in languages() {
+        browser.visit(&server, &format!("/learn?lang={tag}"));
+        for (width, height) in [(375, 553), (360, 640)] {
+            browser.resize(width, height);
+            let seen =
+                measure(&browser, "return all('.course').filter(e => !isOffScreen(e)).length");
+            assert_eq!(seen, 3, "{tag}, {width}x{height}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
 fn a_small_phone_shows_the_words_with_the_whole_board_and_take_in_every_language() {
     let (server, browser) = (Server::start(), without_motion());
     let mut faults = Vec::new();
@@ -82,9 +131,9 @@ fn a_small_phone_shows_the_words_with_the_whole_board_and_take_in_every_language
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
-/// Every lesson after each of its moves, and every step of some hints.
+/// Every game of a course after each of its moves, and every step of some hints.
 fn tour_the_teaching(server: &Server, browser: &Browser, mut look: impl FnMut(&str)) {
-    for number in 1..=14 {
+    for number in (1..=32).filter(|number| !QUIZZES.contains(number)) {
         browser.visit(server, &format!("/learn/{number}?idea=1"));
         look(&format!("lesson {number}"));
         if browser.has("[value=second]") {
@@ -96,7 +145,7 @@ fn tour_the_teaching(server: &Server, browser: &Browser, mut look: impl FnMut(&s
             look(&format!("lesson {number} after {mv}"));
         }
     }
-    // Won, since the groups give way to words near the end of a game of Lose last.
+    // Won, since the groups give way to a note near the end of a game of Lose last.
     browser.visit(server, "/learn/8?idea=1");
     while browser.has("[value=take]") {
         browser.take(&browser.best_move(Misere));
@@ -111,54 +160,51 @@ fn tour_the_teaching(server: &Server, browser: &Browser, mut look: impl FnMut(&s
     }
 }
 
-/// The first stone at which the tally shows nothing odd, as a learner would find it.
-fn move_by_trying(browser: &Browser) -> Option<String> {
-    let page = browser.page();
-    let pairs_up = |mv: &&str| {
-        browser.choose(&format!("[value={mv}]"));
-        browser.evaluate(PICTURE)[1] == json!([])
-    };
-    page.has(".pairs").then(|| page.moves().into_iter().find(pairs_up).unwrap().to_owned())
-}
-
 #[test]
 #[ignore = "needs chromium"]
-fn both_courses_from_the_first_lesson_to_the_last() {
+fn the_three_courses_from_the_first_lesson_to_the_finish() {
     let (server, browser) = (Server::start(), without_motion());
-    browser.visit(&server, "/learn");
-    for course in [&[1, 2, 3, 4, 5, 6, 7, 8, 13, 14][..], &[9, 10, 11, 12]] {
-        for &number in course {
+    // It finds each right answer and move, in a browser of its own.
+    let guide = server.player();
+    for (name, lessons) in COURSES {
+        browser.visit(&server, "/learn");
+        for number in lessons {
             browser.press(&format!("main a.primary[href='/learn/{number}']"));
+            while browser.has("[name=question]") {
+                let right = guide.answer_rightly(&guide.get(&browser.address()));
+                match right.path.rsplit_once('&').and_then(|(_, field)| field.split_once('=')) {
+                    Some(("move", mv)) => browser.take(mv),
+                    other => browser.press(&format!("[value={}]", other.unwrap().1)),
+                }
+                let Some(next) = right.next_question() else { break };
+                browser.press(&format!("a.primary[href='{next}']"));
+            }
             if browser.has("[value=first]") {
-                let page = browser.page();
-                let sizes = page.all(".heap").into_iter().map(|heap| {
-                    heap.descendent_elements().filter(|e| e.attr("class") == Some("stone")).count()
-                        as u32
-                });
-                let ending = if number == 14 { Misere } else { Normal };
-                let first_wins =
-                    number != 11 && winning_move(&Vec::from_iter(sizes), ending).is_some();
-                browser.press(if first_wins { "[value=first]" } else { "[value=second]" });
+                let is_trap = winning_move_by_analysis(&guide, &browser, *number).is_none();
+                browser.press(if is_trap { "[value=second]" } else { "[value=first]" });
             }
             while browser.has("[value=take]") {
-                let left: u32 = browser.text(".counters div + div dd").parse().unwrap();
-                let leaving = |safe: &[u32]| {
-                    let mut amounts = [1, 2, 3, 4]
-                        .into_iter()
-                        .filter(|amount| browser.has(&format!("[value=A{amount}]")));
-                    format!("A{}", amounts.find(|amount| safe.contains(&(left - amount))).unwrap())
-                };
-                browser.take(&match number {
-                    9 => leaving(&[6, 3, 0]),
-                    10 | 11 => leaving(&[20, 16, 12, 8, 4, 0]),
-                    12 => leaving(&[9, 7, 2, 0]),
-                    8 | 14 => move_by_trying(&browser).unwrap_or_else(|| browser.best_move(Misere)),
-                    _ => move_by_trying(&browser).unwrap_or_else(|| browser.best_move(Normal)),
-                });
+                browser.take(&winning_move_by_analysis(&guide, &browser, *number).unwrap());
             }
-            assert_eq!(browser.game(&server).status, Won(A), "lesson {number}");
+            assert!(browser.has(".won"), "lesson {number}");
         }
-        browser.press("main a.primary[href='/learn']");
-        assert!(browser.has(&format!("progress[value='{0}'][max='{0}']", course.len())));
+        browser.press(&format!("main a.primary[href='/learn/{name}']"));
+        assert!(
+            browser.has(&format!(".prize ~ p progress[value='{0}'][max='{0}']", lessons.len()))
+        );
     }
+}
+
+/// Asks Analysis about the heaps and the rule on the screen.
+fn winning_move_by_analysis(guide: &Player, browser: &Browser, lesson: u8) -> Option<String> {
+    let page = browser.page();
+    let heaps = Vec::from_iter(page.described_heaps().iter().map(u32::to_string)).join(",");
+    let ending = if [8, 14, 19].contains(&lesson) { "misere" } else { "normal" };
+    let rule = page.texts(".rule strong").concat();
+    let field = if rule.starts_with("At most") { "max_take" } else { "takes" };
+    let amounts = Vec::from_iter(rule.matches(char::is_numeric)).join(",");
+    let analysis = guide.get(&format!("/analysis?heaps={heaps}&ending={ending}&{field}={amounts}"));
+    let take = analysis.texts("#winning a").into_iter().next()?;
+    let words = Vec::from_iter(take.split(' '));
+    Some(format!("{}{}", words.get(4).unwrap_or(&"A"), words[1]))
 }

@@ -17,6 +17,9 @@ pub fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     };
     let pages = "/ /games /new /new?heaps=x&max_take=0 /new?heaps=21&max_take=3&action=share /import /rules \
                  /learn /learn/2 /learn/7?idea=1 /learn/11 /learn/14 /daily /puzzles/2?answer=1 \
+                 /learn/win /learn/reset /learn/19 /learn/12 /learn/28?hint=4 /learn/31 /learn/32 /proof \
+                 /learn/17 /learn/17?answer=b /learn/20 /learn/23?question=2 /learn/23?question=3 \
+                 /learn/24?question=4&answer=a /learn/27?question=3 /learn/29?answer=z /chart?heaps=7,7&values=on \
                  /puzzles /puzzles/3 /puzzles/1?move=C4 /puzzles/3?move=A1 \
                  /worksheet?level=hard /analysis /analysis?heaps=x /analysis?heaps=0 /games/delete /nowhere \
                  /analysis?heaps=100,77,1,64&max_take=70 /analysis?heaps=1,5&ending=misere \
@@ -37,6 +40,9 @@ pub fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     after(&|| browser.take("A1"), "a loss");
     browser.visit(server, "/learn/1");
     after(&|| browser.take("A4"), "a lost lesson");
+
+    browser.visit(server, "/learn/30?question=4");
+    after(&|| browser.take("A1"), "a quiz won");
 
     browser.visit(server, "/learn/6");
     after(&|| browser.take("A2"), "a slip in a lesson");

@@ -112,3 +112,21 @@ fn a_link_starts_a_game_by_message_and_their_move_is_typed_in() {
     lynx.press("B 2 Enter");
     shows("Opponent took 2 from heap B");
 }
+
+#[test]
+#[ignore = "needs lynx and tmux"]
+fn a_quiz_is_answered_by_its_buttons_and_on_its_board() {
+    let lynx = Lynx::open("/learn/23?question=2");
+    let shows = |words: &str| {
+        eventually(|| lynx.tmux(&["capture-pane", "-p"]).contains(words).then_some(()))
+    };
+    shows("Heap A is 1. Heap B is 2.");
+    // Past the five links of the header, to the fourth answer.
+    lynx.press(&format!("{}Enter", "Down ".repeat(8)));
+    shows("Right!");
+    lynx.press(&format!("{}Enter", "Down ".repeat(5)));
+    shows("Question 3 of 5");
+    // Past heap A's button to its second stone, and then past all the rest to Take.
+    lynx.press(&format!("{}Enter {}Enter", "Down ".repeat(7), "Down ".repeat(13)));
+    shows("That leaves a trap");
+}

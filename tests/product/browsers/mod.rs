@@ -10,6 +10,7 @@ mod looks;
 mod lynx;
 mod other_engines;
 mod paper;
+mod quizzes;
 mod slips;
 
 pub use driver::Browser;

@@ -33,5 +33,5 @@ fn owner(server: &Server, number: usize) -> Player {
 }
 
 fn lessons_won(player: &Player) -> String {
-    player.get("/learn").attrs("progress", "value")[0].to_owned()
+    player.get("/learn/win").attrs("progress", "value")[0].to_owned()
 }

@@ -20,7 +20,7 @@ fn what_version_0_3_added_reads_as_it_was_left() {
     let form = player.get("/new");
     assert_eq!(["heaps", "starter"].map(|name| form.field(name)), ["random", "choose"]);
     assert_eq!(player.get("/puzzles").link_to("/puzzles/"), "/puzzles/7");
-    assert!(player.get("/learn").has_link_to(&path(30)));
+    assert!(player.get("/learn/win").has_link_to(&path(30)));
 
     let mut database = server.database();
     let scores = database.scores();

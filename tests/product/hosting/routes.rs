@@ -38,8 +38,15 @@ const ROUTES: &[(&str, &str, Answer)] = &[
     ("GET /analysis", "", Page("form[action$='/analysis']")),
     ("GET /chart", "", Page("form[action$='/chart']")),
     ("GET /learn", "", Page("progress")),
-    ("GET /learn/{1 to 14}", "", Page("[name=lesson][value='8']")),
-    ("POST /learn/{11 or 13 or 14}", "action=second", Redirect("/games/")),
+    ("GET /learn/count", "", Page("ol a[href$='/learn/15']")),
+    ("GET /learn/win", "", Page("ol a[href$='/learn/1']")),
+    ("GET /learn/why", "", Page("ol a[href$='/learn/24']")),
+    ("GET /learn/reset", "", Page("form[action$='/learn/reset']")),
+    ("POST /learn/reset", "", Redirect("/learn?")),
+    ("POST /learn/{a quiz}", "question=2&answer=b", Redirect("/learn/17?")),
+    ("GET /proof", "", Page("main a[href$='/learn/why']")),
+    ("GET /learn/{1 to 32}", "", Page("[name=lesson][value='8']")),
+    ("POST /learn/{11 or 13 or 14 or 32}", "action=second", Redirect("/games/")),
     ("GET /daily", "", Page("[value=second]")),
     ("GET /daily/{date}", "", Page("form[action$='/daily/2025-10-05']")),
     ("POST /daily/{date}", "action=first", Redirect("/games/")),
@@ -93,8 +100,9 @@ fn try_every_route(prefix: &str, forwarded: &str) {
         let (method, path) = route.split_once(' ').unwrap();
         let path = format!("{forwarded}{path}")
             .replace("{id}", &id)
-            .replace("{1 to 14}", "8")
-            .replace("{11 or 13 or 14}", "11")
+            .replace("{1 to 32}", "8")
+            .replace("{a quiz}", "17")
+            .replace("{11 or 13 or 14 or 32}", "11")
             .replace("{date}", "2025-10-05")
             .replace("{number}", "7")
             .replace('…', &asset);

@@ -15,6 +15,14 @@ pub use server::{BINARY, Process, Server, command, free_port};
 /// What a finished game offers next, the large button first.
 pub const END_BUTTONS: &str = "main div > form:has([name=id]) > :is(a, button)";
 
+/// Each course's name in its address, and its lessons in order.
+pub const COURSES: [(&str, &[u8]); 3] = [
+    ("count", &[15, 9, 16, 17, 18, 10, 11, 19]),
+    ("win", &[1, 2, 3, 4, 5, 20, 21, 22, 23, 6, 7, 8, 13, 14]),
+    ("why", &[24, 12, 25, 26, 27, 28, 29, 30, 31, 32]),
+];
+pub const QUIZZES: [u8; 11] = [17, 20, 21, 22, 23, 24, 25, 26, 27, 29, 30];
+
 pub const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
 
 pub const NAMED_LAYOUTS: [&str; 6] = ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"];

@@ -112,6 +112,12 @@ impl Page {
         self.attrs("[role=group][id^=heap-]", "aria-label")
     }
 
+    /// The heaps of a board that offers no moves, from labels such as "Heap A, 3 stones".
+    pub fn described_heaps(&self) -> Vec<u32> {
+        let size = |label: &&str| label.replace(|c: char| !c.is_ascii_digit(), "").parse().unwrap();
+        self.heap_labels().iter().map(size).collect()
+    }
+
     /// The text that an element's `aria-describedby` points to.
     #[track_caller]
     pub fn description(&self, css: &str) -> String {
@@ -133,6 +139,12 @@ impl Page {
     /// The moves that the board offers.
     pub fn moves(&self) -> Vec<&str> {
         self.attrs("[name=move]", "value")
+    }
+
+    /// Where a quiz goes on from an answer, if that was right and was not the last.
+    pub fn next_question(&self) -> Option<&str> {
+        let next = format!("question={}", self.field("question").parse::<u8>().unwrap() + 1);
+        self.has_link_to(&next).then(|| self.link_to(&next))
     }
 
     /// The previewed move.

@@ -135,9 +135,25 @@ impl Player {
         page
     }
 
-    /// Wins a lesson by its hints. Where it asks who starts, that is the computer.
+    /// Tries each answer to a quiz's question, and gives the page of the first that leads on.
+    #[track_caller]
+    pub fn answer_rightly(&self, question: &Page) -> Page {
+        let buttons = question.attrs("[name=answer]", "value").into_iter();
+        let moves = question.moves().into_iter().map(|mv| self.take(question, mv));
+        let mut tries = buttons.map(|button| self.press(question, button)).chain(moves);
+        let leads_on =
+            |page: &Page| page.next_question().is_some() || !page.has_link_to("question=");
+        tries.find(leads_on).expect(&question.path)
+    }
+
+    /// Wins a quiz by trying, and a game by its hints. Where that asks who starts, it is the computer.
     pub fn win_lesson(&self, number: u8) -> Page {
         let mut page = self.get(&format!("/learn/{number}"));
+        while page.has("[name=question]") {
+            let right = self.answer_rightly(&page);
+            let Some(next) = right.next_question() else { return right };
+            page = self.get(next);
+        }
         if page.can_press("second") {
             page = self.press(&page, "second");
         }

@@ -142,7 +142,7 @@ fn the_board_has_four_tools_and_more_only_when_they_are_of_use() {
     assert_reads(&page, tools, &["Undo", "Hint", "Restart", "Random"]);
     let undone = player.press(&page, "undo");
     assert_reads(&undone, tools, &["Undo", "Redo", "Hint", "Restart", "Random"]);
-    assert_reads(&player.get("/learn/2"), tools, &["Undo", "Hint", "Groups", "Restart", "Lessons"]);
+    assert_reads(&player.get("/learn/2"), tools, &["Undo", "Hint", "Restart", "Lessons"]);
     assert_reads(&player.play_out(undone), tools, &["Undo", "Restart", "Random"]);
 }
 

@@ -25,11 +25,11 @@ fn even_wins_under_win_last_and_odd_under_lose_last() {
 fn won_is_not_lost_and_first_is_not_second() {
     let server = Server::start();
     for (tag, wins, loses, first, second) in [
-        ("es", "gana", "pierde", "Empiezo yo", "Voy después"),
-        ("fr", "gagne", "perd", "Je joue en premier", "Je joue en second"),
-        ("de", "gewinnt", "verliert", "Ich fange an", "Ich komme danach"),
-        ("zh-Hans", "必胜", "必败", "我先手", "我后手"),
-        ("ar", "يفوز", "يخسر", "ألعب أولًا", "ألعب ثانيًا"),
+        ("es", "ganar", "trampa", "Empiezo yo", "Voy después"),
+        ("fr", "gagner", "piège", "Je joue en premier", "Je joue en second"),
+        ("de", "gewinnen", "falle", "Ich fange an", "Ich komme danach"),
+        ("zh-Hans", "能赢", "陷阱", "我先手", "我后手"),
+        ("ar", "الفوز", "فخ", "ألعب أولًا", "ألعب ثانيًا"),
     ] {
         let player = server.player().speaking(tag);
         for (heaps, verdict) in [("2,3", wins), ("2,2", loses)] {
@@ -38,6 +38,16 @@ fn won_is_not_lost_and_first_is_not_second() {
         }
         assert_reads(&player.get("/learn/11"), "[value=first], [value=second]", &[first, second]);
     }
+}
+
+#[test]
+fn sentences_and_lists_are_joined_as_each_language_joins_them() {
+    let server = Server::start();
+    let text = |path: &str, css| server.player().get(path).text(css);
+    assert!(!text("/analysis?heaps=3,5,6&lang=zh-Hans", ".why p + p").contains("。 "));
+    assert!(text("/analysis?heaps=21&takes=1,8&lang=es", "main p").contains("1 u 8"));
+    assert!(text("/analysis?heaps=21&takes=1,9&lang=es", "main p").contains("1 o 9"));
+    assert!(text("/analysis?ending=x&lang=ar", "[role=alert]").contains("normal، misere"));
 }
 
 #[test]

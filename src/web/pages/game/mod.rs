@@ -8,8 +8,9 @@ use askama::Template;
 use axum::extract::State;
 use uuid::Uuid;
 
+use crate::course::{Drawing, LessonsWon};
 use crate::game::{Change, Game, Heap, Help, Opponent};
-use crate::play::{LessonsWon, Player, UNSAVED};
+use crate::play::{Player, UNSAVED};
 use crate::store::StoredGame;
 use crate::web::extract::{Path, Query};
 use crate::web::forms;
@@ -75,8 +76,8 @@ pub async fn page(
         stored,
         game,
         players: Players::of(t, game, score),
-        board: board(t, stored, &overlay, explanation.draws_groups),
-        lesson: lesson.filter(|_| !explanation.replaces_lesson),
+        board: board(t, stored, &overlay, explanation.drawing),
+        lesson: lesson.filter(|_| explanation.why.is_none()),
         explanation,
         finale: Finale::new(t, urls, stored, open_help, lessons_won),
         send: SendCard::new(t, urls, stored)
@@ -113,15 +114,15 @@ fn board<'a>(
     t: &'a Language,
     stored: &'a StoredGame,
     overlay: &Overlay,
-    draws_groups: bool,
+    drawing: Drawing,
 ) -> Board<'a> {
     let mut board = Board::of(t, &stored.game);
     board.choose(overlay.previewed_move());
     board.focuses_chosen = !overlay.gives_reason() && !matches!(overlay, Overlay::Refusal { .. });
     board.marked = overlay.hint().and_then(HintBox::marked_heap);
-    if draws_groups {
-        board.draw_groups();
-    }
+    board.draw(drawing);
+    // A hint's reason speaks of the groups as they are. The tally shows them after its move too.
+    board.follows_choice = !overlay.gives_reason();
     if let Overlay::None = overlay {
         board.motion = motion(stored);
         board.focused = heap_to_keep_in_view(&board, &stored.game);

@@ -1,10 +1,11 @@
 //! What the template of a game's page asks: its title, its news, its classes and its focus.
 
 use super::{GamePage, Overlay};
+use crate::course::Drawing;
 use crate::game::{Change, Opponent, Seating};
 use crate::message;
 use crate::play::is_invitation;
-use crate::web::views::{Finale, GameFields, HintBox, LessonBox, Motion, PasteBox};
+use crate::web::views::{Finale, GameFields, HintBox, LessonBox, Link, Motion, PasteBox};
 use crate::web::words::{Markup, Sides, arg, seat_class, shortened};
 
 impl GamePage<'_> {
@@ -45,7 +46,7 @@ impl GamePage<'_> {
     }
 
     /// The news comes first, because a screen reader says the title as soon as the page arrives.
-    pub(super) fn title(&self) -> impl Iterator<Item = Markup> {
+    pub(super) fn title(&self) -> Markup {
         let latest = || match self.game.resigned() {
             Some(_) => self.sides().verdict(self.game),
             None => self.game.turns().last().map(|turn| self.sides().news(turn)),
@@ -53,7 +54,7 @@ impl GamePage<'_> {
         let news = self.alert().or(self.proposal()).or(self.undone()).or_else(latest);
         let remark = self.lesson.as_ref().and_then(LessonBox::remark);
         let sentences = news.into_iter().chain(remark).chain([self.status()]);
-        sentences.map(|sentence| sentence.without_tags())
+        self.t.paragraph(sentences).without_tags()
     }
 
     /// One line, so that the heaps stay where they are.
@@ -69,11 +70,15 @@ impl GamePage<'_> {
         }
     }
 
-    /// The first step of a hint leads to the groups, where no tool does.
-    pub(super) fn groups_url(&self, hint: &HintBox) -> Option<String> {
+    /// The first step of a hint leads to the groups or the rows, where no tool does.
+    pub(super) fn drawing_link(&self, hint: &HintBox) -> Option<Link> {
         let open_help = self.explanation.open_help;
-        let is_offered = hint.is_first_step() && !open_help.has_groups_tool(self.game);
-        is_offered.then(|| self.urls.groups(self.stored, open_help, true))
+        let is_offered = hint.is_first_step() && !open_help.has_tool(self.game);
+        let text = match open_help.switchable(self.game).filter(|_| is_offered)? {
+            Drawing::Rows => self.t.hint_ask_rows(),
+            _ => self.t.hint_ask_groups(),
+        };
+        Some(Link { url: self.urls.groups(self.stored, open_help, true), text })
     }
 
     /// An ordinary game needs only the first stylesheet.
@@ -85,7 +90,7 @@ impl GamePage<'_> {
             || !self.board.shape.is_usual()
             || self.overlay.hint().is_some()
             || self.overlay.is_refused_paste()
-            || self.explanation.open_help.shows_groups(self.game)
+            || self.explanation.drawing != Drawing::Stones
     }
 
     /// An undone move can be redone, and an undone resignation cannot.
@@ -117,7 +122,8 @@ impl GamePage<'_> {
         let seat = self.game.winner().unwrap_or(self.game.mover());
         let is_win = self.finale.as_ref().map(|finale| finale.is_win);
         let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
-        let is_explained = self.explanation.why.is_some() || self.explanation.draws_groups;
+        let is_explained =
+            self.explanation.why.is_some() || self.explanation.drawing != Drawing::Stones;
         let states = [
             (" shared", !self.sides().has_you()),
             (" opposite", self.is_face_to_face()),

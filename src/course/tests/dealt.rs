@@ -1,107 +1,13 @@
+//! What is dealt by number or by date: the daily game, puzzles and worksheets.
+
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use super::level::sorted;
-use super::{Day, Lesson, Level, Puzzle, Remark, worksheet};
-use crate::game::{Ending, Game, Keyword, Move, Rules, Seat, Setup, Takes};
+use crate::course::level::sorted;
+use crate::course::{Day, Level, Puzzle, worksheet};
+use crate::game::{Ending, Game, Keyword, Rules, Seat, Setup, Takes};
 use crate::strategy::{Solver, play_computer_turn};
 use crate::testing::Search;
-
-fn lesson(number: u8) -> Lesson {
-    Lesson::numbered(number).unwrap()
-}
-
-/// With the learner on the side that wins, if there is a choice.
-fn begin(lesson: Lesson, seed: u64, search: &mut Search) -> Game {
-    let mut setup = lesson.setup(seed);
-    if lesson.asks_starter() && !search.mover_wins(&setup.start) {
-        setup.starter = Seat::Opponent;
-    }
-    let mut game = Game::new(setup);
-    play_computer_turn(&mut game, seed);
-    game
-}
-
-#[test]
-fn every_lesson_can_be_won_and_can_be_lost() {
-    for lesson in Lesson::all() {
-        let mut search = Search::new(lesson.rules);
-        for seed in 0..50 {
-            let mut game = begin(lesson, seed, &mut search);
-            let heaps = Vec::from_iter(game.position().sizes());
-            assert!(search.winning_moves(heaps.clone()).len() < search.options(&heaps).len());
-            while game.winner().is_none() {
-                game.play(search.winning_moves(game.position().sizes())[0]).unwrap();
-                play_computer_turn(&mut game, seed);
-            }
-            assert_eq!(game.winner(), Some(Seat::Owner), "{lesson:?}");
-        }
-    }
-}
-
-#[test]
-fn a_test_is_won_by_either_side_about_as_often() {
-    for lesson in Lesson::all().filter(|lesson| lesson.is_test()) {
-        let mut search = Search::new(lesson.rules);
-        let won_first = (0..200).filter(|&seed| search.mover_wins(&lesson.setup(seed).start));
-        assert!((80..=120).contains(&won_first.count()));
-    }
-}
-
-/// Tries every move at every turn of a won game, and a move more after each that loses.
-#[test]
-fn the_coach_speaks_up_exactly_when_the_win_is_thrown_away() {
-    for lesson in Lesson::all().filter(|lesson| !lesson.is_test()) {
-        let (rules, mut search) = (lesson.rules, Search::new(lesson.rules));
-        let after = |game: &Game, mv| {
-            let mut game = game.clone();
-            game.play(mv).unwrap();
-            play_computer_turn(&mut game, 1);
-            game
-        };
-        let mut game = begin(lesson, 1, &mut search);
-        assert_eq!(Remark::on(&game), None);
-        while game.winner().is_none() {
-            let (keep, winning) =
-                (game.turns().len(), search.winning_moves(game.position().sizes()));
-            for mv in rules.moves(&game.position()) {
-                let tried = after(&game, mv);
-                let remark = Remark::on(&tried);
-                if winning.contains(&mv) {
-                    let is_first = game.undo_point().is_none();
-                    let may_be_key = is_first || rules.ending == Ending::Misere;
-                    assert!(
-                        remark.is_none() && !is_first
-                            || remark == Some(Remark::KeyMove) && may_be_key
-                    );
-                    continue;
-                }
-                assert_eq!(remark, Some(Remark::Slipped), "{lesson:?} {mv}");
-                if let Some(next) = rules.moves(&tried.position()).next() {
-                    assert_eq!(
-                        Remark::on(&after(&tried, next)),
-                        Some(Remark::SlippedEarlier { keep })
-                    );
-                }
-            }
-            game = after(&game, winning[0]);
-        }
-    }
-}
-
-#[test]
-fn the_coach_marks_the_twist_and_a_wrong_side_and_is_silent_elsewhere() {
-    let remark = |setup: Setup, moves: &str| {
-        let moves = moves.split_whitespace().map(|mv| Move::parse(mv).unwrap());
-        Remark::on(&Game::replay(setup, moves).unwrap())
-    };
-    let twist = || lesson(8).setup(0);
-    assert_eq!(remark(twist(), "A2 C1 A1 B1"), None);
-    assert_eq!(remark(twist(), "A2 B4 C5"), Some(Remark::KeyMove));
-    assert_eq!(remark(lesson(11).setup(0), ""), Some(Remark::WrongSide));
-    assert_eq!(remark(Setup::default(), "A1"), None);
-    assert!((0..20).all(|seed| remark(lesson(13).setup(seed), "A1").is_none()));
-}
 
 fn day(date: &str) -> Day {
     Day::parse(date).unwrap()

@@ -1,0 +1,43 @@
+//! One course: its lessons, and its finish.
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::State;
+
+use crate::course::Course;
+use crate::game::Keyword;
+use crate::play::{LessonsPlayed, Player};
+use crate::web::language::Language;
+use crate::web::respond::{self, HandlerResult};
+use crate::web::state::AppState;
+use crate::web::urls::Urls;
+use crate::web::views::{CourseProgress, Miniature, Picture};
+use crate::web::words::{Markup, arg};
+
+pub async fn show(
+    State(app): State<AppState>,
+    t: Language,
+    player: Player,
+    Extension(course): Extension<Course>,
+) -> HandlerResult {
+    let (urls, played) = (&app.urls, &app.play.lessons_played(&player).await?);
+    let progress = CourseProgress::new(&t, urls, played, course);
+    respond::page(&CoursePage { t: &t, urls, course, played, progress })
+}
+
+#[derive(Template)]
+#[template(path = "course.html")]
+struct CoursePage<'a> {
+    t: &'a Language,
+    urls: &'a Urls,
+    course: Course,
+    played: &'a LessonsPlayed,
+    progress: CourseProgress<'a>,
+}
+
+impl CoursePage<'_> {
+    fn finish(&self) -> Markup {
+        let url = self.course.next().map_or(self.urls.todays_game(), |next| self.urls.course(next));
+        self.t.course_finished(arg::Course(self.course.keyword()), arg::Url(url))
+    }
+}
