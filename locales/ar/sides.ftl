@@ -45,16 +45,17 @@ news-you =
     }
 news-named =
     { $heap ->
-        [only] نقلة <bdi class="{ $seat }">{ $name }</bdi>: { $amount } من الكومة.
-       *[other] نقلة <bdi class="{ $seat }">{ $name }</bdi>: { $amount } من الكومة { $heap }.
+        [only] نقلة <bdi class="{ $seat }">{ $name }</bdi>: تم أخذ { $amount }.
+       *[other]
+            نقلة <bdi class="{ $seat }">{ $name }</bdi>: تم أخذ { $amount } من الكومة { $heap }.
     }
 listed-move-you =
     { $heap ->
-        [only] <b class="own">أنت</b>: { $amount }
-       *[other] <b class="own">أنت</b>: { $amount } من الكومة { $heap }
+        [only] <b class="own">أنت</b> أخذت { $amount }
+       *[other] <b class="own">أنت</b> أخذت { $amount } من الكومة { $heap }
     }
 listed-move-named =
     { $heap ->
-        [only] <bdi class="{ $seat }">{ $name }</bdi>: { $amount }
-       *[other] <bdi class="{ $seat }">{ $name }</bdi>: { $amount } من الكومة { $heap }
+        [only] <bdi class="{ $seat }">{ $name }</bdi>: تم أخذ { $amount }
+       *[other] <bdi class="{ $seat }">{ $name }</bdi>: تم أخذ { $amount } من الكومة { $heap }
     }

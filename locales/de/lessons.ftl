@@ -45,25 +45,25 @@ lesson-task =
         [16] Mehr Steine, derselbe Trick. Wie viele Extrasteine gibt es?
         [17] Wer in einer Falle am Zug ist, verliert. Eine Falle hat nur volle 3er-Reihen.
         [18]
-            Jetzt darfst du 1, 2 oder 3 nehmen. Den Zug des Computers kannst du auf 4 ergänzen. Eine
-            volle Reihe hat also 4.
+            Jetzt darfst du 1, 2 oder 3 nehmen. Jeden Zug des Computers kannst du auf 4 ergänzen.
+            Eine volle Reihe hat also 4.
         [10] Das ist das berühmte Spiel mit 21. Wie viele Extrasteine gibt es?
         [11] Es gibt keine Extrasteine. Wer soll anfangen?
-        [19] Jetzt verliert, wer den letzten Stein nimmt. Der mit dem ✕ ist für den Computer!
+        [19] Jetzt verliert der letzte Stein. Der mit dem ✕ ist für den Computer!
         [1]
             Nimm, so viele du willst. Tippst du einen Stein an, kommen alle darüber mit. Gewinnst du
             mit einem Zug?
         [2]
-            Pro Zug nimmt man nur von einem Haufen. Beide hatten erst 4. Was hat der Computer
+            Man nimmt nur von einem Haufen. Beide Haufen hatten anfangs 4. Was hat der Computer
             geändert?
         [3] Diesmal fängst du an. Was lässt du übrig, damit du nachmachen kannst?
         [4]
-            Ein Haufen mit 1 Stein heißt Einzelstein. Kannst du nur Einzelsteine übrig lassen?
-            Zähle, wie viele du brauchst.
+            Ein Haufen mit 1 heißt Einzelstein. Kannst du nur solche übrig lassen? Zähle, wie viele
+            du brauchst.
         [5] Für drei Haufen brauchst du eine neue Falle. Findest du sie?
         [20]
-            Mit Gruppen findest du Fallen. Sie verdoppeln sich: 1, 2, 4 oder 8 Steine. Bilde die
-            größte Gruppe, die geht, dann die nächste.
+            Fallen findest du mit Gruppen. Die verdoppeln sich: 1, 2, 4 oder 8 Steine. Bilde die
+            größte, die geht, dann die nächste.
         [21]
             Zwei Gruppen mit gleich vielen Steinen sind Partner. Jede kann nur einen Partner haben.
             Eine Gruppe ohne Partner ist allein.
@@ -76,16 +76,14 @@ lesson-task =
         [8]
             Jetzt verliert der letzte Stein. Spiele wie bisher, bis nur ein Haufen mehr als einen
             Stein hat. Dann überlege neu!
-        [13]
-            Jetzt ohne Hilfe. <b>Ist eine Gruppe allein, fang an.</b> Sonst lass den Computer
-            anfangen.
+        [13] Ohne Hilfe! <b>Ist eine Gruppe allein, fang an.</b> Sonst lass den anderen anfangen.
         [14]
-            <b>Ist eine Gruppe allein, fang an.</b> Sonst lass den Computer anfangen. Hat nur ein
-            Haufen mehr als einen Stein, lass eine ungerade Zahl von Einzelsteinen übrig.
+            <b>Ist eine Gruppe allein, fang an.</b> Sonst lass den anderen anfangen. Hat nur ein
+            Haufen mehr als 1, lass eine ungerade Zahl von Einzelsteinen übrig.
         [24]
-            0 ist eine Falle, denn es gibt keinen Zug. Eine Zahl ist eine Falle, wenn von ihr kein
-            Zug zu einer Falle führt.
-        [12] Niemand darf 2 nehmen. Nutze deine Tabelle und stell mit jedem Zug eine Falle.
+            0 ist eine Falle: Es gibt keinen Zug. Eine Zahl ist eine Falle, wenn kein Zug zu einer
+            Falle führt.
+        [12] Niemand darf 2 nehmen. Nutze die Tabelle und stell immer eine Falle.
         [25] Hier ist keine Gruppe allein. Kannst du so ziehen, dass das so bleibt?
         [26]
             Decke den Haufen mit der größten Gruppe ab, die allein ist. Lass darin einen Partner für
@@ -101,22 +99,20 @@ lesson-task =
         [30] Beide Werte waren gleich. Dann hat der Computer einen erhöht. Mach sie wieder gleich.
         [31] Die Werte sind 3, 2 und 0. Zerlege sie in Gruppen, als wären es Haufen.
        *[32]
-            Suche den Wert jedes Haufens in der Tabelle. <b>Ist eine Gruppe der Werte allein, fang
-            an.</b> Sonst lass den Computer anfangen.
+            Suche die Werte in der Tabelle. <b>Ist eine Gruppe der Werte allein, fang an.</b> Sonst
+            lass den anderen anfangen.
     }
 
 lesson-idea =
     { $lesson ->
         [15] <b>Lass 3 übrig.</b> Nimmt der Computer dann 1, nimmst du 2. Nimmt er 2, nimmst du 1.
         [9]
-            <b>Lass nur volle Reihen übrig.</b> Der Computer fängt jede Reihe an, und du räumst sie
-            leer. So bekommst du den letzten Stein.
+            <b>Lass nur volle Reihen übrig.</b> Der Computer fängt jede an, du räumst sie leer. So
+            bekommst du den letzten Stein.
         [16]
             <b>Nimm jedes Mal die Extrasteine.</b> Volle Reihen sind eine <b>Falle</b>: Wer dann am
             Zug ist, verliert.
-        [17]
-            <b>Fallen findest du auch, ohne die Reihen zu sehen.</b> Zähle in Dreierschritten: 3, 6,
-            9.
+        [17] <b>Fallen findest du auch ohne Reihen.</b> Zähle immer 3 weiter: 3, 6, 9.
         [18]
             <b>Lass nur volle 4er-Reihen übrig.</b> Egal, was der Computer nimmt: Räum seine Reihe
             leer.
@@ -132,30 +128,28 @@ lesson-idea =
             <b>Mach jeden Zug nach.</b> Nimm so viele wie der Computer, aber vom anderen Haufen. So
             hast du immer eine Antwort und bekommst den letzten Stein.
         [3]
-            <b>Mach die Haufen gleich, dann mach jeden Zug nach.</b> Zwei gleiche Haufen sind eine
+            <b>Mach die Haufen gleich, dann mach alles nach.</b> Zwei gleiche sind eine
             <b>Falle</b>: Wer dann am Zug ist, verliert.
         [4]
             <b>Eine gerade Zahl von Einzelsteinen ist eine Falle.</b> Der Computer nimmt einen, du
             nimmst einen und so weiter. Mach am Anfang aus der 4 eine 1.
         [5]
-            <b>Haufen mit 1, 2 und 3 sind eine Falle.</b> Egal, was der Computer davon nimmt: Du
-            kannst genau zwei gleiche Haufen übrig lassen. Dann mach jeden Zug nach.
-        [20]
-            <b>Jeder Haufen lässt sich nur auf eine Art in Gruppen zerlegen.</b> Keine zwei seiner
-            Gruppen sind gleich.
+            <b>Haufen mit 1, 2 und 3 sind eine Falle.</b> Was der Computer auch nimmt: Du kannst
+            genau zwei gleiche übrig lassen. Dann mach alles nach.
+        [20] <b>Jeder Haufen teilt sich nur auf eine Art in Gruppen.</b> Keine hat er doppelt.
         [21] <b>Ist keine Gruppe allein, ist es eine Falle.</b>
         [22]
             <b>Jetzt muss der Computer eine Gruppe allein lassen.</b> Das kannst du immer
-            <b>reparieren</b>, mit einer neuen Falle.
+            <b>reparieren</b>: eine neue Falle!
         [23]
-            <b>Abdecken, zusammenrechnen, so viele übrig lassen.</b> Das klappt immer, wenn eine
-            Gruppe allein ist.
+            <b>Decke ab, rechne, lass so viele übrig.</b> Das geht immer, wenn eine Gruppe allein
+            ist.
         [6]
             <b>Gib jeder Gruppe einen Partner.</b> Ist eine allein, nimm so viele von ihrem Haufen.
             Sind mehrere allein, decke wieder einen Haufen ab.
         [7]
             <b>Decke einen Haufen mit der größten Gruppe ab, die allein ist.</b> Am Anfang ist das
-            ein 8er. Rechne zusammen, was dann allein ist, und lass so viele übrig.
+            ein 8er. Addiere, was in den anderen allein ist, und lass so viele übrig.
         [8]
             <b>Stopp, wenn nur ein Haufen mehr als einen Stein hat.</b> Lass dort 1 oder 0, sodass
             eine <em>ungerade</em> Zahl von Einzelsteinen bleibt. Bis dahin lass keine Gruppe
@@ -167,7 +161,7 @@ lesson-idea =
         [25] <b>Ist keine Gruppe allein, lässt jeder Zug eine allein.</b>
         [26]
             <b>Ist eine Gruppe allein, gibt es einen Zug, der keine allein lässt.</b> Die neuen
-            Partner sind zusammen kleiner als die Gruppe, die du auflöst.
+            Partner sind zusammen kleiner als die aufgelöste Gruppe.
         [27]
             <b>Das ist der Beweis, für beide Endregeln.</b> <a href="{ $proof-url }">Lies ihn auf
             einer Seite</a>.
@@ -177,8 +171,8 @@ lesson-idea =
             vorher.
         [29] <b>Die Fallen sind die Haufen mit dem Wert 0.</b>
         [30]
-            <b>Ein Wert spielt sich also wie ein Nim-Haufen.</b> Sprague (1935) und Grundy (1939)
-            <a href="{ $proof-url }">haben es bewiesen</a>.
+            <b>Ein Wert wirkt also wie ein Nim-Haufen.</b> Sprague (1935) und Grundy (1939)
+            <a href="{ $proof-url }">bewiesen es</a>.
        *[31]
             <b>Lass bei den Werten keine Gruppe allein.</b> Finde den Wert, den ein Haufen braucht,
             und zieh zu einer Zahl mit diesem Wert. Schau in die Tabelle, denn Werte können

@@ -97,7 +97,7 @@ proof-values-example =
     Nimm 1, 3 oder 4. Von 6 führt ein Zug zu 5, 3 oder 2, mit den Werten 3, 1 und 0. Also hat 6 den
     Wert 2.
 proof-values-work =
-    <p>Daraus folgt sofort zweierlei. <b>Jeder Zug ändert den Wert eines Haufens.</b> Und: <b>Jeder
+    <p>Daraus folgt sofort zweierlei. <b>Jeder Zug ändert den Wert seines Haufens.</b> Und: <b>Jeder
       kleinere Wert ist mit einem Zug erreichbar.</b> Mehr mussten wir in Schritt 1 und 2 über einen
       Haufen nicht wissen.</p>
     <p>Zerlege also die Werte in Gruppen. Ist keine allein, ändert jeder Zug einen Wert, nach oben

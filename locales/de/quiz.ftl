@@ -11,10 +11,8 @@ quiz-bare-rows = Diesmal siehst du keine Reihen. Zähle in Dreierschritten.
 quiz-bare-groups = Bilde die Gruppen diesmal im Kopf.
 
 quiz-is-trap = Der Computer ist bei { $count } Steinen am Zug. Sitzt er in der Falle?
-quiz-trap-in-rows =
-    Das ist eine Falle! Der Computer muss eine Reihe anfangen, und du kannst sie leer räumen.
-quiz-no-trap-in-rows =
-    Das ist keine Falle. Der Computer kann { $amount } nehmen und nur volle Reihen übrig lassen.
+quiz-trap-in-rows = Eine Falle! Der Computer muss eine Reihe anfangen, und du räumst sie leer.
+quiz-no-trap-in-rows = Keine Falle. Nimmt der Computer { $amount }, bleiben nur volle Reihen.
 
 quiz-move = Stell dem Computer eine Falle
 quiz-left-trap = Damit stellst du eine Falle.
@@ -37,8 +35,7 @@ quiz-split-right =
     }
 quiz-split-no-group = { $part } ist keine Gruppe. Gruppen verdoppeln sich: 1, 2, 4, 8.
 quiz-split-twice =
-    Zwei { $part }er ergeben eine größere Gruppe, einen { $double }er. Bilde die größte Gruppe, die
-    geht.
+    Zwei { $part }er ergeben schon einen { $double }er. Bilde die größte Gruppe, die geht.
 
 quiz-alone = Welche Gruppe ist allein?
 quiz-alone-none = Keine
@@ -76,11 +73,11 @@ claim-lead =
     { $claim ->
         [same-groups] Ein Zug ändert nur einen Haufen. Sagen wir, der Computer nimmt von Haufen C.
         [count-changes]
-            Jetzt ist jede Anzahl gerade: zwei 4er, zwei 2er und keine 1er. Ein Haufen hat nie zwei
-            gleiche Gruppen.
+            Zähle jede Sorte: zwei 4er, zwei 2er, keine 1er. Jede Anzahl ist gerade. Kein Haufen hat
+            zwei gleiche Gruppen.
         [bigger]
-            Ein Brett reparieren heißt: keine Gruppe allein lassen. Dazu darfst du eine große Gruppe
-            auflösen und kleinere übrig lassen.
+            Reparieren heißt: keine Gruppe allein lassen. Dazu darfst du eine große auflösen und
+            kleinere übrig lassen.
         [every-move] Keine Gruppe ist allein, und der Computer ist am Zug.
         [empty-board]
             Keine Gruppe ist allein, und der Computer ist am Zug. Du reparierst das Brett jedes Mal,
@@ -89,8 +86,8 @@ claim-lead =
             Jetzt verliert der letzte Stein. Ein Haufen mit mehr als einem Stein heißt groß. Der
             Computer fängt an, und du reparierst das Brett jedes Mal.
         [lower-values]
-            5 hat den Wert 3. Spielt sich das wie ein Haufen mit 3 im gewöhnlichen Nim, wo man
-            beliebig viele nehmen darf?
+            5 hat den Wert 3. Ist das wie ein Haufen mit 3 im gewöhnlichen Nim, wo man beliebig
+            viele nimmt?
         [keep-value] Denk daran, wie man den Wert eines Haufens findet.
        *[raise-value]
             Im gewöhnlichen Nim wächst ein Haufen nie. Hier haben beide Haufen den Wert 2, und der
@@ -99,7 +96,7 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] Kann Haufen C danach dieselben Gruppen haben?
-        [count-changes] Ein Zug ändert, wie oft es eine Gruppe gibt. Wie ist diese Anzahl dann?
+        [count-changes] Ein Zug ändert eine Anzahl. Wie ist sie dann?
         [bigger] Was ist mehr?
         [every-move] Lässt er eine Gruppe allein?
         [empty-board] Wer kann den letzten Stein nehmen?
@@ -138,31 +135,25 @@ claim-answer =
 claim-reason =
     { $claim ->
         [same-groups-a]
-            Dieselben Gruppen wären zusammen wieder 6. Aber der Haufen hat jetzt weniger Steine.
+            Dieselben Gruppen ergäben wieder 6. Aber der Haufen hat jetzt weniger Steine.
         [same-groups-b]
-            Der Haufen hat weniger Steine, also ist eine Gruppe weg oder neu. Hier ist der 4er weg,
-            und ein 1er ist neu.
+            Der Haufen ist kleiner, also ist eine Gruppe weg oder neu. Hier ist der 4er weg und ein
+            1er neu.
         [count-changes-a]
-            Von jeder Gruppe bekommt oder verliert ein Haufen höchstens eine. Hier sank die Anzahl
-            der 4er von zwei auf eins, und eins ist ungerade.
-        [count-changes-b]
-            Um gerade zu bleiben, müsste sich die Anzahl um zwei ändern. Aber ein Haufen hat nie
-            zwei gleiche Gruppen.
-        [count-changes-c]
-            Eine gerade Anzahl steigt oder sinkt um eins, also wird sie ungerade. Dann ist eine
-            dieser Gruppen allein.
-        [bigger-a]
-            4 + 2 + 1 ist nur 7. Löst du einen 8er auf, kannst du also alle kleineren Gruppen übrig
-            lassen, die du brauchst.
-        [bigger-b] 4 + 2 + 1 ist 7, und das ist weniger als 8. Du musst dafür 1 von der 8 wegnehmen.
-        [bigger-c] Fast, aber 4 + 2 + 1 ist 7. Du musst dafür 1 von der 8 wegnehmen.
-        [every-move-a] Schau: Er hat 2 von Haufen C genommen. Jetzt ist der 2er in Haufen B allein.
-        [every-move-b]
-            Nicht nur manchmal. Jeder Zug macht bei irgendeiner Gruppe aus der geraden Anzahl eine
+            Pro Sorte kommt oder geht nur eine Gruppe. Von zwei 4ern blieb einer, und 1 ist
             ungerade.
+        [count-changes-b]
+            Dazu müsste sich eine Anzahl um zwei ändern. Aber kein Haufen hat zwei gleiche Gruppen.
+        [count-changes-c]
+            Eine gerade Anzahl plus oder minus 1 ist ungerade. Dann ist eine dieser Gruppen allein.
+        [bigger-a]
+            4 + 2 + 1 ist nur 7. Ein 8er reicht also für alle kleineren Gruppen, die du brauchst.
+        [bigger-b] 4 + 2 + 1 ist 7, also weniger als 8. Erst 8 minus 1 ist so viel.
+        [bigger-c] Fast, aber 4 + 2 + 1 ist 7. Erst 8 minus 1 ist so viel.
+        [every-move-a] Er nahm 2 von Haufen C. Nun ist der 2er in Haufen B allein.
+        [every-move-b] Nicht nur manchmal. Jeder Zug macht die Anzahl irgendeiner Gruppe ungerade.
         [every-move-c]
-            Jeder Zug macht bei irgendeiner Gruppe aus der geraden Anzahl eine ungerade. Hier ist
-            der 2er allein.
+            Jeder Zug macht die Anzahl irgendeiner Gruppe ungerade. Hier ist der 2er allein.
         [empty-board-a]
             Der Computer lässt immer eine Gruppe allein. Also lässt er immer Steine übrig.
         [empty-board-b]
@@ -171,17 +162,14 @@ claim-reason =
             Auf einem leeren Brett ist keine Gruppe allein. So ein Brett kann der Computer nie
             hinterlassen.
         [one-big-heap-a]
-            Die größte Gruppe dieses Haufens ist allein, und du lässt nie eine allein. Also bist du
-            danach am Zug.
+            Die größte Gruppe dort ist allein, und du lässt nie eine allein. Also tut es der
+            Computer, und dann bist du am Zug.
         [one-big-heap-b]
-            Die größte Gruppe dieses Haufens wäre allein, wie dieser 2er. Du lässt aber nie eine
-            Gruppe allein.
+            Die größte Gruppe dort wäre allein, wie dieser 2er. Du lässt aber nie eine allein.
         [one-big-heap-c]
-            Du kannst es nicht sein. Die größte Gruppe dieses Haufens hätte keinen Partner, wie
-            dieser 2er.
+            Du nie: Die größte Gruppe dieses Haufens hätte keinen Partner, wie dieser 2er.
         [lower-values-a]
-            Nimmst du 1, bleiben 4, und das hat den Wert 2. Du kannst aber auch 2 oder 1 übrig
-            lassen.
+            Nimmst du 1, bleibt 4, mit dem Wert 2. Es können aber auch 2 oder 1 bleiben.
         [lower-values-b]
             Der Wert ist die erste Zahl, die kein Zug erreicht. Jede kleinere ist also erreichbar,
             genau wie bei einem Haufen mit 3.

@@ -24,7 +24,7 @@ review-slip-named =
 review-better = <b>{ $moves }</b> zu nehmen, hätte zum Sieg geführt.
 review-see-why = Warum?
 review-earned =
-    Am Anfang hattest du keinen sicheren Sieg. Jede Chance hast du dir also selbst erspielt.
+    Am Anfang hattest du keinen sicheren Sieg. Jede Chance kam also erst beim Weiterspielen.
 review-retry = Ab dort neu versuchen
 review-retry-help = Ein neuer Versuch ist ein neues Spiel. Dieses bleibt, wie es ist.
 review-retry-help-optimal =

@@ -1,7 +1,7 @@
 ### Why a position is a trap, or how to leave one. Several of these stand in a row.
 
 why-rows = Ein Zug nimmt höchstens { $most }, also kann der nächste immer auf { $row } ergänzen.
-why-last-apart = Der letzte Stein verliert, also leg ihn beiseite. Ohne ihn gibt es noch { $count }.
+why-last-apart = Der letzte Stein verliert. Ohne ihn sind es { $count }.
 why-extra =
     { $extra ->
         [0] Eine volle Reihe hat { $row }, also gibt es bei { $count } keine Extrasteine.
@@ -17,9 +17,8 @@ why-extras = Die Extrasteine je Haufen: { $extras }.
 
 why-only-heap =
     { $ending ->
-       *[normal] Es ist nur noch ein Haufen da. Nimm { $amount }, dann hast du den letzten Stein.
-        [misere]
-            Es ist nur noch ein Haufen da. Nimm { $amount } und lass nur den letzten Stein übrig.
+       *[normal] Nur ein Haufen ist übrig. Nimm { $amount }, dann hast du den letzten Stein.
+        [misere] Nur ein Haufen ist übrig. Nimm { $amount }, dann bleibt nur der letzte Stein.
     }
 why-singles =
     { $counting ->
@@ -55,24 +54,21 @@ why-until-the-end =
 
 why-twins =
     { $counting ->
-       *[stones]
-            Je zwei Haufen sind gleich. Egal, was man nimmt: Der nächste Zug kann es nachmachen.
-        [extra]
-            Je zwei Haufen haben gleich viele Extrasteine. Egal, was man nimmt: Der nächste Zug kann
-            das reparieren.
+       *[stones] Die Haufen bilden gleiche Paare. Jeden Zug kann der nächste nachmachen.
+        [extra] Die Extrasteine bilden gleiche Paare. Jeden Zug kann der nächste reparieren.
     }
 why-one-two-three =
     { $ending ->
        *[normal]
-            Haufen mit 1, 2 und 3 sind eine Falle. Egal, was man nimmt: Der nächste Zug kann genau
-            zwei gleiche Haufen übrig lassen.
+            Haufen mit 1, 2 und 3 sind eine Falle. Nach jedem Zug kann der nächste genau zwei
+            gleiche Haufen übrig lassen.
         [misere]
-            Haufen mit 1, 2 und 3 sind eine Falle. Egal, was man nimmt: Der nächste Zug kann zwei
-            Haufen mit je 2 oder eine ungerade Zahl von Einzelsteinen übrig lassen.
+            Haufen mit 1, 2 und 3 sind eine Falle. Nach jedem Zug kann der nächste zwei Haufen mit 2
+            oder eine ungerade Zahl von Einzelsteinen lassen.
     }
 why-trap =
-    { $position } ist eine Falle, wie 1, 2 und 3. Egal, was man nimmt: Der nächste Zug kann eine
-    kleinere Falle stellen.
+    { $position } ist eine Falle, wie 1, 2 und 3. Nach jedem Zug kann der nächste eine kleinere
+    Falle stellen.
 
 why-split =
     { $counting ->
@@ -128,8 +124,7 @@ why-so-trap =
 why-leaves-no-trap = Von hier führt kein Zug zu einer Falle, also ist das hier eine Falle.
 
 why-values =
-    Bei dieser Regel hat jeder Haufen einen Wert. Er spielt sich wie ebenso viele Steine im
-    gewöhnlichen Nim.
+    Bei dieser Regel hat jeder Haufen einen Wert und wirkt wie so viele Steine im gewöhnlichen Nim.
 why-values-are = Die Werte sind { $values }.
 why-value-found =
     { $moves ->

@@ -33,7 +33,7 @@ lesson-title =
         [29] Valores
         [30] Valores como montones
         [31] Juega con valores
-       *[32] Prueba con valores
+       *[32] Prueba: Valores
     }
 
 lesson-task =
@@ -41,12 +41,12 @@ lesson-task =
         [15]
             Juegas por turnos con la máquina. Toca 1 o 2 para elegir cuántas, y pulsa Quitar. ¿Te
             llevarás la última piedra?
-        [9] Las piedras están en filas de 3. La de arriba sobra. ¿Cuántas vas a dejar?
+        [9] Hay filas de 3 piedras. La piedra de arriba sobra. ¿Cuántas vas a dejar?
         [16] Más piedras y el mismo truco. ¿Cuántas sobran?
-        [17] Si te toca jugar en una trampa, pierdes. Una trampa solo tiene filas completas de 3.
+        [17] Si te toca en una trampa, pierdes. Una trampa solo tiene filas completas de 3.
         [18]
-            Ahora puedes quitar 1, 2 o 3. Con la máquina siempre puedes sumar 4. Así que una fila
-            completa tiene 4.
+            Ahora puedes quitar 1, 2 o 3. Quite lo que quite la máquina, tú puedes completar 4. Así
+            que una fila completa tiene 4.
         [10] Este es el famoso juego del 21. ¿Cuántas piedras sobran?
         [11] No sobra ninguna piedra. ¿Quién te conviene que empiece?
         [19] Ahora la última piedra pierde. ¡La que tiene una ✕ es para la máquina!
@@ -58,10 +58,10 @@ lesson-task =
         [4]
             Un montón de 1 es una piedra suelta. ¿Puedes dejar solo piedras sueltas? Cuenta cuántas
             necesitas.
-        [5] Con tres montones hace falta otra trampa. ¿La encuentras?
+        [5] Tres montones piden otra trampa. ¿La encuentras?
         [20]
-            Los grupos ayudan a encontrar trampas. Van de doble en doble: 1, 2, 4 u 8 piedras. Forma
-            el mayor que puedas, y luego el siguiente.
+            Los grupos ayudan a encontrar trampas. Se van duplicando: 1, 2, 4 u 8 piedras. Forma el
+            mayor que puedas, y luego el siguiente.
         [21]
             Dos grupos del mismo tamaño forman pareja. Cada grupo solo puede tener una. Si no tiene,
             queda sin pareja.
@@ -114,7 +114,7 @@ lesson-idea =
             quien le toca jugar ahí, pierde.
         [17] <b>Puedes encontrar una trampa sin ver las filas.</b> Cuenta de tres en tres: 3, 6, 9.
         [18] <b>Deja solo filas completas de 4.</b> Quite lo que quite la máquina, termina su fila.
-        [10] <b>Cuenta de cuatro en cuatro: deja 20, 16, 12, 8 y 4.</b> Luego quita las que queden.
+        [10] <b>Cuenta de 4 en 4: deja 20, 16, 12, 8 y 4.</b> Luego quita el resto.
         [11]
             <b>El 16 ya es una trampa: deja que empiece la máquina.</b> Luego termina cada fila que
             ella empiece.
@@ -146,29 +146,29 @@ lesson-idea =
             <b>Deja cada grupo con pareja.</b> Si hay uno sin pareja, quita esa cantidad de su
             montón. Si hay varios, tapa un montón, como antes.
         [7]
-            <b>Tapa un montón que tenga el mayor grupo sin pareja.</b> Al principio, es uno de 8.
-            Suma lo que quede entonces sin pareja y deja esa cantidad.
+            <b>Tapa un montón que tenga el mayor grupo sin pareja.</b> Al principio, es un grupo de
+            8. Suma lo que quede sin pareja en los demás y deja esa cantidad.
         [8]
             <b>Ojo cuando solo un montón tenga más de una piedra.</b> Déjalo en 1 o 0, para que
             quede un número <em>impar</em> de piedras sueltas. Hasta entonces, deja cada grupo con
             pareja.
-        [24] <b>Pensando hacia atrás encuentras las trampas con cualquier regla.</b>
+        [24] <b>Pensar hacia atrás da las trampas con cualquier regla.</b>
         [12]
             <b>Deja 9, 7 o 2.</b> Quite lo que quite la máquina, podrás llegar a otro de esos
             números. O podrás quitar todo lo que quede.
-        [25] <b>Si todos los grupos tienen pareja, cualquier jugada deja alguno sin pareja.</b>
+        [25] <b>Si cada grupo tiene pareja, toda jugada deja alguno sin ella.</b>
         [26]
             <b>Si hay un grupo sin pareja, alguna jugada deja a todos con pareja.</b> Los grupos
-            nuevos suman menos que el grupo que rompes.
+            nuevos suman menos que el que rompes.
         [27]
-            <b>Esa es la demostración, para los dos finales.</b> <a href="{ $proof-url }">Léela en
-            una sola página</a>.
+            <b>Queda demostrado, para los dos finales.</b> <a href="{ $proof-url }">Léelo en una
+            página</a>.
         [28]
             <b>Deja con pareja cada grupo de las piedras sobrantes.</b> Si la máquina rompe una fila
             completa, quita de ese montón lo que falte para 4. Así sobran las mismas que antes.
         [29] <b>Las trampas son los montones de valor 0.</b>
         [30]
-            <b>Así que un valor funciona como un montón de Nim.</b> Sprague (1935) y Grundy (1939)
+            <b>Así que un valor es como un montón de Nim.</b> Sprague (1935) y Grundy (1939)
             <a href="{ $proof-url }">lo demostraron</a>.
        *[31]
             <b>Deja con pareja cada grupo de los valores.</b> Busca qué valor necesita un montón y

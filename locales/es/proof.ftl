@@ -33,8 +33,8 @@ proof-step-two =
     <p>Al principio hay grupos sin pareja: busca el mayor. De ese tamaño hay una cantidad impar, así
       que algún montón tiene uno. Cambia ese montón así:</p>
     <ol>
-      <li>Conserva sus grupos más grandes. Sus cantidades ya son pares.</li>
-      <li>Renuncia al grupo que buscaste. Su cantidad se vuelve par.</li>
+      <li>Conserva sus grupos mayores que ese. Sus cantidades ya son pares.</li>
+      <li>Deshaz el grupo que encontraste. Su cantidad se vuelve par.</li>
       <li>Tapa el montón y mira qué grupos menores quedan sin pareja en los demás. Dale a cada uno
         una pareja en este montón, y no conserves ningún otro grupo menor. Esas cantidades también
         se vuelven pares.</li>
@@ -97,7 +97,7 @@ proof-values-example =
     Se quitan 1, 3 o 4. Desde el 6, una jugada deja 5, 3 o 2, cuyos valores son 3, 1 y 0. Así que el
     6 tiene el valor 2.
 proof-values-work =
-    <p>De ahí salen enseguida dos cosas. <b>Toda jugada cambia el valor de un montón.</b> Y <b>con
+    <p>De ahí salen enseguida dos cosas. <b>Toda jugada cambia el valor de su montón.</b> Y <b>con
       una jugada se puede llegar a cualquier valor menor.</b> Eso es todo lo que hacía falta saber
       de un montón en los pasos 1 y 2.</p>
     <p>Así que divide los valores en grupos. Si todos tienen pareja, cualquier jugada sube o baja un

@@ -41,7 +41,7 @@ quiz-split-right =
             El mayor grupo que cabe es el de { $group }. Quedan { $rest }, así que { $count } es
             { $sum }.
     }
-quiz-split-no-group = No hay grupos de { $part }. Los grupos van de doble en doble: 1, 2, 4, 8.
+quiz-split-no-group = No hay grupos de { $part }. Se van duplicando: 1, 2, 4, 8.
 quiz-split-twice =
     Dos grupos de { $part } forman uno mayor, de { $double }. Forma el mayor grupo que puedas.
 
@@ -82,8 +82,8 @@ claim-lead =
     { $claim ->
         [same-groups] Una jugada cambia un solo montón. Imagina que la máquina quita del montón C.
         [count-changes]
-            Ahora todas las cantidades son pares: hay dos grupos de 4, dos de 2 y ninguno de 1. Un
-            montón nunca tiene dos grupos iguales.
+            Cuenta los grupos: dos de 4, dos de 2 y ninguno de 1. Son cantidades pares. Un montón
+            nunca tiene dos grupos iguales.
         [bigger]
             Arreglar un tablero es dejar cada grupo con pareja. Para eso, puedes romper un grupo
             grande y dejar otros más pequeños.
@@ -97,7 +97,7 @@ claim-lead =
         [lower-values]
             El 5 tiene el valor 3. ¿Funciona como un montón de 3 en el Nim de siempre, donde quitas
             las que quieras?
-        [keep-value] Piensa en cómo se encuentra el valor de un montón.
+        [keep-value] Piensa cómo se halla el valor de un montón.
        *[raise-value]
             En el Nim de siempre, un montón nunca crece. Aquí los dos montones tienen el valor 2, y
             le toca a la máquina.
@@ -105,13 +105,12 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] ¿Puede el montón C seguir con los mismos grupos?
-        [count-changes]
-            Una jugada cambia la cantidad de grupos de algún tamaño. ¿Cómo queda esa cantidad?
+        [count-changes] Tras una jugada, ¿cómo es la cantidad que cambió?
         [bigger] ¿Qué es más?
         [every-move] ¿Dejará algún grupo sin pareja?
         [empty-board] ¿Quién puede quitar la última piedra?
         [one-big-heap] ¿Quién dejará primero un solo montón grande?
-        [lower-values] Desde el 5, ¿a qué valores llegas con una jugada?
+        [lower-values] ¿A qué valores llega una jugada desde el 5?
         [keep-value] ¿Puede una jugada dejar igual el valor de un montón?
        *[raise-value] ¿Puede una jugada subir un valor?
     }
@@ -150,11 +149,11 @@ claim-reason =
             El montón tiene menos piedras, así que algún grupo se fue o es nuevo. Aquí se fue el de
             4 y llegó uno de 1.
         [count-changes-a]
-            Un montón solo gana o pierde un grupo de cada tamaño. Aquí los de 4 pasaron de dos a
-            uno, y uno es impar.
+            Un montón gana o pierde solo un grupo por tamaño. Aquí, de dos de 4 quedó uno, y uno es
+            impar.
         [count-changes-b]
-            Para seguir siendo par, la cantidad tendría que cambiar en dos. Pero un montón nunca
-            tiene dos grupos iguales.
+            Para seguir par, la cantidad debe cambiar en dos. Pero un montón nunca tiene dos grupos
+            iguales.
         [count-changes-c]
             Una cantidad par sube o baja en uno, y se vuelve impar. Entonces uno de esos grupos
             queda sin pareja.
@@ -163,14 +162,12 @@ claim-reason =
             que necesites.
         [bigger-b] 4 + 2 + 1 es 7, que es menos que 8. Para tener 7, hay que quitarle 1 al 8.
         [bigger-c] Casi, pero 4 + 2 + 1 es 7. Para tener 7, hay que quitarle 1 al 8.
-        [every-move-a]
-            Mira: quitó 2 del montón C. Ahora el grupo de 2 del montón B queda sin pareja.
+        [every-move-a] Mira: quitó 2 del montón C. El 2 del montón B queda sin pareja.
         [every-move-b]
-            No solo a veces. Con cada jugada, la cantidad de grupos de algún tamaño pasa de par a
-            impar.
+            No solo a veces. Toda jugada cambia de par a impar la cantidad de algún grupo.
         [every-move-c]
-            Con cada jugada, la cantidad de grupos de algún tamaño pasa de par a impar. Aquí el de 2
-            queda sin pareja.
+            Toda jugada cambia de par a impar la cantidad de algún grupo. Aquí el de 2 queda sin
+            pareja.
         [empty-board-a]
             La máquina siempre deja un grupo sin pareja. Así que siempre deja alguna piedra.
         [empty-board-b]
@@ -179,8 +176,8 @@ claim-reason =
             En un tablero vacío no hay ningún grupo sin pareja. La máquina nunca puede dejar un
             tablero así.
         [one-big-heap-a]
-            El mayor grupo de ese montón queda sin pareja, y tú nunca dejas uno así. Por eso, el
-            turno siguiente es tuyo.
+            El mayor grupo de ese montón queda sin pareja, y tú nunca dejas uno así. Lo deja la
+            máquina, y luego juegas tú.
         [one-big-heap-b]
             El mayor grupo de ese montón quedaría sin pareja, como este de 2. Tú nunca dejas un
             grupo sin pareja.
@@ -192,11 +189,11 @@ claim-reason =
             todos los menores. Es igual que con un montón de 3.
         [lower-values-c] El 4, el 2 y el 1 tienen los valores 2, 0 y 1. Ninguno tiene el valor 3.
         [keep-value-a]
-            El 5 tiene el valor 3 justo porque ninguna jugada llega a ese valor. Pasa lo mismo con
-            todos los montones.
+            El 5 tiene el valor 3 justo porque ninguna jugada llega a ese valor. Es así con todo
+            montón.
         [keep-value-b]
-            El valor de un montón es un número al que no llega ninguna jugada. Por eso toda jugada
-            lo cambia, igual que cambia un montón en el Nim de siempre.
+            El valor es un número al que no llega ninguna jugada. Por eso toda jugada lo cambia,
+            como cambia un montón en el Nim de siempre.
         [raise-value-a] Quitar 1 de 6 deja 5. El valor sube de 2 a 3.
        *[raise-value-b] Mira: la máquina quitó 1 de 6. Así el valor subió de 2 a 3.
     }

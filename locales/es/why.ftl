@@ -10,12 +10,12 @@ why-last-apart =
     }
 why-extra =
     { $extra ->
-        [0] Una fila completa tiene { $row }, así que con { $count } no sobra ninguna piedra.
+        [0] Una fila completa tiene { $row }, así que con { $count } no sobra ninguna.
         [one] Una fila completa tiene { $row }, así que con { $count } sobra { $extra } piedra.
        *[other] Una fila completa tiene { $row }, así que con { $count } sobran { $extra } piedras.
     }
 why-take-extra = Quita { $amount }. Así dejas { $left }, que es una trampa.
-why-only-rows = Cualquier jugada empieza una fila, y la siguiente puede terminarla.
+why-only-rows = Toda jugada empieza una fila, y la jugada siguiente puede terminarla.
 why-rows-do-not-matter = Por eso las filas completas de { $row } no importan.
 why-extras = Las piedras sobrantes son { $extras }.
 
@@ -40,8 +40,7 @@ why-singles-aim =
         [misere] En «La última pierde», un número impar de piedras sueltas es una trampa.
     }
 why-single-extras-aim =
-    En «La última pierde», un número impar de montones con una piedra sobrante cada uno es una
-    trampa.
+    En «La última pierde», un número impar de montones con una sobrante cada uno es una trampa.
 why-take-to-singles =
     { $heap ->
         [only] Quita { $amount }, y ese número será { $count }.
@@ -50,34 +49,34 @@ why-take-to-singles =
 why-until-the-end =
     { $counting ->
        *[stones]
-            En «La última pierde», cambia de plan cuando solo un montón tenga más de una piedra.
+            En «La última pierde», esto sirve hasta que solo un montón tenga más de una piedra.
             Entonces deja un número impar de piedras sueltas.
         [extra]
-            En «La última pierde», cambia de plan cuando solo en un montón sobre más de una piedra.
-            Entonces deja un número impar de montones con una piedra sobrante cada uno.
+            En «La última pierde», esto sirve hasta que solo en un montón sobre más de una piedra.
+            Entonces deja un número impar de montones con una sobrante cada uno.
     }
 
 why-twins =
     { $counting ->
        *[stones]
-            Los montones son iguales de dos en dos. Se quite lo que se quite, la jugada siguiente
-            puede copiarlo.
+            Los montones son iguales de dos en dos. Tras cualquier jugada, la siguiente puede
+            copiarla.
         [extra]
-            Los montones tienen las mismas piedras sobrantes de dos en dos. Se quite lo que se
-            quite, la jugada siguiente puede arreglarlo.
+            Las sobrantes son iguales de dos en dos. Tras cualquier jugada, la siguiente puede
+            arreglarlo.
     }
 why-one-two-three =
     { $ending ->
        *[normal]
-            Los montones de 1, 2 y 3 son una trampa. Se quite lo que se quite, la jugada siguiente
-            puede dejar solo dos montones iguales.
+            Los montones de 1, 2 y 3 son una trampa. Tras cualquier jugada, la siguiente puede dejar
+            solo dos montones iguales.
         [misere]
-            Los montones de 1, 2 y 3 son una trampa. Se quite lo que se quite, la jugada siguiente
-            puede dejar dos montones de 2 o un número impar de piedras sueltas.
+            Los montones de 1, 2 y 3 son una trampa. Tras cualquier jugada, la siguiente puede dejar
+            dos montones de 2 o un número impar de piedras sueltas.
     }
 why-trap =
-    { $position } es una trampa, como 1, 2 y 3. Se quite lo que se quite, la jugada siguiente puede
-    dejar una trampa más pequeña.
+    { $position } es una trampa, como 1, 2 y 3. Tras cualquier jugada, la siguiente puede dejar
+    una trampa menor.
 
 why-split =
     { $counting ->
@@ -94,7 +93,7 @@ why-alone =
     }
 why-none-alone = Todos los grupos tienen pareja.
 why-no-way-out = Cualquier jugada deja un grupo sin pareja, y la siguiente puede arreglarlo.
-why-take-alone = El montón { $heap } tiene un grupo de ese tamaño, así que quita { $amount }.
+why-take-alone = El montón { $heap } tiene un grupo así: quita { $amount }.
 why-cover =
     { $needed ->
         [0] Si tapas el montón { $heap }, no queda ningún grupo sin pareja.
@@ -133,12 +132,12 @@ why-moves-from = Desde el { $count }, una jugada deja { $lefts }.
 why-so-trap =
     { $moves ->
         [one] Eso no es una trampa, así que el { $count } sí lo es.
-       *[other] Ninguno de esos números es una trampa, así que el { $count } sí lo es.
+       *[other] Ninguno es una trampa, así que el { $count } sí lo es.
     }
-why-leaves-no-trap = Desde aquí ninguna jugada deja una trampa, así que esto es una trampa.
+why-leaves-no-trap = Ninguna jugada deja una trampa, así que esto es una trampa.
 
 why-values =
-    Con esta regla, cada montón tiene un valor y funciona como esa cantidad de piedras en el Nim de
+    Con esta regla, cada montón tiene un valor y es como ese número de piedras en el Nim de
     siempre.
 why-values-are = Los valores son { $values }.
 why-value-found =

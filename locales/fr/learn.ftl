@@ -82,6 +82,6 @@ coach-go-back = Y revenir
 coach-wrong-side =
     { $starter ->
         [me] <b>Bien tenté,</b> mais ce départ était un piège pour celui qui commence.
-       *[opponent] <b>Bien tenté,</b> mais ici, jouer en second perd.
+       *[opponent] <b>Bien tenté,</b> mais ici, le second ne peut pas gagner.
     }
 coach-choose-again = Rechoisir

@@ -42,17 +42,17 @@ lesson-task =
             L’ordinateur et toi jouez chacun votre tour. Touche 1 ou 2 pour choisir combien, puis
             Prendre. Auras-tu la dernière pierre du tas ?
         [9] Ces pierres sont en rangées de 3. Celle du haut est en trop. Que vas-tu laisser ?
-        [16] Le tas est plus grand, l’astuce est la même. Combien de pierres sont en trop ?
+        [16] Plus grand tas, même astuce. Combien de pierres en trop ?
         [17] Celui qui doit jouer dans un piège perd. Un piège n’a que des rangées pleines de 3.
         [18]
-            Ici, tu peux prendre 1, 2 ou 3 pierres. L’ordinateur et toi pouvez faire 4 à vous deux.
+            Ici, on prend 1, 2 ou 3 pierres. Quoi que l’ordinateur prenne, tu peux compléter à 4.
             Une rangée pleine en a donc 4.
         [10] Voici le célèbre jeu de 21. Combien de pierres sont en trop ?
         [11] Il n’y a pas de pierre en trop. Qui devrait commencer ?
         [19] Ici, la dernière pierre fait perdre. Celle marquée ✕ est pour l’ordinateur !
         [1]
-            Prends-en autant que tu veux. Touche une pierre : celles du dessus partent avec elle.
-            Peux-tu gagner en un coup ?
+            Prends autant de pierres que tu veux. Touches-en une : celles du dessus suivent. Peux-tu
+            gagner en un coup ?
         [2]
             On prend dans un seul tas par tour. Chaque tas avait 4 pierres. Qu’a changé
             l’ordinateur ?
@@ -60,7 +60,7 @@ lesson-task =
         [4]
             Un tas de 1 est une pierre isolée. Peux-tu ne laisser que des pierres isolées ? Compte
             combien il en faut.
-        [5] Avec trois tas, il faut un nouveau piège. Peux-tu le trouver ?
+        [5] À trois tas, il faut un autre piège. Le trouveras-tu ?
         [20]
             Les paquets aident à trouver les pièges. Ils doublent : 1, 2, 4 ou 8 pierres. Fais le
             plus grand paquet possible, puis continue.
@@ -78,17 +78,15 @@ lesson-task =
         [8]
             Ici, la dernière pierre fait perdre. Joue comme avant, jusqu’à ce qu’un seul tas ait
             plus d’une pierre. Là, réfléchis bien !
-        [13]
-            Cette fois, pas d’aide. <b>Si un paquet est seul, joue en premier.</b> Sinon, joue en
-            second.
+        [13] Pas d’aide ici. <b>Si un paquet est seul, joue en premier.</b> Sinon, en second.
         [14]
             <b>Si un paquet est seul, joue en premier.</b> Sinon, joue en second. Quand un seul tas
             a plus d’une pierre, laisse un nombre impair de pierres isolées.
         [24]
             0 est un piège, car on ne peut plus jouer. Un nombre est un piège si, de là, aucun coup
             ne laisse un piège.
-        [12] Interdit d’en prendre 2. Aide-toi de ton tableau, et laisse un piège à chaque tour.
-        [25] Ici, aucun paquet n’est seul. Peux-tu jouer sans en laisser un tout seul ?
+        [12] Interdit de prendre 2. Avec ton tableau, laisse un piège à chaque tour.
+        [25] Aucun paquet n’est seul. Peux-tu jouer sans que cela change ?
         [26]
             Cache le tas qui a le plus grand paquet seul. Laisse dans ce tas un jumeau pour chaque
             paquet qui est alors seul.
@@ -101,8 +99,8 @@ lesson-task =
             Cherche les valeurs qu’on atteint en un coup. La valeur du tas est la première qui
             manque parmi 0, 1, 2, 3…
         [30]
-            Les deux valeurs étaient égales. Puis l’ordinateur en a fait monter une. Rends-les de
-            nouveau égales.
+            Les deux valeurs étaient égales. L’ordinateur en a augmenté une. Rends-les de nouveau
+            égales.
         [31] Les valeurs sont 3, 2 et 0. Découpe-les en paquets, comme si c’étaient des tas.
        *[32]
             Lis la valeur de chaque tas dans le tableau. <b>Si un paquet des valeurs est seul, joue
@@ -115,18 +113,14 @@ lesson-idea =
             <b>Laisse 3 pierres.</b> Si l’ordinateur en prend alors 1, prends-en 2. S’il en prend 2,
             prends-en 1.
         [9]
-            <b>Ne laisse que des rangées pleines.</b> L’ordinateur commence chaque rangée, et tu la
-            finis. La dernière pierre est donc à toi.
+            <b>Ne laisse que des rangées pleines.</b> L’ordinateur les commence, tu les finis. La
+            dernière pierre est donc à toi.
         [16]
             <b>À chaque tour, prends les pierres en trop.</b> Les rangées pleines sont un
             <b>piège</b> : celui qui doit alors jouer perd.
-        [17]
-            <b>Tu peux trouver un piège sans voir les rangées.</b> Compte de trois en trois : 3, 6,
-            9.
-        [18]
-            <b>Ne laisse que des rangées pleines de 4.</b> Quand l’ordinateur commence une rangée,
-            finis-la.
-        [10] <b>Compte de quatre en quatre : laisse 20, 16, 12, 8 et 4.</b> Puis prends le reste.
+        [17] <b>Tu peux trouver un piège sans voir les rangées.</b> Compte de 3 en 3 : 3, 6, 9.
+        [18] <b>Ne laisse que des rangées pleines de 4.</b> Finis celles que l’ordinateur commence.
+        [10] <b>Compte de 4 en 4 : laisse 20, 16, 12, 8 et 4.</b> Puis prends le reste.
         [11]
             <b>16 est déjà un piège : laisse l’ordinateur jouer en premier.</b> Puis finis chaque
             rangée qu’il commence.
@@ -144,34 +138,34 @@ lesson-idea =
             <b>Un nombre pair de pierres isolées est un piège.</b> L’ordinateur en prend une, toi
             une, et ainsi de suite. Au départ, réduis le tas de 4 à 1.
         [5]
-            <b>Des tas de 1, 2 et 3 sont un piège.</b> Quoi que l’ordinateur y prenne, tu peux ne
-            laisser que deux tas égaux. Puis copie.
+            <b>Des tas de 1, 2 et 3 sont un piège.</b> Quoi que l’ordinateur y prenne, tu peux
+            laisser juste deux tas égaux. Puis copie.
         [20]
             <b>Chaque tas se découpe en paquets d’une seule façon.</b> Il n’a jamais deux paquets
             pareils.
         [21] <b>Quand aucun paquet n’est seul, c’est un piège.</b>
         [22]
-            <b>L’ordinateur est alors obligé de laisser un paquet seul.</b> Et tu peux toujours
-            <b>réparer</b> cela, avec un nouveau piège.
+            <b>L’ordinateur doit alors laisser un paquet seul.</b> Tu peux toujours <b>réparer</b>
+            cela, avec un autre piège.
         [23] <b>Cache, additionne, et laisse ce total.</b> Cela marche dès qu’un paquet est seul.
         [6]
-            <b>Laisse un jumeau à chaque paquet.</b> Si un paquet est seul, prends autant de pierres
-            dans son tas. S’il y en a plusieurs, cache un tas comme avant.
+            <b>Laisse un jumeau à chaque paquet.</b> Si l’un est seul, prends autant dans son tas.
+            Si plusieurs le sont, cache un tas comme avant.
         [7]
-            <b>Cache un tas qui a le plus grand paquet seul.</b> Au départ, c’est un paquet de 8.
-            Additionne les paquets qui sont alors seuls, et laisse ce total.
+            <b>Cache un tas qui a le plus grand paquet seul.</b> Au départ, c’est un 8. Additionne
+            les paquets seuls des autres tas, et laisse ce total.
         [8]
             <b>Arrête-toi quand un seul tas a plus d’une pierre.</b> Réduis-le à 1 ou à 0, pour
             laisser un nombre <em>impair</em> de pierres isolées. Jusque-là, ne laisse aucun paquet
             seul.
-        [24] <b>En partant de la fin, on trouve les pièges, quelle que soit la règle.</b>
+        [24] <b>Partir de la fin révèle les pièges, avec toutes les règles.</b>
         [12]
             <b>Laisse 9, 7 ou 2.</b> Quoi que l’ordinateur y prenne, tu peux atteindre un autre de
             ces nombres. Ou bien tu peux prendre tout ce qui reste.
-        [25] <b>Quand aucun paquet n’est seul, chaque coup en laisse un tout seul.</b>
+        [25] <b>Si aucun paquet n’est seul, tout coup en laisse un tout seul.</b>
         [26]
-            <b>Quand un paquet est seul, il existe un coup qui ne laisse aucun paquet seul.</b>
-            Ensemble, les nouveaux jumeaux font moins que le paquet que tu casses.
+            <b>Si un paquet est seul, il y a un coup qui n’en laisse aucun seul.</b> Les nouveaux
+            jumeaux réunis font moins que le paquet cassé.
         [27]
             <b>Voilà la preuve, pour les deux règles de fin.</b> <a href="{ $proof-url }">Lis-la en
             une page</a>.

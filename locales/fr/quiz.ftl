@@ -7,7 +7,7 @@ quiz-won = Bravo ! Tu as gagné le quiz.
 quiz-next = Question suivante
 quiz-yes = Oui
 quiz-no = Non
-quiz-bare-rows = Cette fois, on ne voit pas les rangées. Compte de trois en trois.
+quiz-bare-rows = Ici, on ne voit pas les rangées. Compte de 3 en 3.
 quiz-bare-groups = Cette fois, fais les paquets dans ta tête.
 
 quiz-is-trap =
@@ -17,8 +17,7 @@ quiz-is-trap =
     }
 quiz-trap-in-rows = C’est un piège ! L’ordinateur doit commencer une rangée, et tu peux la finir.
 quiz-no-trap-in-rows =
-    Ce n’est pas un piège. L’ordinateur peut en prendre { $amount }, et ne laisser que des rangées
-    pleines.
+    Pas de piège : l’ordinateur peut en prendre { $amount }, et ne laisser que des rangées pleines.
 
 quiz-move = Laisse un piège à l’ordinateur
 quiz-left-trap = Ce coup lui laisse un piège.
@@ -62,8 +61,7 @@ quiz-cover-lead =
 quiz-heap = Tas { $heap }
 quiz-cover-right = Le plus grand paquet seul est celui de { $group }. Il est dans le tas { $heap }.
 quiz-cover-wrong =
-    Le plus grand paquet seul est celui de { $group }. Le tas { $heap } n’a pas de paquet de
-    { $group }.
+    Le plus grand paquet seul est le { $group }. Le tas { $heap } n’a pas de { $group }.
 quiz-leave = Le tas { $heap } est caché. Combien de pierres faut-il y laisser ?
 quiz-leave-sum = Les autres tas avaient besoin de { $sum }, ce qui fait { $needed }.
 
@@ -79,8 +77,8 @@ claim-lead =
     { $claim ->
         [same-groups] Un coup ne change qu’un tas. Disons que l’ordinateur prend dans le tas C.
         [count-changes]
-            Deux paquets de 4, deux de 2, aucun de 1 : chacun de ces comptes est pair. Un tas n’a
-            jamais deux paquets pareils.
+            Compte chaque sorte de paquet : deux 4, deux 2, aucun 1. Ces comptes sont pairs. Un tas
+            n’a jamais deux paquets pareils.
         [bigger]
             Réparer un plateau, c’est ne laisser aucun paquet seul. Pour cela, tu peux casser un
             grand paquet, et en laisser de plus petits.
@@ -102,13 +100,13 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] Le tas C peut-il garder les mêmes paquets ?
-        [count-changes] Un coup change un de ces comptes. Comment est ce compte ensuite ?
+        [count-changes] Après un coup, comment est le compte qui a changé ?
         [bigger] Qu’est-ce qui fait le plus ?
         [every-move] Va-t-il laisser un paquet seul ?
         [empty-board] Qui peut prendre la dernière pierre ?
         [one-big-heap] Qui sera le premier à ne laisser qu’un grand tas ?
         [lower-values] À partir de 5, quelles valeurs atteint-on en un coup ?
-        [keep-value] Un tas peut-il garder sa valeur quand on y prend des pierres ?
+        [keep-value] Un tas peut-il garder sa valeur si on y joue ?
        *[raise-value] Un coup peut-il faire monter une valeur ?
     }
 claim-answer =
@@ -146,8 +144,8 @@ claim-reason =
             Le tas a moins de pierres, donc un paquet a disparu ou est apparu. Ici, le 4 a disparu,
             et un 1 est apparu.
         [count-changes-a]
-            Un tas ne gagne ou ne perd qu’un paquet de chaque sorte. Ici, le compte des 4 passe de
-            deux à un, qui est impair.
+            Un tas gagne ou perd un seul paquet d’une sorte. Ici, de deux 4, il en reste un : c’est
+            impair.
         [count-changes-b]
             Pour rester pair, un compte devrait changer de deux. Mais un tas n’a jamais deux paquets
             pareils.
@@ -160,10 +158,8 @@ claim-reason =
         [bigger-b]
             4 + 2 + 1 fait 7, et c’est moins que 8. Pour l’obtenir, il faut enlever 1 au paquet de
             8.
-        [bigger-c] Presque, mais 4 + 2 + 1 fait 7. Pour l’obtenir, il faut enlever 1 au paquet de 8.
-        [every-move-a]
-            Regarde : il a pris 2 pierres dans le tas C. Le paquet de 2 du tas B est maintenant
-            seul.
+        [bigger-c] Presque : 4 + 2 + 1 fait 7. Il faut enlever 1 au 8 pour l’obtenir.
+        [every-move-a] Regarde : il a pris 2 dans le tas C. Le 2 du tas B est donc seul.
         [every-move-b]
             Pas seulement parfois. À chaque coup, un des comptes de paquets passe de pair à impair.
         [every-move-c]
@@ -171,15 +167,13 @@ claim-reason =
             seul.
         [empty-board-a]
             L’ordinateur laisse toujours un paquet seul. Il laisse donc toujours des pierres.
-        [empty-board-b]
-            Sur un plateau vide, aucun paquet n’est seul. Il n’y a que toi qui laisses des plateaux
-            sans paquet seul.
+        [empty-board-b] Un plateau vide n’a aucun paquet seul. Il n’y a que toi pour laisser cela.
         [empty-board-c]
             Sur un plateau vide, aucun paquet n’est seul. Or l’ordinateur laisse toujours un paquet
             seul.
         [one-big-heap-a]
-            Le plus grand paquet de ce tas est seul, et toi, tu ne laisses jamais de paquet seul.
-            C’est donc ensuite à toi de jouer.
+            Le plus grand paquet de ce tas est seul, ce que tu ne laisses jamais. C’est donc
+            l’ordinateur qui le laisse, puis tu joues.
         [one-big-heap-b]
             Le plus grand paquet de ce tas serait seul, comme ce 2. Toi, tu ne laisses jamais de
             paquet seul.
@@ -192,12 +186,10 @@ claim-reason =
             les plus petits. C’est comme avec un tas de 3.
         [lower-values-c] 4, 2 et 1 ont les valeurs 2, 0 et 1. Aucun n’a la valeur 3.
         [keep-value-a]
-            Si 5 a la valeur 3, c’est justement qu’aucun coup n’atteint cette valeur. C’est pareil
-            pour tous les tas.
+            5 a la valeur 3 justement parce qu’aucun coup ne l’atteint. C’est vrai pour tout tas.
         [keep-value-b]
             La valeur d’un tas est un nombre qu’aucun coup n’atteint. Chaque coup la change donc,
             comme il change un tas au Nim classique.
         [raise-value-a] De 6, en prendre 1 laisse 5. La valeur monte de 2 à 3.
-       *[raise-value-b]
-            Regarde : l’ordinateur a pris 1 pierre dans le tas de 6. La valeur est montée de 2 à 3.
+       *[raise-value-b] Regarde : l’ordinateur a pris 1 dans le tas de 6. La valeur monte de 2 à 3.
     }

@@ -2,12 +2,11 @@
 
 why-rows =
     On prend au plus { $most } par tour, donc le coup suivant peut toujours compléter à { $row }.
-why-last-apart = La dernière pierre fait perdre, alors mets-la de côté. Il en reste { $count }.
+why-last-apart = La dernière pierre fait perdre : mets-la à part. Il en reste { $count }.
 why-extra =
     { $extra ->
-        [0] Une rangée pleine a { $row } pierres : avec { $count }, il n’y en a aucune en trop.
-       *[other]
-            Une rangée pleine a { $row } pierres : avec { $count }, il y en a { $extra } en trop.
+        [0] Une rangée pleine fait { $row }, donc { $count } n’a rien en trop.
+       *[other] Une rangée pleine fait { $row }, donc { $count } en a { $extra } en trop.
     }
 why-take-extra = Prends-en { $amount }. Il en reste { $left }, et c’est un piège.
 why-only-rows = Tout coup commence une rangée, et le coup suivant peut la finir.
@@ -17,8 +16,7 @@ why-extras = Les pierres en trop, tas par tas : { $extras }.
 why-only-heap =
     { $ending ->
        *[normal] Il ne reste qu’un tas. Prends-en { $amount }, et la dernière pierre est à toi.
-        [misere]
-            Il ne reste qu’un tas. Prends-en { $amount }, pour ne laisser que la dernière pierre.
+        [misere] Il ne reste qu’un tas. Prends-en { $amount }, et laisse juste la dernière pierre.
     }
 why-singles =
     { $counting ->
@@ -36,8 +34,7 @@ why-singles-aim =
         [misere] Avec « La dernière perd », un nombre impair de pierres isolées est un piège.
     }
 why-single-extras-aim =
-    Avec « La dernière perd », un nombre impair de tas qui ont chacun une pierre en trop est un
-    piège.
+    Avec « La dernière perd », un nombre impair de tas à une pierre en trop est un piège.
 why-take-to-singles =
     { $heap ->
         [only] Prends-en { $amount }, et ce nombre sera { $count }.
@@ -46,11 +43,11 @@ why-take-to-singles =
 why-until-the-end =
     { $counting ->
        *[stones]
-            Avec « La dernière perd », arrête-toi quand un seul tas a plus d’une pierre. Laisse
-            alors un nombre impair de pierres isolées.
+            Avec « La dernière perd », cela marche jusqu’à ce qu’un seul tas ait plus d’une pierre.
+            Laisse alors un nombre impair de pierres isolées.
         [extra]
-            Avec « La dernière perd », arrête-toi quand un seul tas a plus d’une pierre en trop.
-            Laisse alors un nombre impair de tas qui ont chacun une pierre en trop.
+            Avec « La dernière perd », cela marche jusqu’à ce qu’un seul tas ait plus d’une pierre
+            en trop. Laisse alors un nombre impair de tas à une pierre en trop.
     }
 
 why-twins =
@@ -63,8 +60,8 @@ why-twins =
 why-one-two-three =
     { $ending ->
        *[normal]
-            Des tas de 1, 2 et 3 sont un piège. Quoi qu’on prenne, le coup suivant peut ne laisser
-            que deux tas égaux.
+            Des tas de 1, 2 et 3 sont un piège. Quoi qu’on prenne, le coup suivant peut laisser
+            juste deux tas égaux.
         [misere]
             Des tas de 1, 2 et 3 sont un piège. Quoi qu’on prenne, le coup suivant peut laisser deux
             tas de 2, ou un nombre impair de pierres isolées.
@@ -124,15 +121,13 @@ why-so-no-trap = Donc { $count } n’est pas un piège.
 why-moves-from = À partir de { $count }, un coup laisse { $lefts }.
 why-so-trap =
     { $moves ->
-        [one] Ce n’est pas un piège, donc { $count } est un piège.
+        [one] Ce nombre n’est pas un piège, donc { $count } en est un.
        *[other] Aucun de ces nombres n’est un piège, donc { $count } est un piège.
     }
-why-leaves-no-trap =
-    À partir d’ici, aucun coup ne laisse un piège : cette position est donc un piège.
+why-leaves-no-trap = Ici, aucun coup ne laisse un piège : c’en est donc un.
 
 why-values =
-    Avec cette règle, chaque tas a une valeur. Il se joue comme un tas d’autant de pierres au Nim
-    classique.
+    Avec cette règle, chaque tas a une valeur, et se joue comme autant de pierres au Nim classique.
 why-values-are = Les valeurs sont { $values }.
 why-value-found =
     { $moves ->
@@ -143,7 +138,7 @@ why-value-found =
             Ces nombres ont les valeurs { $values }. La première valeur qui manque est { $value } :
             c’est celle qu’on cherche.
     }
-why-value-of-stuck = Aucun coup n’est possible à partir de { $count }, donc sa valeur est 0.
+why-value-of-stuck = Aucun coup depuis { $count } : sa valeur est donc 0.
 
 groups-heading = Les tas en paquets
 groups-caption =

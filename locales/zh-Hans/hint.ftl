@@ -1,6 +1,6 @@
 ### The four steps of a hint: where the player can win, and where they are in a trap.
 
-hint-won = <b>有机会！</b>这个局面你能赢。
+hint-won = <b>好消息！</b>这个局面你能赢。
 hint-lost = <b>你掉进陷阱了：</b>怎么取都不能保证赢。
 hint-heap-won = <b>{ $heap } 堆</b>里有能赢的一步。
 hint-heap-lost = 你掉进陷阱了。最值得试的是 <b>{ $heap } 堆</b>。

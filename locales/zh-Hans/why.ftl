@@ -35,13 +35,13 @@ why-singles-aim =
 why-single-extras-aim = 在“取完者负”中，有奇数个堆各多出一颗，就是陷阱。
 why-take-to-singles =
     { $heap ->
-        [only] 取 { $amount } 颗，这样的堆就是 { $count } 个。
-       *[other] 从 { $heap } 堆取 { $amount } 颗，这样的堆就是 { $count } 个。
+        [only] 取 { $amount } 颗，这样的堆就有 { $count } 个。
+       *[other] 从 { $heap } 堆取 { $amount } 颗，这样的堆就有 { $count } 个。
     }
 why-until-the-end =
     { $counting ->
-       *[stones] 在“取完者负”中，只有一堆多于一颗时，要停一停。这时要留下奇数个单颗堆。
-        [extra] 在“取完者负”中，只有一堆多出的石子超过一颗时，要停一停。这时要留下奇数个各多出一颗的堆。
+       *[stones] 在“取完者负”中，这个办法一直管用，直到只有一堆多于一颗。这时要留下奇数个单颗堆。
+        [extra] 在“取完者负”中，这个办法一直管用，直到只有一堆多出的石子超过一颗。这时要留下奇数个各多出一颗的堆。
     }
 
 why-twins =
@@ -54,7 +54,7 @@ why-one-two-three =
        *[normal] 1、2、3 颗的三堆是陷阱。不管怎么取，下一步都能只留下一样多的两堆。
         [misere] 1、2、3 颗的三堆是陷阱。不管怎么取，下一步都能留下各有 2 颗的两堆，或奇数个单颗堆。
     }
-why-trap = { $position } 和 1、2、3 一样，是陷阱。不管怎么取，下一步都能留下更小的陷阱。
+why-trap = { $position } 是陷阱，就像 1、2、3 一样。不管怎么取，下一步都能留下更小的陷阱。
 
 why-split =
     { $counting ->
