@@ -163,7 +163,7 @@ groups-none-alone = con pareja
 
 drawn-groups-now = Ahora
 drawn-groups-then = Luego
-drawn-groups-alone = { $group }: sin pareja
+drawn-groups-alone = { $group }: solo
 drawn-groups-trap = Todos con pareja: estás en una trampa
 drawn-groups-stopped = Los grupos ya no sirven. Cuenta las piedras sueltas.
 drawn-groups-heap =

@@ -58,7 +58,12 @@ pub enum Answer {
 }
 
 impl Question {
-    /// One for each button. A question that is answered on the board has none.
+    /// Whether it is answered by a move on the board, and not by a button.
+    pub fn is_on_board(&self) -> bool {
+        matches!(self.ask, Ask::Move | Ask::AnyMove)
+    }
+
+    /// One for each button.
     pub fn choices(&self) -> Vec<Answer> {
         match self.ask {
             Ask::IsTrap => vec![Answer::IsTrap(true), Answer::IsTrap(false)],

@@ -135,6 +135,7 @@ impl<'a> Board<'a> {
                 let mut chart = SmallChart::new(t, rules, self.start.tallest(), shows_values);
                 chart.here = self.position.sizes().collect();
                 self.chart = Some(chart);
+                self.shape = self.shape.under_a_chart();
             }
         }
     }

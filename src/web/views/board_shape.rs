@@ -60,6 +60,16 @@ impl BoardShape {
         }
     }
 
+    /// A chart takes some of the height, so several heaps count as tall sooner.
+    pub fn under_a_chart(self) -> Self {
+        match self {
+            Self::Cairns { rows: rows @ 7.., heaps: heaps @ 2.. } => {
+                Self::TallCairns { rows, heaps }
+            }
+            other => other,
+        }
+    }
+
     /// For a game with a take limit. `None` if a phone has no room for its rows.
     pub fn in_rows(rules: Rules, start: &Position) -> Option<Self> {
         let (heaps, across) = (start.heap_count(), rules.takes.round());

@@ -17,7 +17,7 @@ impl<'a> Board<'a> {
         turns: &'a [Turn],
     ) -> Self {
         let mut board = Self::new(t, question.rules, question.position, turns);
-        board.is_live = answer.is_none() && question.choices().is_empty();
+        board.is_live = answer.is_none() && question.is_on_board();
         if let Some(Answer::Move(_)) = answer {
             board.motion = Motion::Take;
         }

@@ -27,7 +27,7 @@ pub fn measure(browser: &Browser, script: &str) -> Value {
 pub fn misfits(browser: &Browser) -> Value {
     let script = "return [
         ...all('.rule, .players, h1, .turn, .news, .alert, .lesson, #why, .small-chart, .pairs, .badge, .stone, .take, .next-steps').filter(isOffScreen).map(e => ['off screen', e]),
-        ...all('.stone, .take, .next-steps > :not(input)').filter(isCovered).map(e => ['covered', e]),
+        ...all('.heap:not(.covered) .stone, .take, .next-steps > :not(input)').filter(isCovered).map(e => ['covered', e]),
         ...all('[name=move], [name=heap]').filter(e => least(e) < 24).map(e => ['under 24 px', e]),
         ...all('.status').filter(e => e.scrollHeight > e.clientHeight + 8).map(e => ['spilling', e]),
         ...all('[name=action], .tools a, .next-steps a').filter(e => least(e) < 44).map(e => ['under 44 px', e]),
