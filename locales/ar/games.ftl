@@ -13,7 +13,7 @@ games-awaiting =
        *[other] دورك في { $count } مباراة بالمراسلة
     }
 games-awaiting-over = دورك في <bdi dir="ltr">{ $count }+</bdi> من المباريات بالمراسلة
-games-score = مرات فوز كل طرف
+games-score = مرات فوز كل لاعب
 games-none = لا شيء هنا بعد. تظهر المباراة بعد أن تلعب فيها نقلة، وتبقى مرتبطة بهذا المتصفح.
 games-limit = { $most } على الأكثر
 games-set = { $amounts } فقط

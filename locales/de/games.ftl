@@ -9,7 +9,7 @@ games-awaiting =
        *[other] Du bist in { $count } Spielen per Nachricht am Zug
     }
 games-awaiting-over = Du bist in { $count }+ Spielen per Nachricht am Zug
-games-score = Siege jeder Seite
+games-score = Wer wie oft gewonnen hat
 games-none =
     Hier ist noch nichts. Ein Spiel erscheint, sobald du darin gezogen hast, und bleibt bei diesem
     Browser.

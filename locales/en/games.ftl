@@ -9,7 +9,7 @@ games-awaiting =
        *[other] Your move in { $count } games by message
     }
 games-awaiting-over = Your move in { $count }+ games by message
-games-score = Games won by each side
+games-score = Games won by each player
 games-none = Nothing here yet. A game is listed once you have moved in it, and stays with this browser.
 games-limit = at most { $most }
 games-set = only { $amounts }

@@ -9,7 +9,7 @@ games-awaiting =
        *[other] À toi dans { $count } parties par message
     }
 games-awaiting-over = À toi dans { $count }+ parties par message
-games-score = Parties gagnées par chaque camp
+games-score = Parties gagnées par chaque joueur
 games-none =
     Rien pour l’instant. Une partie apparaît ici dès que tu y as joué un coup, et reste liée à ce
     navigateur.
