@@ -158,7 +158,7 @@ groups-heap = Montón
 groups-size = { $size }
 groups-binary = Binario
 groups-nim-sum = Suma nim { $sum }
-groups-one-alone = sin pareja
+groups-one-alone = uno solo
 groups-none-alone = con pareja
 
 drawn-groups-now = Ahora
