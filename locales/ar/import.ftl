@@ -32,15 +32,18 @@ import-history =
     }
 import-no-moves = لم تُلعب أي نقلة.
 import-next = لمن النقلة التالية
+import-side = أي اللاعبَين أنت؟
+import-goes-first = يلعب أولًا
+import-goes-second = يلعب ثانيًا
+import-no-side = اختر أي اللاعبَين أنت.
+import-changed = تغيّر النص، فلم تبدأ المباراة. راجع ما يلي ثم ابدأ.
 
-import-fits =
-    { $count ->
-        [zero] هذه الرسالة تطابق { $count } مباراة لديك
-        [one] هذه الرسالة تطابق مباراة لديك
-        [two] هذه الرسالة تطابق مباراتين لديك
-        [few] هذه الرسالة تطابق { $count } مباريات لديك
-        [many] هذه الرسالة تطابق { $count } مباراة لديك
-       *[other] هذه الرسالة تطابق { $count } مباراة لديك
-    }
+import-fits-one = هل هي لهذه المباراة؟
+import-fits-several = هل هي لإحدى هذه المباريات؟
+import-fits-none =
+    لا تطابق الرسالة أيًا من <a href="{ $games-url }">مبارياتك</a>. عدّل النص أدناه، أو
+    <a href="{ $new-url }">جهّز بنفسك مباراة بالمراسلة</a>.
 import-go-on = متابعة تلك المباراة
-import-or-apart = أو ابدأ منها مباراة مستقلة:
+import-open-board = فتح لوحتها
+import-or-apart = أو ابدأ منها مباراة مستقلة
+import-or-mend = أو عدّل النص

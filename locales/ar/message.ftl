@@ -2,11 +2,12 @@
 
 message-move-or-invite = العب النقلة الأولى، أو أرسل التحدي أدناه.
 message-tap-or-paste = أرسل النص أدناه، ثم أدخل رد خصمك أو الصقه.
+message-wait = انتظر نقلة خصمك، ثم أدخلها أو الصقها.
 message-proposed = إن كانت هذه نقلة خصمك فأكّدها. نص السطر { $line }: «<bdi>{ $quote }</bdi>».
 message-or-use-the-board = يمكنك أيضًا إدخال نقلة خصمك على اللوحة أدناه.
-message-known-start = لم يتغير شيء: هذه الرسالة تعرض وضع البداية.
-message-known-sent = لم يتغير شيء: هذه رسالة أرسلتها أنت. الصق الرد عليها.
-message-known-played = لم يتغير شيء: هذه النقلة لُعبت من قبل.
+message-known-start = لا جديد: هذه الرسالة تعرض وضع البداية.
+message-known-sent = لا جديد: هذه رسالة أرسلتها أنت. الصق الرد عليها.
+message-known-played = لا جديد: هذه النقلة لُعبت من قبل.
 message-next-game = المباراة التالية التي تنتظرك
 message-name-or-resign = الاسم أو الاستسلام
 message-name = اسم الخصم

@@ -85,3 +85,6 @@ fault-other-set =
 fault-two-piles-changed =
     Haufen { $first } und Haufen { $second } sind beide verändert, man nimmt aber nur von einem
 fault-not-their-turn = Die Nachricht passt nicht zu diesem Spiel, denn hier bist du am Zug
+fault-resigns-another-game =
+    Die Gegenseite gibt auf, aber die Haufen sind nicht die aus diesem Spiel, also prüfe, welches
+    Spiel gemeint ist

@@ -29,11 +29,19 @@ import-history =
     }
 import-no-moves = Es wurde noch nicht gezogen.
 import-next = Wer jetzt am Zug ist
+import-side = Welcher Spieler bist du?
+import-goes-first = Zieht zuerst
+import-goes-second = Zieht als Zweiter
+import-no-side = Wähle, welcher Spieler du bist.
+import-changed =
+    Der Text hat sich geändert, also wurde nichts gestartet. Prüfe das hier und starte dann.
 
-import-fits =
-    { $count ->
-        [one] Das passt zu einem deiner Spiele
-       *[other] Das passt zu { $count } deiner Spiele
-    }
+import-fits-one = Gehört das zu diesem Spiel?
+import-fits-several = Gehört das zu einem dieser Spiele?
+import-fits-none =
+    Das passt zu keinem <a href="{ $games-url }">deiner Spiele</a>. Ändere unten den Text oder
+    <a href="{ $new-url }">lege selbst ein Spiel per Nachricht an</a>.
 import-go-on = Dieses Spiel fortsetzen
-import-or-apart = Oder starte damit ein separates Spiel:
+import-open-board = Zum Brett
+import-or-apart = Oder starte damit ein separates Spiel
+import-or-mend = Oder ändere den Text

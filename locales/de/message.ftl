@@ -2,13 +2,14 @@
 
 message-move-or-invite = Zieh zuerst oder sende die Herausforderung unten.
 message-tap-or-paste = Unten senden, dann Antwort antippen/einfügen.
+message-wait = Warte auf den Zug, dann antippen oder einfügen.
 message-proposed =
     Ist das der Zug der Gegenseite? Dann bestätige ihn. In Zeile { $line } steht
     „<bdi>{ $quote }</bdi>“.
 message-or-use-the-board = Du kannst den Zug der Gegenseite auch unten auf dem Brett antippen.
-message-known-start = Nichts geändert: Diese Nachricht zeigt die Startstellung.
-message-known-sent = Nichts geändert: Diese Nachricht ist von dir. Füge die Antwort darauf ein.
-message-known-played = Nichts geändert: Dieser Zug wurde schon gespielt.
+message-known-start = Nichts Neues: Diese Nachricht zeigt die Startstellung.
+message-known-sent = Nichts Neues: Diese Nachricht ist von dir. Füge die Antwort darauf ein.
+message-known-played = Nichts Neues: Dieser Zug wurde schon gespielt.
 message-next-game = Nächstes wartendes Spiel
 message-name-or-resign = Name oder Aufgeben
 message-name = Name der Gegenseite

@@ -89,3 +89,5 @@ fault-other-set = it allows other amounts, and in this game a move takes { $amou
 fault-two-piles-changed =
     both pile { $first } and pile { $second } changed, and a move takes from one
 fault-not-their-turn = it does not match this game, in which the next move is yours
+fault-resigns-another-game =
+    the sender resigns, but the piles shown are not this game’s, so check which game it is for

@@ -24,11 +24,18 @@ import-history =
     }
 import-no-moves = No move has been made.
 import-next = Who moves next
+import-side = Which player are you?
+import-goes-first = Goes first
+import-goes-second = Goes second
+import-no-side = Choose which player you are.
+import-changed = The text has changed, so nothing was started. Check this, then start.
 
-import-fits =
-    { $count ->
-        [one] This fits a game that you have
-       *[other] This fits { $count } games that you have
-    }
+import-fits-one = Is it for this game?
+import-fits-several = Is it for one of these games?
+import-fits-none =
+    It fits none of <a href="{ $games-url }">your games</a>. Change the text below, or
+    <a href="{ $new-url }">set up a game by message</a> yourself.
 import-go-on = Go on with that game
-import-or-apart = Or start a separate game from it:
+import-open-board = Open its board
+import-or-apart = Or start a separate game from it
+import-or-mend = Or change the text

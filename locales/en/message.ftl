@@ -4,11 +4,12 @@
 
 message-move-or-invite = Make the first move, or send the challenge below.
 message-tap-or-paste = Send it below, then tap in or paste their answer.
+message-wait = Wait for their move, then tap it in or paste it.
 message-proposed = If this is their move, confirm it. Line { $line } reads “<bdi>{ $quote }</bdi>”.
 message-or-use-the-board = You can also tap their move in on the board below.
-message-known-start = Nothing changed: that message shows the starting position.
-message-known-sent = Nothing changed: that is a message you sent. Paste the answer to it.
-message-known-played = Nothing changed: that move has already been played.
+message-known-start = Nothing new: that message shows the starting position.
+message-known-sent = Nothing new: that is a message you sent. Paste the answer to it.
+message-known-played = Nothing new: that move has already been played.
 message-next-game = Next game that awaits you
 message-name-or-resign = Name or resign
 message-name = Opponent’s name

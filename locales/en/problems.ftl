@@ -1,4 +1,5 @@
-### Why a request failed: a heading, and what the player is told.
+### Why a request failed: a heading, and what the player is told. A program is told only the first
+### sentence, so that one names the cause.
 
 problem-back = Back to the board
 
@@ -7,8 +8,8 @@ problem-not-found = No such page
 
 problem-no-such-game = That game is not here
     .text =
-        Games stay with the browser that started them. This one belongs to another browser, or it
-        was deleted.
+        This game belongs to another browser, or it was deleted. Games stay with the browser that
+        started them.
 
 problem-not-yet = That day has not come
     .text = A daily game opens on its own day. Daily has today’s.
@@ -24,7 +25,7 @@ problem-malformed = That could not be read
     .text = The request was cut short, or repeats a field, so nothing was changed.
 
 problem-not-a-form = That could not be read
-    .text = Nothing was changed. Send the fields as application/x-www-form-urlencoded.
+    .text = Send the fields as application/x-www-form-urlencoded. Nothing was changed.
 
 problem-needs-cookie = Nim needs a cookie
     .text =

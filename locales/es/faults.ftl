@@ -82,3 +82,6 @@ fault-other-set = permite otras cantidades, y en esta partida cada jugada quita 
 fault-two-piles-changed =
     cambiaron los montones { $first } y { $second }, y en una jugada se quita de uno solo
 fault-not-their-turn = no coincide con esta partida, en la que ahora te toca a ti
+fault-resigns-another-game =
+    quien envía el mensaje se rinde, pero los montones no son los de esta partida, así que
+    comprueba para cuál es

@@ -28,11 +28,18 @@ import-history =
     }
 import-no-moves = Aún no hay ninguna jugada.
 import-next = A quién le toca
+import-side = ¿Qué jugador eres?
+import-goes-first = Juega primero
+import-goes-second = Juega segundo
+import-no-side = Elige qué jugador eres.
+import-changed = El texto cambió, así que la partida no empezó. Comprueba esto y luego empieza.
 
-import-fits =
-    { $count ->
-        [one] Coincide con una de tus partidas
-       *[other] Coincide con { $count } de tus partidas
-    }
+import-fits-one = ¿Es para esta partida?
+import-fits-several = ¿Es para una de estas partidas?
+import-fits-none =
+    No coincide con ninguna de <a href="{ $games-url }">tus partidas</a>. Cambia el texto de abajo o
+    <a href="{ $new-url }">prepara tú una partida por mensaje</a>.
 import-go-on = Continuar esa partida
-import-or-apart = O úsalo para empezar una partida aparte:
+import-open-board = Abrir su tablero
+import-or-apart = O úsalo para empezar una partida aparte
+import-or-mend = O cambia el texto

@@ -2,12 +2,13 @@
 
 message-move-or-invite = Haz la primera jugada o envía el desafío de abajo.
 message-tap-or-paste = Envía el texto; marca o pega su respuesta.
+message-wait = Espera su jugada; luego márcala o pégala.
 message-proposed =
     Si esta es su jugada, confírmala. La línea { $line } dice «<bdi>{ $quote }</bdi>».
 message-or-use-the-board = También puedes marcar su jugada en el tablero de abajo.
-message-known-start = Nada cambió: ese mensaje muestra la posición inicial.
-message-known-sent = Nada cambió: ese mensaje lo enviaste tú. Pega la respuesta.
-message-known-played = Nada cambió: esa jugada ya se hizo.
+message-known-start = Nada nuevo: ese mensaje muestra la posición inicial.
+message-known-sent = Nada nuevo: ese mensaje lo enviaste tú. Pega la respuesta.
+message-known-played = Nada nuevo: esa jugada ya se hizo.
 message-next-game = Siguiente partida en la que te toca
 message-name-or-resign = Nombre o rendición
 message-name = Nombre de tu rival

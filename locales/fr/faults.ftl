@@ -83,3 +83,6 @@ fault-other-set = le message permet d’autres quantités, alors qu’ici on pre
 fault-two-piles-changed =
     les tas { $first } et { $second } ont changé tous les deux, alors qu’on ne prend que dans un tas
 fault-not-their-turn = le message ne correspond pas à cette partie, où c’est à toi de jouer
+fault-resigns-another-game =
+    l’expéditeur abandonne, mais les tas ne sont pas ceux de cette partie, donc vérifie de quelle
+    partie il s’agit

@@ -29,11 +29,18 @@ import-history =
     }
 import-no-moves = Aucun coup n’a été joué.
 import-next = À qui de jouer
+import-side = Quel joueur es-tu ?
+import-goes-first = Joue en premier
+import-goes-second = Joue en second
+import-no-side = Choisis quel joueur tu es.
+import-changed = Le texte a changé, donc rien n’a été lancé. Vérifie ceci, puis lance la partie.
 
-import-fits =
-    { $count ->
-        [one] Cela correspond à l’une de tes parties
-       *[other] Cela correspond à { $count } de tes parties
-    }
+import-fits-one = Est-ce pour cette partie ?
+import-fits-several = Est-ce pour l’une de ces parties ?
+import-fits-none =
+    Cela ne correspond à aucune de <a href="{ $games-url }">tes parties</a>. Modifie le texte
+    ci-dessous, ou <a href="{ $new-url }">prépare toi-même une partie par message</a>.
 import-go-on = Continuer cette partie
-import-or-apart = Ou en faire une nouvelle partie :
+import-open-board = Ouvrir son plateau
+import-or-apart = Ou en faire une nouvelle partie
+import-or-mend = Ou modifier le texte

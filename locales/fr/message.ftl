@@ -2,12 +2,13 @@
 
 message-move-or-invite = Joue le premier coup, ou envoie le défi ci-dessous.
 message-tap-or-paste = Envoie ton message, puis saisis sa réponse.
+message-wait = Attends son coup, puis saisis-le ou colle-le.
 message-proposed =
     Si c’est bien son coup, confirme-le. La ligne { $line } dit « <bdi>{ $quote }</bdi> ».
 message-or-use-the-board = Tu peux aussi jouer son coup sur le plateau ci-dessous.
-message-known-start = Rien n’a changé : ce message montre la position de départ.
-message-known-sent = Rien n’a changé : c’est un message que tu as envoyé. Colle la réponse reçue.
-message-known-played = Rien n’a changé : ce coup a déjà été joué.
+message-known-start = Rien de nouveau : ce message montre la position de départ.
+message-known-sent = Rien de nouveau : c’est un message que tu as envoyé. Colle la réponse reçue.
+message-known-played = Rien de nouveau : ce coup a déjà été joué.
 message-next-game = Prochaine partie qui t’attend
 message-name-or-resign = Nommer ou abandonner
 message-name = Nom de l’adversaire

@@ -2,11 +2,12 @@
 
 message-move-or-invite = 先走第一步，或发送下方的挑战。
 message-tap-or-paste = 发送下方消息，再点选或粘贴对方的回复。
+message-wait = 等对方走完，再点选或粘贴那一步。
 message-proposed = 如果对方走的是这一步，请确认。第 { $line } 行写的是“<bdi>{ $quote }</bdi>”。
 message-or-use-the-board = 你也可以在下方的盘面上点选对方的取法。
-message-known-start = 没有变化：这条消息里是开局的局面。
-message-known-sent = 没有变化：这是你发出的消息。请粘贴对方的回复。
-message-known-played = 没有变化：这一步已经走过了。
+message-known-start = 没有新内容：这条消息里是开局的局面。
+message-known-sent = 没有新内容：这是你发出的消息。请粘贴对方的回复。
+message-known-played = 没有新内容：这一步已经走过了。
 message-next-game = 下一场轮到你的对局
 message-name-or-resign = 改名或认输
 message-name = 对手的名字

@@ -12,7 +12,7 @@ pub enum Kind {
         is_dealt: bool,
         asks_starter: bool,
     },
-    /// From somebody's message.
+    /// From somebody's message, so there is no challenge to send them.
     Joined,
     /// Any other ordinary game, such as a first visit's or a rematch.
     Plain,

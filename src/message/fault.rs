@@ -51,6 +51,7 @@ pub enum Cause {
     OtherTakes(Takes),
     TwoPilesChanged(Heap, Heap),
     NotTheirTurn,
+    ResignsAnotherGame,
 }
 
 impl Cause {

@@ -4,8 +4,8 @@
 //!
 //! 1. `line` finds the facts in one line.
 //! 2. `thread` gathers facts into messages, and sets the quoted history aside.
-//! 3. `referee` takes the latest message alone ([`Reading`]), or checks it against a game
-//!    ([`receive`]).
+//! 3. `referee` takes the latest message alone ([`Reading`]), checks it against a game
+//!    ([`receive`]), or says how well it fits one ([`Clues`]).
 
 mod fault;
 mod line;
@@ -18,6 +18,6 @@ mod thread;
 pub mod write;
 
 pub use fault::{Cause, Fault, Stated};
-pub use referee::{Next, Reading, Received, receive};
+pub use referee::{Clues, Next, Reading, Received, receive};
 pub use text::{decode, quote};
 pub use thread::{MAX_MESSAGES, Term, Terms};

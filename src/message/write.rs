@@ -3,26 +3,26 @@
 use std::fmt::{Display, from_fn};
 
 use crate::game::{
-    Ending, Game, Move, Opponent, Position, Rules, Seat, Setup, Status, TakeSet, Takes, runs,
+    Ending, Game, Kind, Move, Opponent, Position, Rules, Seat, Setup, Status, TakeSet, Takes, runs,
 };
 
 /// Where the convention is published, for a server that has no public address of its own.
 pub const PUBLISHED_RULES: &str = "https://strangerloops.com/experiments/pbem-games/nim.md";
 
-/// Whether it is a game by message in which the last word was the owner's.
-pub fn has_outgoing(game: &Game) -> bool {
-    let last_word = game.resigned().unwrap_or(game.mover().other());
-    game.setup().opponent == Opponent::Message && last_word == Seat::Owner
-}
-
-/// What the owner has to send, if anything.
+/// What the owner of a game by message has to send, if anything.
 pub fn outgoing(link: &str, game: &Game) -> Option<String> {
-    let (rules, position) = (game.setup().rules, game.position());
-    has_outgoing(game).then(|| match game.turns().last() {
-        _ if game.resigned().is_some() => verdict(link, rules, &position, "I resign. You win!"),
-        Some(last) => turn(link, rules, last.mv, &position),
-        None => challenge(link, game.setup()),
-    })
+    let (setup, position) = (game.setup(), game.position());
+    if setup.opponent != Opponent::Message {
+        return None;
+    }
+    match (game.resigned(), game.turns().last()) {
+        (Some(Seat::Owner), _) => Some(verdict(link, setup.rules, &position, "I resign. You win!")),
+        (None, Some(last)) if last.seat == Seat::Owner => {
+            Some(turn(link, setup.rules, last.mv, &position))
+        }
+        (None, None) if setup.kind != Kind::Joined => Some(challenge(link, setup)),
+        _ => None,
+    }
 }
 
 /// An invitation to a game in which nobody has moved.
@@ -81,6 +81,15 @@ pub fn record(link: &str, game: &Game) -> String {
         piles(&setup.start),
         player(setup.starter),
         piles(&game.position()),
+    )
+}
+
+/// Who wins a position with best play, where the first player is the one to move, and how.
+pub fn analysis(mover_wins: bool, winning: &[Move]) -> String {
+    let winner = if mover_wins { "first" } else { "second" };
+    format!(
+        "Winner: {winner} player\n{}",
+        String::from_iter(winning.iter().copied().map(move_line))
     )
 }
 

@@ -8,26 +8,13 @@ use super::action::Outcome;
 use super::change::is_repeat;
 use super::error::{PlayError, Refusal};
 use super::service::{Play, Player};
-use crate::game::{Change, Game, Kind, Name, Opponent};
-use crate::message::{self, Reading, Received, write};
+use crate::game::{Change, Game, Name, Opponent};
+use crate::message::{self, Clues, Reading, Received};
 use crate::store::{GameFilter, StoredGame};
 
 /// How many of the latest games an answer is looked for in.
 const GAMES_SEARCHED: u32 = 200;
 const GAMES_OFFERED: usize = 10;
-
-/// Whether the player has set up a game by message, and has yet to make its first move.
-pub fn is_invitation(stored: &StoredGame) -> bool {
-    let (game, setup) = (&stored.game, stored.game.setup());
-    let is_untouched = game.turns().is_empty() && stored.last_change.is_none();
-    let is_own = setup.opponent == Opponent::Message && setup.kind != Kind::Joined;
-    is_own && is_untouched && game.awaits_take()
-}
-
-pub fn message_to_send(link: &str, stored: &StoredGame) -> Option<String> {
-    let invitation = || is_invitation(stored).then(|| write::challenge(link, stored.game.setup()));
-    write::outgoing(link, &stored.game).or_else(invitation)
-}
 
 impl Play {
     pub(super) async fn read(
@@ -106,15 +93,20 @@ impl Play {
         Ok(awaiting.iter().flatten().map(|stored| stored.id).find(|&id| id != from.id))
     }
 
-    /// The few games that a message may belong to, the likeliest first.
+    /// The few games that a text fits best, those that wait for an answer first.
     pub async fn games_fitting(
         &self,
         player: &Player,
-        reading: &Reading,
+        text: &str,
+        reading: Option<&Reading>,
     ) -> Result<Vec<StoredGame>, PlayError> {
         let games = self.store.recent_by_message(player.id, GAMES_SEARCHED).await?;
-        let mut games = Vec::from_iter(games.into_iter().flatten());
-        games.retain(|stored| fits(reading, &stored.game));
+        let clues = Clues::of(text, reading);
+        let fitting = |stored: StoredGame| Some((clues.fit(&stored.game)?, stored));
+        let games = Vec::from_iter(games.into_iter().flatten().filter_map(fitting));
+        let best = games.iter().map(|(fit, _)| *fit).max();
+        let games = games.into_iter().filter(|(fit, _)| Some(*fit) == best);
+        let mut games = Vec::from_iter(games.map(|(_, stored)| stored));
         games.sort_by_key(|stored| Reverse((stored.game.awaits_answer(), stored.played_at)));
         games.truncate(GAMES_OFFERED);
         Ok(games)
@@ -133,19 +125,4 @@ fn is_double_paste(stored: &StoredGame, revision: Option<i64>, moves: usize) -> 
     let turns = stored.game.turns();
     let (Some(last), Some(revision)) = (turns.last(), revision) else { return false };
     moves == turns.len() && is_repeat(stored, revision, Change::Receive(last.mv))
-}
-
-/// Whether a message has the game's next move, or its last, or all of them.
-fn fits(reading: &Reading, game: &Game) -> bool {
-    let rules = game.setup().rules;
-    let Ok((moves, end)) = reading.play(rules) else { return false };
-    let ending = reading.terms.ending.as_ref().and_then(|term| term.get().ok());
-    let is_next = game.awaits_answer()
-        && (moves.is_empty() || reading.start == game.position())
-        && rules.options(&game.position()).any(|(_, after)| after == end);
-    let last_start = game.turns().last().map(|turn| turn.before);
-    let is_last = !moves.is_empty()
-        && end == game.position()
-        && [last_start, Some(game.setup().start)].contains(&Some(reading.start));
-    ending.is_none_or(|ending| ending.value == rules.ending) && (is_next || is_last)
 }

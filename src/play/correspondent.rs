@@ -5,11 +5,10 @@ use crate::game::{Ending, IllegalMove, Strength, Takes, Unplayable};
 use crate::message::{Cause, Next, Reading, write};
 use crate::strategy;
 
-/// One seed for all, so that the same message always gets the same reply, and a retry is safe.
-const SEED: u64 = 0;
-
 pub struct Correspondent<'a> {
     pub strength: Strength,
+    /// The same message and seed always get the same reply, so a retry is safe.
+    pub seed: u64,
     /// These two overrule the message.
     pub ending: Option<Ending>,
     pub takes: Option<Takes>,
@@ -30,7 +29,7 @@ impl Correspondent<'_> {
         if let Some(has_won) = rules.mover_has_won_by_message(&position) {
             return Ok(write::closing(self.rules_link, rules, &position, has_won));
         }
-        let mv = strategy::choose(self.strength, rules, &position, SEED);
+        let mv = strategy::choose(self.strength, rules, &position, self.seed);
         let mv = mv.ok_or(IllegalMove::GameOver)?;
         Ok(write::turn(self.rules_link, rules, mv, &rules.apply(&position, mv)?))
     }

@@ -60,6 +60,13 @@ impl Refusal {
         Self::BadMessage(fault, quote)
     }
 
+    pub fn fault(&self) -> Option<&Fault> {
+        match self {
+            Self::BadMessage(fault, _) => Some(fault),
+            _ => None,
+        }
+    }
+
     /// Fails if the game may not be advised on yet.
     pub fn unless_help_is_allowed(game: &Game) -> Result<(), Self> {
         match game.help() {

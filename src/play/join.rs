@@ -37,13 +37,15 @@ impl JoinChoices {
         };
         let (opponent, next) =
             (self.opponent.unwrap_or(usual_opponent), self.next.unwrap_or(usual_next));
+        // With no move made, the opponent knows of this game only if it is as they proposed it.
+        let is_as_proposed = next == usual_next && !matches!(reading.next, Next::Seat(_));
         let setup = Setup {
             start: reading.start,
             rules,
             starter: next.after(moves.len()),
             owner_name: self.owner_name,
             opponent_name: self.opponent_name,
-            kind: Kind::Joined,
+            kind: if is_as_proposed || !moves.is_empty() { Kind::Joined } else { Kind::Plain },
             ..Setup::default()
         };
         let mut game = Game::replay(setup.against(opponent), moves)?;

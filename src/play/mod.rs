@@ -19,7 +19,6 @@ mod service;
 mod start;
 
 pub use action::{Action, Outcome};
-pub use by_message::{is_invitation, message_to_send};
 pub use correspondent::Correspondent;
 pub use daily::FirstTries;
 pub use error::{PlayError, Refusal};

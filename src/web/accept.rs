@@ -1,5 +1,6 @@
 //! The headers in which a client lists what it accepts, such as `de, en;q=0.5`.
 
+use axum::http::header::ACCEPT;
 use axum::http::{HeaderMap, HeaderName};
 
 /// No browser lists this many.
@@ -14,7 +15,20 @@ pub fn preferences(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item 
     items.into_iter().map(|(item, _)| item)
 }
 
+/// Whether a client accepts plain text and not HTML, as no browser does.
+pub fn wants_plain_text(headers: &HeaderMap) -> bool {
+    let accepts = |wanted: &str| {
+        preferences(headers, ACCEPT).any(|listed| listed.eq_ignore_ascii_case(wanted))
+    };
+    accepts("text/plain") && !["text/html", "text/*", "*/*"].into_iter().any(accepts)
+}
+
 fn weighed(item: &str) -> Option<(&str, f32)> {
-    let Some((item, weight)) = item.split_once(';') else { return Some((item.trim(), 1.0)) };
-    Some((item.trim(), weight.split_once('=')?.1.trim().parse().ok()?))
+    let mut parts = item.split(';');
+    let name = parts.next()?.trim();
+    let mut parameters = parts.filter_map(|part| part.split_once('='));
+    match parameters.find(|(key, _)| key.trim().eq_ignore_ascii_case("q")) {
+        Some((_, weight)) => Some((name, weight.trim().parse().ok()?)),
+        None => Some((name, 1.0)),
+    }
 }

@@ -5,6 +5,7 @@ use axum::http::header::{HeaderValue, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
 
 use super::forms::FieldError;
+use crate::message::Fault;
 use crate::play::{PlayError, Refusal};
 use crate::store::StoreError;
 
@@ -52,9 +53,21 @@ impl Problem {
         }
     }
 
-    /// Gives a response this problem's status, and says when to try again.
+    /// What is wrong with a message, if that is the problem.
+    pub fn fault(&self) -> Option<&Fault> {
+        match self {
+            Self::Field(FieldError::Refused(refusal)) | Self::Play(PlayError::Refused(refusal)) => {
+                refusal.fault()
+            }
+            _ => None,
+        }
+    }
+
+    /// Gives a response this problem's status, and says when to try again. The problem goes along
+    /// with it, for `layers::error_page`.
     pub fn mark(&self, mut response: Response) -> Response {
         *response.status_mut() = self.status();
+        response.extensions_mut().insert(self.clone());
         let seconds = match self {
             Self::Play(PlayError::TooFast { retry_seconds, .. }) => *retry_seconds,
             _ if self.status() == StatusCode::SERVICE_UNAVAILABLE => 2,
@@ -68,9 +81,7 @@ impl Problem {
 impl IntoResponse for Problem {
     /// Only the status. `layers::error_page` draws the page, since it has what a page needs.
     fn into_response(self) -> Response {
-        let mut response = self.mark(Response::default());
-        response.extensions_mut().insert(self);
-        response
+        self.mark(Response::default())
     }
 }
 

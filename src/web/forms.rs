@@ -31,6 +31,7 @@ pub enum FieldError {
     NoMove,
     BadTypedMove,
     NoAnswer,
+    NoSide,
     NoAction,
     Refused(Refusal),
 }

@@ -30,7 +30,7 @@ mod views;
 mod words;
 
 use axum::middleware::{from_fn, from_fn_with_state};
-use axum::routing::{MethodRouter, get, post};
+use axum::routing::{MethodRouter, get};
 use axum::{Extension, Router};
 use tower::ServiceBuilder;
 
@@ -58,11 +58,11 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/games/{id}", get(game::show).post(action::submit)),
         ("/games/{id}/delete", get(delete::confirm_one)),
         ("/games/{id}/message", get(text::message)),
-        ("/games/{id}/opponent", get(opponent::show).post(opponent::name)),
+        ("/games/{id}/opponent", get(opponent::show).post(opponent::submit)),
         ("/games/{id}/review", get(review::show)),
         ("/games/{id}/text", get(text::record)),
         ("/import", get(import::show).post(import::submit)),
-        (urls::REPLY, post(reply::submit)),
+        (urls::REPLY, get(reply::show).post(reply::submit)),
         ("/analysis", get(analysis::show)),
         ("/chart", get(chart::show)),
         ("/learn", get(learn::index)),

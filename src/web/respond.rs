@@ -2,7 +2,7 @@
 
 use askama::Template;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::http::{HeaderValue, StatusCode};
+use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
 use super::error::Problem;
@@ -28,6 +28,15 @@ pub fn page_with(problem: Option<&Problem>, template: &impl Template) -> Handler
         Some(problem) => problem.mark(page),
         None => page,
     })
+}
+
+/// Tells a program which `revision` to send with its next action.
+pub fn with_revision(revision: i64, response: impl IntoResponse) -> Response {
+    let mut response = response.into_response();
+    response
+        .headers_mut()
+        .insert(const { HeaderName::from_static("nim-revision") }, revision.into());
+    response
 }
 
 /// A 303, so that a reload repeats nothing.

@@ -9,7 +9,7 @@ mod game;
 mod message;
 
 use game::{Game, Move, Position, Setup};
-use message::{Reading, Received, Stated};
+use message::{Clues, Reading, Received, Stated};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = message::decode(bytes);
@@ -27,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for (start, first) in [(Position::of([2, 5, 7, 9]), "D3"), (Position::of([21]), "A1")] {
         let setup = Setup { start, ..Setup::standard_by_message() };
         let mut game = Game::replay(setup, Move::parse(first)).unwrap();
+        Clues::of(&text, Reading::of(&text).ok().as_ref()).fit(&game);
         match message::receive(&game, &text) {
             Ok(Received::Move(mv) | Received::Unconfirmed(Stated { value: mv, .. })) => {
                 game.play(mv).unwrap();

@@ -151,7 +151,7 @@ fn a_games_text_carries_it_to_another_browser() {
     let form = new.import(&text).press("start");
     new.submit(&form);
     let shorter = form.with("message", text.split("Move: Pile A").next().unwrap());
-    assert_eq!(new.game(&new.submit(&shorter)).heaps, [3, 4, 5]);
+    assert_eq!(new.game(&new.press(&new.submit(&shorter), "start")).heaps, [3, 4, 5]);
 }
 
 #[test]

@@ -84,9 +84,8 @@ fn either_side_resigns_and_it_is_scored_until_it_is_undone() {
         [("me", B, "message||Club|0|1"), ("opponent", A, "message||Club|1|0")]
     {
         let page = player.get(player.start_awaiting_sample().link_to("/opponent"));
-        let resign = page.press("resign");
-        assert_eq!(player.send(&resign.clone().without("side")).status, 422);
-        let resign = resign.with("side", side);
+        let resign = page.press(side);
+        assert_eq!(player.send(&resign.clone().forging("side", "both")).status, 422);
         player.submit(&resign);
         let over = player.submit(&resign);
         assert_eq!(
@@ -119,7 +118,42 @@ fn a_message_that_resigns_is_never_answered_with_a_move() {
     let asked =
         player.send(&player.start_awaiting_sample().press("read").with("message", &message));
     assert_eq!(player.game(&asked).status, ToMove(B));
+    assert_eq!(asked.attrs("form.card .primary", "value"), ["resign"]);
     assert_eq!(player.game(&player.press(&asked, "resign")).status, Won(A));
+}
+
+#[test]
+fn any_refused_paste_offers_a_resignation_and_another_games_is_not_pressed_on_the_player() {
+    let server = Server::start();
+    let player = server.player();
+    for text in ["Good game. I resign.", "I give up", "State: 1, 4, 5\nI resign. You win!"] {
+        let waiting = player.start_awaiting_sample();
+        assert!(!waiting.can_press("resign"));
+        let refused = player.send(&waiting.press("read").with("message", text));
+        assert_eq!(refused.attrs("form.card .primary", "value"), ["read"], "{text}");
+        assert_eq!(player.game(&player.press(&refused, "resign")).status, Won(A));
+    }
+}
+
+#[test]
+fn a_name_typed_beside_the_resign_buttons_is_kept() {
+    let server = Server::start();
+    let player = server.player();
+    let waiting = player.start_awaiting_sample();
+    let form = player.get(waiting.link_to("/opponent")).press("opponent");
+    assert_eq!(player.send(&form.clone().with("opponent_name", &"x".repeat(25))).status, 422);
+    assert!(server.database().scores().is_empty());
+    player.submit(&form.with("opponent_name", "Pat"));
+    assert_eq!(server.database().scores(), ["message||Pat|1|0"]);
+}
+
+#[test]
+fn undoing_the_first_move_brings_the_challenge_back() {
+    let server = Server::start();
+    let player = server.player();
+    let new = player.start("opponent=message");
+    let undone = player.press(&player.take(&new, "A1"), "undo");
+    assert_eq!(player.outgoing(&undone), new.raw_text("pre"));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_game_by_message_arrives_as_one_and_finished_if_it_was() {
     old.post_body(&resigned.path, "action=resign&revision=2&side=me");
     for (page, status) in [(&going, ToMove(B)), (&won, Won(A)), (&resigned, Won(B))] {
         let text = old.get_text(&format!("{}/text", page.path));
-        let carried = new.press(&new.import(&text), "start");
+        let carried = new.carry(&text);
         assert_eq!(server.database().game(&carried.path, "opponent"), "message");
         assert_eq!(new.game(&carried).status, status);
         assert_eq!(new.get_text(carried.link_to("/text")), text);
@@ -67,37 +67,76 @@ fn a_game_by_message_arrives_as_one_and_finished_if_it_was() {
 
     // Version 0.1 did not say how a game was played, but its winner can tell.
     let text = old.get_text(won.link_to("/text")).replace("Played by message.\n", "");
-    assert_eq!(new.game(&new.press(&new.import(&text), "start")).status, Won(A));
+    assert_eq!(new.game(&new.carry(&text)).status, Won(A));
     server.database().assert_sound();
 }
 
 #[test]
-fn an_answer_leads_to_the_game_that_it_continues() {
+fn start_on_a_changed_text_previews_it_under_its_own_terms() {
     let server = Server::start();
-    let (player, other) = (server.player(), server.player());
-    let waiting = player.start_awaiting_sample();
-    player.take(&player.start("heaps=2,5,7,9&opponent=message"), "D2");
-    for name in ["mid-game", "top-posted", "mid-game"] {
-        let page = player.press(&player.import(&sample(name)), "read");
-        assert_eq!(page.game_path(), waiting.path, "{name}");
-        assert_eq!(player.game(&page).moves, ["D3", "C6"]);
-    }
-    assert!(!other.import(&sample("mid-game")).has("[name=revision]"));
-    assert!(!player.import(&sample("challenge")).has("[name=revision]"));
-    assert_eq!(server.game_count(), 2);
+    let player = server.player();
+    let first = player.import("Normal play\nTake limit: 3\nStarting position: 9, 9\nI go first!");
+    let second = player.send(&first.press("start").with("message", &sample("challenge")));
+    assert_eq!((second.status, second.has("[role=status]"), server.game_count()), (200, true, 0));
+
+    // A browser sends the same text back with its own line endings.
+    let same = sample("challenge").trim().replace('\n', "\r\n");
+    let game = player.game(&player.submit(&second.press("start").with("message", &same)));
+    assert_eq!((game.heaps, game.status), (vec![2, 5, 7, 9], ToMove(A)));
+    assert_eq!((game.ending, game.max_take), (Ending::Misere, None));
 }
 
 #[test]
-fn every_game_that_a_message_fits_is_offered_and_so_is_the_one_that_sent_it() {
+fn reading_again_keeps_each_choice_until_the_message_says_something_new_of_it() {
     let server = Server::start();
     let player = server.player();
-    let games = [player.start_awaiting_sample(), player.start_awaiting_sample()];
-    let record = player.get_text(&format!("{}/text", games[0].path));
-    for text in [sample("mid-game"), player.outgoing(&games[0]), record] {
-        let page = player.import(&text);
-        let offered = page.attrs("form:has([name=revision])", "action");
-        assert!(games.iter().all(|game| offered.contains(&game.path.as_str())), "{text}");
+    let names = ["ending", "max_take", "next", "opponent", "opponent_name"];
+    let chosen = ["normal", "4", "opponent", "optimal", "Pat"];
+    let form = player.import("Pile A: 5\nPile B: 9").press("read");
+    let form = names.iter().zip(chosen).fold(form, |form, (name, value)| form.with(name, value));
+    let mut page = player.send(&form);
+    for text in ["Pile A: 5\nPile B: 9", "Pile A: 5\nPile C: 8", "Hello\nPile A: 5\nPile B: 8"] {
+        page = player.send(&page.press("read").with("message", text));
+        assert_eq!(names.map(|name| page.field(name)), chosen, "{text}");
     }
-    let long = format!("{}{}", sample("mid-game"), "Ho hum.\n".repeat(5000));
-    assert_eq!(player.import(&long).all("[name=revision]").len(), 1, "each holds the whole text");
+    page = player.send(&page.press("read").with("message", "Misère\nPile A: 5\nPile B: 8"));
+    assert_eq!(names.map(|name| page.field(name)), ["misere", "4", "opponent", "optimal", "Pat"]);
+}
+
+#[test]
+fn whoever_accepts_a_challenge_that_keeps_the_first_move_has_nothing_to_send() {
+    let server = Server::start();
+    let (host, guest) = (server.player(), server.player());
+    let start = guest.import(&host.outgoing(&host.start("opponent=message"))).press("start");
+    let waiting = guest.submit(&start);
+    assert!(!waiting.has("pre") && waiting.can_press("receive") && waiting.can_press("read"));
+
+    let turned_round = guest.submit(&start.with("next", "me"));
+    assert_has(&guest.outgoing(&turned_round), "I go first!");
+}
+
+#[test]
+fn the_text_of_a_game_by_message_asks_which_player_the_importer_is() {
+    let server = Server::start();
+    let (old, new) = (server.player(), server.player());
+    let text = old.get_text(old.start_awaiting_sample().link_to("/text"));
+    let asked = new.import(&text);
+    assert_eq!((asked.status, asked.has("[name=next][checked]")), (200, false));
+    let unanswered = new.send(&asked.press("start"));
+    assert_eq!((unanswered.status, unanswered.has_link_to("#next")), (422, true));
+    for (side, status) in unanswered.attrs("[name=next]", "value").into_iter().zip([B, A]) {
+        let page = new.submit(&unanswered.press("start").with("next", side));
+        assert_eq!(new.game(&page).status, ToMove(status));
+    }
+    let from_a_program = asked.press("start").without("shown_text");
+    assert_eq!(new.game(&new.submit(&from_a_program)).status, ToMove(B));
+}
+
+#[test]
+fn a_sentence_that_may_give_the_ending_is_shown_and_nothing_is_assumed() {
+    let server = Server::start();
+    let sentence = "Grab the last marble and you win.";
+    let page = server.player().import(&format!("{sentence}\nPile A: 1\nPile B: 1\nPile C: 7"));
+    assert_eq!((page.status, page.has("[name=ending][checked]")), (422, false));
+    assert_eq!(page.text("#ending-source bdi"), sentence);
 }

@@ -1,4 +1,6 @@
-//! `POST /reply` and `/rules.md`: all that a program needs.
+//! `/reply` and `/rules.md`: a game for a program, with nothing stored.
+
+use std::collections::BTreeSet;
 
 use crate::support::{Server, assert_has, sample};
 
@@ -76,6 +78,7 @@ fn a_refusal_is_one_line_of_plain_text() {
         ("", "Starting position:\nPile A: 3\nI go first.".into(), 422),
         ("?opponent=local", sample("mid-game"), 422),
         ("?ending=x", sample("mid-game"), 422),
+        ("?seed=x", sample("mid-game"), 422),
         ("?max_take=2", sample("mid-game"), 422),
         ("?ending=a&ending=b", sample("mid-game"), 400),
         ("", "x".repeat(256 * 1024 + 1), 413),
@@ -99,4 +102,32 @@ fn the_rules_link_is_this_servers_when_public_and_its_examples_are_real() {
     let examples = Vec::from_iter(rules.split("```\n").skip(1).step_by(2));
     assert!(examples[0].starts_with("Rules: https://example.org/nim/rules.md\n"));
     assert_eq!(program.post_body("/nim/reply", examples[0]).body, examples[1]);
+
+    let usage = program.get_text("/nim/reply");
+    assert_has(&usage, "https://example.org/nim/reply");
+    assert!(rules.ends_with(&usage));
+}
+
+#[test]
+fn a_seed_chooses_among_equal_moves_and_the_default_is_0() {
+    let server = Server::start();
+    let program = server.player();
+    let reply = |query: &str| program.post_body(&format!("/reply?{query}"), "State: 5, 6, 7").body;
+    let replies = BTreeSet::from_iter((0..20).map(|seed| reply(&format!("seed={seed}"))));
+    let moves =
+        replies.iter().flat_map(|reply| reply.lines().find(|line| line.starts_with("Move")));
+    assert_eq!(
+        Vec::from_iter(moves),
+        ["A", "B", "C"].map(|pile| format!("Move: Pile {pile}: remove 4"))
+    );
+    assert_eq!((reply("seed=7"), reply("")), (reply("seed=7"), reply("seed=0")));
+}
+
+#[test]
+fn an_ending_in_words_that_cannot_be_read_is_refused_unless_the_query_gives_it() {
+    let server = Server::start();
+    let program = server.player();
+    let text = "The player who eats the last sweet wins.\nPile A: 1\nPile B: 1\nPile C: 7";
+    assert_eq!(program.post_body("/reply", text).status, 422);
+    assert_has(&program.post_body("/reply?ending=normal", text).body, "Pile C: remove 7");
 }

@@ -72,7 +72,7 @@ fn a_set_travels_by_message_and_in_a_games_text() {
     assert_eq!(guest.game(&guest.receive(&joined, &last_word)).status, Won(B));
 
     let text = host.get_text(&format!("{}/text", hosted.path));
-    let copy = guest.press(&guest.import(&text), "start");
+    let copy = guest.carry(&text);
     assert_eq!(guest.game(&copy), host.game(&hosted));
 }
 

@@ -52,10 +52,23 @@ pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
         || whole.has("may the")
         || whole.has("goal|aim") && !whole.has("is to|not")
         || is_stuck && before.last(1).has("i");
-    if is_chat || !(is_stuck || is_last || after.phrase("empties|clears the board|table")) {
+    if is_chat {
         return None;
     }
+    let is_known = is_stuck || is_last || after.phrase("empties|clears the board|table");
+    let read = is_known.then(|| verdict(sentence, is_stuck)).flatten();
+    read.or(may_give_one(sentence).then_some((None, Rank::Unread)))
+}
 
+/// Somebody wins or loses by "the last" of something, whatever the other words are.
+fn may_give_one(Sentence { whole, before, mut after, .. }: Sentence) -> bool {
+    let has_verb = whole.has("win|wins|lose|loses") && !whole.has("did|didnt");
+    let has_noun = whole.has("winner|loser") && whole.has("is");
+    before.last(2).has("the") && after.phrase("last|final") && (has_verb || has_noun)
+}
+
+fn verdict(sentence: Sentence, is_stuck: bool) -> Option<(Option<Ending>, Rank)> {
+    let Sentence { whole, before, .. } = sentence;
     // The verdict is earlier in the clause, or else later. The words before it say whose it is.
     let last_clause = before.0.rsplit(|token| matches!(token, Token::Mark(_))).next()?;
     let clause = if before.has("to win|lose") { before.0 } else { last_clause };

@@ -1,7 +1,9 @@
 //! The last stage: what a thread comes to, alone or in a game.
 
+mod fit;
 mod reading;
 mod receive;
 
+pub use fit::Clues;
 pub use reading::{Next, Reading};
 pub use receive::{Received, receive};

@@ -14,6 +14,8 @@ pub struct Reading {
     moves: Vec<Stated<Take>>,
     pub terms: Terms,
     pub next: Next,
+    /// It sets up a new game, and makes no move in it.
+    pub is_challenge: bool,
     pub game_text: GameTextFacts,
     /// What a person should look at before going by this.
     pub warning: Option<Fault>,
@@ -70,19 +72,23 @@ impl Reading {
             grown = change.map(|(heap, was, _)| Cause::PileGrew { heap, was }.at(end.line(heap)));
         }
         let first = message.first.filter(|_| message.start.is_some() || !has_moved);
+        let is_challenge = is_challenge || first.is_some() && !has_moved;
         let next = match first.map(|first| first.get()).transpose()? {
             Some(Stated { value: First::Seat(seat), .. }) => Next::Seat(seat.after(takes.len())),
             Some(Stated { value: First::Sender, line }) if !has_moved => Next::Sender(line),
             _ => Next::Reader,
         };
         replay(ANY_RULES, start, &takes)?;
+        // Beside a whole message, a number and a letter are chat.
+        let likely_move = thread.likely_move.filter(|_| !has_moved && !is_challenge);
         Ok(Self {
             start,
             moves: takes,
             terms,
             next,
+            is_challenge,
             game_text: message.game_text,
-            warning: grown.or(unread).or(thread.likely_move.map(|at| Cause::UnreadableMove.at(at))),
+            warning: grown.or(unread).or(likely_move.map(|at| Cause::UnreadableMove.at(at))),
         })
     }
 
@@ -94,6 +100,10 @@ impl Reading {
             ending,
             takes: takes.map_or_else(|| or_standard(&self.terms.takes, standard.takes), Ok)?,
         })
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty()
     }
 
     /// The moves, and where they leave the game. Fails if `rules` forbid one.

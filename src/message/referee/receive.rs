@@ -4,7 +4,7 @@ use crate::game::{Game, IllegalMove, Move, Position, Seat};
 use crate::message::fault::{Cause, Fault, Stated};
 use crate::message::line::Rank;
 use crate::message::replay::{ANY_RULES, Take};
-use crate::message::thread::{Block, Message, Thread};
+use crate::message::thread::{Block, Message, Thread, positions_shown};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Received {
@@ -17,7 +17,10 @@ pub enum Received {
 }
 
 pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
-    let thread = Thread::read(text, Some(game.position().heap_count()))?;
+    let thread = Thread::read(text, Some(game.position().heap_count())).map_err(|fault| {
+        let is_resignation = fault.cause == Cause::SenderResigns;
+        if is_resignation { Fault { cause: resignation(game, text), ..fault } } else { fault }
+    })?;
     let (rules, terms) = (game.setup().rules, thread.terms.at_least(Rank::Stated));
     if let Some(term) = terms.ending.filter(|term| term.value != Ok(rules.ending)) {
         return Err(Cause::OtherEnding(rules.ending).at(term.get()?.line));
@@ -60,8 +63,17 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
     }
 }
 
+/// A resignation is never played: a person accepts it, and is told if they should not.
+fn resignation(game: &Game, text: &str) -> Cause {
+    match positions_shown(text).first() {
+        _ if game.winner().is_some() => Cause::Illegal(IllegalMove::GameOver),
+        Some(position) if moves_to(game, position).is_none() => Cause::ResignsAnotherGame,
+        _ => Cause::SenderResigns,
+    }
+}
+
 /// After how many moves the game stood at `position`.
-fn moves_to(game: &Game, position: &Position) -> Option<usize> {
+pub(super) fn moves_to(game: &Game, position: &Position) -> Option<usize> {
     // Every move takes a stone, so the totals fall and can be searched by halves.
     let moves = game.turns().partition_point(|turn| turn.before.total() > position.total());
     let there = game.turns().get(moves).map_or(game.position(), |turn| turn.before);

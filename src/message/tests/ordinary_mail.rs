@@ -198,7 +198,7 @@ fn new_text_that_may_be_a_move_never_gives_way_to_the_history() {
 }
 
 #[test]
-fn a_likely_move_beside_unmarked_history_is_refused_in_a_game_and_warned_of_without() {
+fn a_likely_move_beside_unmarked_history_is_refused_in_a_game() {
     let unread = "I pick 2 from B";
     for (text, line) in [
         (format!("{unread}\n\n{}", sent()), 1),
@@ -206,9 +206,45 @@ fn a_likely_move_beside_unmarked_history_is_refused_in_a_game_and_warned_of_with
         (format!("[10:02] Pat: {}[10:05] Sam: {unread}", sent()), 13),
     ] {
         assert_eq!(receive(&game(), &text), refused(line, Cause::UnreadableMove), "{text}");
-        assert_eq!(Reading::of(&text).unwrap().warning, Some(Cause::UnreadableMove.at(line)));
     }
-    assert_eq!(Reading::of(&sent()).unwrap().warning, None);
+}
+
+#[test]
+fn chat_with_a_number_and_a_letter_is_warned_of_only_beside_piles_alone() {
+    let warning = |text: &str| {
+        Reading::of(&format!("{text}PS we moved to flat B, 3 Elm Row")).unwrap().warning
+    };
+    for whole in [sent(), sample("challenge"), sample("mid-game")] {
+        assert_eq!(warning(&whole), None, "{whole}");
+    }
+    assert_eq!(warning("Pile A: 3\nPile B: 4\n"), Some(Cause::UnreadableMove.at(3)));
+}
+
+#[test]
+fn an_unread_sentence_on_winning_by_the_last_is_unclear_where_nothing_else_gives_the_ending() {
+    let ending = |text: String| rules(&text).map(|rules| rules.ending);
+    for piles in ["Pile A: 1\nPile B: 1\nPile C: 7", "Move: C1\nState: 1, 1, 7"] {
+        for sentence in [
+            "The player who eats the last sweet wins.",
+            "Grab the last marble and you win.",
+            "You lose if you are stuck with the very final coin!",
+            "The winner is whoever eats the last sweet",
+        ] {
+            let text = format!("{sentence}\n{piles}\n");
+            assert_eq!(ending(text.clone()), refused(1, Cause::UnreadableEnding), "{text}");
+            for clear in ["Normal play", "Whoever takes the last stone wins."] {
+                assert_eq!(ending(format!("{text}{clear}")), Ok(Ending::Normal), "{text}");
+            }
+        }
+        for chat in [
+            "You won the last game",
+            "Did you win the last game?",
+            "You were the winner of the last game.",
+            "This is the last game. I hope I win.",
+        ] {
+            assert_eq!(ending(format!("{chat}\n{piles}")), Ok(Ending::Misere), "{chat}");
+        }
+    }
 }
 
 #[test]

@@ -179,7 +179,13 @@ impl Draft {
     pub fn into_terms(self) -> Terms {
         let sets_up_a_game = !self.piles.start.sizes.is_empty()
             || self.has_state() && !self.moves.has(Firmness::Terse);
-        self.terms.at_least(if sets_up_a_game { Rank::Loose } else { Rank::Spoken })
+        self.terms.at_least(if sets_up_a_game { Rank::Loose } else { Rank::Unread })
+    }
+
+    /// The piles as it lists them last.
+    pub fn position(&self) -> Option<Position> {
+        let (start, state) = self.piles.finish().ok()?;
+        state.or(start).map(|block| block.position)
     }
 
     /// Why a draft with no content is more than chat.

@@ -142,6 +142,16 @@ impl Thread {
     }
 }
 
+/// Where each message in a text says that its game stands, whatever else is wrong with it. The
+/// sender's own come first, and of those the latest.
+pub fn positions_shown(text: &str) -> Vec<Position> {
+    let drafts = Thread::default().drafts(&legible(text), false).unwrap_or_default();
+    let shown = drafts.iter().filter_map(|(depth, draft)| Some((*depth, draft.position()?)));
+    let mut shown = Vec::from_iter(shown);
+    shown.sort_by_key(|(depth, position)| (*depth, position.total()));
+    shown.into_iter().map(|(_, position)| position).collect()
+}
+
 fn lists_one_pile(text: &str) -> bool {
     let mut piles =
         lines(text).flat_map(|line| facts(&line.words, false)).filter_map(|fact| match fact {

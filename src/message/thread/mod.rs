@@ -13,5 +13,5 @@ mod terms;
 
 pub use block::Block;
 pub use draft::{GameTextFacts, Message};
-pub use history::{MAX_MESSAGES, Thread};
+pub use history::{MAX_MESSAGES, Thread, positions_shown};
 pub use terms::{Term, Terms};

@@ -1,13 +1,14 @@
-//! Draws the page for a response that is only a [`Problem`].
+//! Tells of a [`Problem`]: a program gets a sentence, and a person a page, if the handler drew none.
 
 use askama::Template;
 use axum::extract::{Request, State};
-use axum::http::header::CONTENT_LENGTH;
+use axum::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 
 use crate::play::PlayError;
 use crate::store::PlayerId;
+use crate::web::accept;
 use crate::web::error::Problem;
 use crate::web::language::Language;
 use crate::web::state::AppState;
@@ -21,21 +22,36 @@ pub async fn draw(
     next: Next,
 ) -> Response {
     let has_cookie = request.extensions().get::<PlayerId>().is_some();
-    let is_for_a_program = request.uri().path() == REPLY;
+    let is_for_a_program =
+        request.uri().path() == REPLY || accept::wants_plain_text(request.headers());
 
     let (mut head, body) = next.run(request).await.into_parts();
-    let Some(problem) = head.extensions.remove::<Problem>() else {
-        return Response::from_parts(head, body);
+    let has_page = head.headers.contains_key(CONTENT_TYPE);
+    let told = match head.extensions.remove::<Problem>() {
+        Some(problem) if is_for_a_program => sentence(&problem).into_response(),
+        Some(problem) if !has_page => {
+            match ErrorPage::new(&t, &app.urls, &problem, has_cookie).render() {
+                Ok(page) => Html(page).into_response(),
+                Err(_) => sentence(&problem).into_response(),
+            }
+        }
+        _ => return Response::from_parts(head, body),
     };
-    let as_text = || format!("{}\n", Catalogue::english().problem(&problem).text.to_plain_text());
-    let drawn = match ErrorPage::new(&t, &app.urls, &problem, has_cookie).render() {
-        Ok(page) if !is_for_a_program => Html(page).into_response(),
-        _ => as_text().into_response(),
-    };
-    let (drawn_head, body) = drawn.into_parts();
+    let (told_head, body) = told.into_parts();
     head.headers.remove(CONTENT_LENGTH);
-    head.headers.extend(drawn_head.headers);
+    head.headers.remove(CONTENT_ENCODING);
+    head.headers.extend(told_head.headers);
     Response::from_parts(head, body)
+}
+
+/// The first sentence names the cause, and the rest speak of the page. A message's fault is one
+/// sentence, whatever it quotes.
+fn sentence(problem: &Problem) -> String {
+    let text = Catalogue::english().problem(problem).text.to_plain_text();
+    match text.split_once(". ") {
+        Some((first, _)) if problem.fault().is_none() => format!("{first}.\n"),
+        _ => text + "\n",
+    }
 }
 
 #[derive(Template)]

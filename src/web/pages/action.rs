@@ -40,6 +40,10 @@ pub struct ActionForm {
 }
 
 impl ActionForm {
+    pub fn resigning(side: String, revision: String) -> Self {
+        Self { action: "resign".into(), side, revision, ..Self::default() }
+    }
+
     fn action(&self) -> Result<Action<'_>, FieldError> {
         let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
         let mv = || match &self.typed_move {

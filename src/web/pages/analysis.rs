@@ -5,11 +5,15 @@ use std::collections::BTreeSet;
 use askama::Template;
 use askama::filters::HtmlSafe;
 use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::IntoResponse;
 use uuid::Uuid;
 
 use crate::game::{Ending, Heap, Keyword, Layout, Move, OneHeapGame, Position, Rules, Takes};
+use crate::message::write;
 use crate::play::new_id;
 use crate::strategy::{Chart, Solver};
+use crate::web::accept;
 use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::forms::FieldErrors;
@@ -25,6 +29,7 @@ use crate::web::words::{Markup, arg, heap_name};
 pub async fn show(
     State(app): State<AppState>,
     t: Language,
+    headers: HeaderMap,
     Query(mut form): Query<PositionForm>,
 ) -> HandlerResult {
     let (urls, mut errors) = (&app.urls, FieldErrors::default());
@@ -35,6 +40,11 @@ pub async fn show(
         OneHeapGame::TwentyOne.position()
     };
     let asked = form.read(usual, &mut errors);
+    if let Some((rules, position)) = asked.filter(|_| accept::wants_plain_text(&headers)) {
+        let solver = Solver::new(rules);
+        let text = write::analysis(solver.mover_wins(&position), &solver.winning_moves(&position));
+        return Ok(text.into_response());
+    }
     let mut page = AnalysisPage {
         t: &t,
         urls,

@@ -5,6 +5,7 @@ use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
+use super::action::{self, ActionForm};
 use crate::game::Seat;
 use crate::play::Player;
 use crate::store::StoredGame;
@@ -20,8 +21,11 @@ use crate::web::views::{Controls, GameFields};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct NameForm {
+pub struct OpponentForm {
     opponent_name: String,
+    /// Who resigns, if anyone does.
+    side: String,
+    revision: String,
 }
 
 pub async fn show(
@@ -36,12 +40,12 @@ pub async fn show(
     respond::page(&OpponentPage { t: &t, urls: &app.urls, stored, name, controls })
 }
 
-pub async fn name(
+pub async fn submit(
     State(app): State<AppState>,
     t: Language,
     player: Player,
     Path(id): Path<Uuid>,
-    Form(form): Form<NameForm>,
+    Form(form): Form<OpponentForm>,
 ) -> HandlerResult {
     let stored = &app.play.game_by_message(&player, id).await?;
     let mut errors = FieldErrors::default();
@@ -52,7 +56,11 @@ pub async fn name(
         return respond::page_with(Some(&Problem::Field(error)), &page);
     }
     app.play.name_opponent(stored, name).await?;
-    respond::redirect(&app.urls.game(&id))
+    if form.side.is_empty() {
+        return respond::redirect(&app.urls.game(&id));
+    }
+    let resignation = ActionForm::resigning(form.side, form.revision);
+    action::submit(State(app), t, player, Path(id), Form(resignation)).await
 }
 
 #[derive(Template)]

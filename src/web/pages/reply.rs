@@ -1,5 +1,6 @@
 //! A message in, and the computer's message out, for programs and `curl`.
 
+use askama::Template;
 use axum::body::Bytes;
 use axum::extract::State;
 use serde::Deserialize;
@@ -7,12 +8,15 @@ use serde::Deserialize;
 use crate::game::{Opponent, Strength};
 use crate::message::{self, Reading};
 use crate::play::{Correspondent, Refusal};
+use crate::web::address::Address;
 use crate::web::error::Problem;
 use crate::web::extract::Query;
 use crate::web::forms::{FieldError, FieldErrors};
+use crate::web::language::Language;
 use crate::web::layers::heavy_work;
 use crate::web::rules_form::RulesForm;
 use crate::web::state::AppState;
+use crate::web::urls::Urls;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -20,6 +24,25 @@ pub struct ReplyQuery {
     #[serde(flatten)]
     rules: RulesForm,
     opponent: String,
+    seed: String,
+}
+
+/// How a program plays here. `/rules.md` ends with it too.
+#[derive(Template)]
+#[template(path = "reply.md", whitespace = "preserve")]
+pub struct Usage {
+    /// With a slash at its end.
+    home: String,
+}
+
+impl Usage {
+    pub fn new(urls: &Urls, address: &Address) -> Self {
+        Self { home: address.shareable(urls, &urls.at("/")) }
+    }
+}
+
+pub async fn show(State(app): State<AppState>, t: Language) -> Result<String, Problem> {
+    Ok(Usage::new(&app.urls, &t.address).render()? + "\n")
 }
 
 pub async fn submit(
@@ -34,6 +57,7 @@ pub async fn submit(
             None if query.opponent.is_empty() => Strength::Optimal,
             _ => return Err(FieldError::NotAComputer.into()),
         },
+        seed: errors.seed(&query.seed).unwrap_or(0),
         ending: query.rules.read_ending(&mut errors),
         takes: query.rules.read_takes(&mut errors),
         rules_link: app.urls.rules_link(),

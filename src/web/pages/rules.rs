@@ -3,6 +3,7 @@
 use askama::Template;
 use axum::extract::State;
 
+use super::reply::Usage;
 use crate::game::{Ending, Layout, Rules};
 use crate::web::error::Problem;
 use crate::web::language::Language;
@@ -24,6 +25,7 @@ struct RulesPage<'a> {
 #[template(path = "rules.md", whitespace = "preserve")]
 struct MessageFormat<'a> {
     link: &'a str,
+    usage: Usage,
 }
 
 pub async fn page(State(app): State<AppState>, t: Language) -> HandlerResult {
@@ -33,7 +35,8 @@ pub async fn page(State(app): State<AppState>, t: Language) -> HandlerResult {
 }
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.
-pub async fn markdown(State(app): State<AppState>) -> Result<String, Problem> {
-    let format = MessageFormat { link: app.urls.rules_link() };
+pub async fn markdown(State(app): State<AppState>, t: Language) -> Result<String, Problem> {
+    let format =
+        MessageFormat { link: app.urls.rules_link(), usage: Usage::new(&app.urls, &t.address) };
     Ok(format.render()? + "\n")
 }

@@ -157,7 +157,6 @@ impl<'a> Board<'a> {
 
     pub fn how_to_move(&self) -> Markup {
         match self.rules.takes {
-            _ if self.is_theirs => self.t.message_tap_or_paste(),
             Takes::Any => self.t.board_how_to_move(),
             Takes::UpTo(_) | Takes::Only(_) => self.t.board_how_to_move_numbered(),
         }

@@ -5,8 +5,7 @@ use askama::filters::HtmlSafe;
 
 use super::game_fields::GameFields;
 use crate::game::Game;
-use crate::message::Cause;
-use crate::play::{PlayError, Refusal, message_to_send};
+use crate::message::{Cause, write};
 use crate::store::StoredGame;
 use crate::web::error::Problem;
 use crate::web::open_help::OpenHelp;
@@ -27,7 +26,7 @@ impl HtmlSafe for SendCard<'_> {}
 impl<'a> SendCard<'a> {
     /// `None` if there is nothing to send.
     pub fn new(t: &'a Catalogue, urls: &Urls, stored: &StoredGame) -> Option<Self> {
-        let message = message_to_send(urls.rules_link(), stored)?;
+        let message = write::outgoing(urls.rules_link(), &stored.game)?;
         let is_challenge = stored.game.turns().is_empty() && stored.game.winner().is_none();
         let heading =
             if is_challenge { t.message_send_challenge() } else { t.message_send_message() };
@@ -65,11 +64,9 @@ impl<'a> PasteBox<'a> {
             fields: GameFields::of(stored, OpenHelp::default()),
             pasted,
             alert: problem.map(|problem| t.problem(problem).text),
-            is_resignation: matches!(
-                problem,
-                Some(Problem::Play(PlayError::Refused(Refusal::BadMessage(fault, _))))
-                    if fault.cause == Cause::SenderResigns
-            ),
+            is_resignation: problem
+                .and_then(Problem::fault)
+                .is_some_and(|fault| fault.cause == Cause::SenderResigns),
         }
     }
 }

@@ -1,9 +1,9 @@
-//! Why a pasted message is refused.
+//! Why a pasted message is refused, or changes nothing.
 
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
-use crate::game::{IllegalMove, Keyword, Position, Takes};
-use crate::message::{Cause, Fault, MAX_MESSAGES};
+use crate::game::{Game, IllegalMove, Keyword, Position, Seat, Takes};
+use crate::message::{self, Cause, Fault, MAX_MESSAGES};
 
 /// How much of a line is quoted back.
 const QUOTED_CHARS: usize = 120;
@@ -28,6 +28,20 @@ impl Catalogue {
             arg::Cause(cause),
             arg::Quote(shortened(quote.unwrap_or_default())),
         )
+    }
+
+    /// The same, with its line taken from `text`.
+    pub fn fault_in(&self, text: &str, fault: &Fault) -> Markup {
+        self.fault(fault, fault.line.and_then(|line| message::quote(text, line)).as_deref())
+    }
+
+    /// For a message that shows `game` as it was after this many moves.
+    pub fn already_known(&self, game: &Game, moves: usize) -> Option<Markup> {
+        Some(match game.turns().get(..moves)?.last().map(|turn| turn.seat) {
+            None => self.message_known_start(),
+            Some(Seat::Owner) => self.message_known_sent(),
+            Some(Seat::Opponent) => self.message_known_played(),
+        })
     }
 
     fn cause(&self, cause: &Cause) -> Markup {
@@ -96,6 +110,7 @@ impl Catalogue {
             Cause::TwoPilesChanged(first, second) => {
                 self.fault_two_piles_changed(arg::First(first), arg::Second(second))
             }
+            Cause::ResignsAnotherGame => self.fault_resigns_another_game(),
             Cause::NotTheirTurn => self.fault_not_their_turn(),
         }
     }

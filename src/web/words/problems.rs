@@ -91,6 +91,7 @@ impl Catalogue {
             FieldError::NameTooLong => self.field_name_too_long(Name::MAX_CHARS),
             FieldError::NoMove => self.field_no_move(),
             FieldError::NoAnswer => self.field_no_answer(),
+            FieldError::NoSide => self.import_no_side(),
             FieldError::NoAction => self.field_no_action(),
             FieldError::Refused(refusal) => self.refusal(refusal),
         }

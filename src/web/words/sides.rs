@@ -40,6 +40,11 @@ impl<'a> Sides<'a> {
         }
     }
 
+    /// Player A and Player B, as a game's text has them.
+    pub fn of_seats(t: &'a Catalogue) -> Self {
+        Self { t, opponent: Opponent::Local, owner_name: None, opponent_name: None }
+    }
+
     /// On a shared device nobody is "you".
     pub fn has_you(&self) -> bool {
         self.opponent != Opponent::Local

@@ -87,6 +87,16 @@ pub fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     browser.visit(server, "/import");
     browser.fill("[name=message]", &sample("state-against-history"));
     after(&|| browser.press("[value=read]"), "a warning");
+    for (text, what) in [
+        ("I take 1 from B", "a game that takes the text"),
+        ("I take 9 from B", "a game that does not"),
+        ("I resign.", "a resignation"),
+        ("Starting position: 8, 9\nPlayed by message.\nPlayer A goes first.", "a choice of side"),
+    ] {
+        browser.visit(server, "/import");
+        browser.fill("[name=message]", text);
+        after(&|| browser.press("[value=read]"), what);
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod connections;
 mod cookie;
 mod crashes;
 mod crowding;
+mod curl;
 mod damaged;
 mod disk;
 mod limits;

@@ -34,6 +34,7 @@ const ROUTES: &[(&str, &str, Answer)] = &[
     ("GET /import", "", Page("[value=read]")),
     ("POST /import", "message=Pile+A:+3", Page("[name=next]")),
     ("POST /import", "message=Pile+A:+3&action=start", Redirect("/games/")),
+    ("GET /reply", "", Text("curl")),
     ("POST /reply", "Pile A: 3", Text("Move: Pile A: remove 2")),
     ("GET /analysis", "", Page("form[action$='/analysis']")),
     ("GET /chart", "", Page("form[action$='/chart']")),

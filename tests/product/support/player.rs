@@ -181,6 +181,12 @@ impl Player {
         self.send(&self.get("/import").press("read").with("message", message))
     }
 
+    /// Starts a game from its text, as Player A.
+    pub fn carry(&self, text: &str) -> Page {
+        let page = self.import(text);
+        self.submit(&page.press("start").with("next", page.attrs("[name=next]", "value")[0]))
+    }
+
     /// A game by message that waits at 2/5/7/6, as the samples expect.
     pub fn start_awaiting_sample(&self) -> Page {
         self.take(&self.start("heaps=2,5,7,9&opponent=message&opponent_name=Club"), "D3")

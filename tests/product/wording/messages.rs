@@ -111,7 +111,42 @@ fn the_title_tells_of_a_resignation_and_of_undoing_it() {
     let undone = player.press(&player.start_awaiting_sample(), "undo");
     assert_says(&undone, "title", "Move undone.");
     let forms = player.get(undone.link_to("/opponent"));
-    let resigned = player.submit(&forms.press("resign"));
+    let resigned = player.submit(&forms.press("me"));
     assert_says(&resigned, "title", "You resigned. Club wins");
     assert_says(&player.press(&resigned, "undo"), "title", "Resignation undone.");
+}
+
+#[test]
+fn a_game_that_is_offered_says_what_the_text_would_do_to_it() {
+    let server = Server::start();
+    let player = server.player();
+    let own = player.outgoing(&player.start_awaiting_sample());
+    for (text, said) in [
+        (sample("mid-game"), "Club took 6 from heap C."),
+        (own, "Nothing new: that is a message you sent."),
+        ("State: 2, 5, 7, 6\nI resign.".into(), "Club resigned."),
+        ("State: 1, 4, 5\nI resign.".into(), "the piles shown are not this game’s"),
+    ] {
+        assert_says(&player.import(&text), "form.card", said);
+    }
+}
+
+#[test]
+fn whoever_accepts_a_challenge_is_told_to_wait_or_to_move() {
+    let server = Server::start();
+    let (host, guest) = (server.player(), server.player());
+    for (starter, said) in [("me", "Wait for their move"), ("opponent", "Pick a stone")] {
+        let challenge = host.outgoing(&host.start(&format!("opponent=message&starter={starter}")));
+        assert_says(&guest.press(&guest.import(&challenge), "start"), "#news", said);
+    }
+}
+
+#[test]
+fn a_games_text_names_the_players_until_the_importer_says_which_they_are() {
+    let server = Server::start();
+    let player = server.player();
+    let text = player.get_text(player.start_awaiting_sample().link_to("/text"));
+    let page = server.player().import(&text);
+    assert_says(&page, "section", "Player A took 3 from heap D.");
+    assert_reads(&page, "#next label", &["Player A: Goes first", "Player B: Goes second"]);
 }

@@ -91,7 +91,8 @@ pub async fn page(
         Overlay::Proposal { .. } => respond::page_with(None, &page),
         _ => respond::page(&page),
     };
-    if stored.revision == UNSAVED { page } else { page.map(game_is_stored) }
+    let page = respond::with_revision(stored.revision, page?);
+    Ok(if stored.revision == UNSAVED { page } else { game_is_stored(page) })
 }
 
 #[derive(Template)]

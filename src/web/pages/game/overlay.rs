@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::game::{Game, Heap, Move, Seat};
+use crate::game::{Game, Heap, Move};
 use crate::message::Stated;
 use crate::web::error::Problem;
 use crate::web::open_help::OpenHelp;
@@ -70,12 +70,7 @@ impl BoardQuery {
     }
 
     fn already_known(&self, t: &Catalogue, game: &Game) -> Option<Markup> {
-        let known = game.turns().get(..self.known.parse().ok()?)?;
-        Some(match known.last().map(|turn| turn.seat) {
-            None => t.message_known_start(),
-            Some(Seat::Owner) => t.message_known_sent(),
-            Some(Seat::Opponent) => t.message_known_played(),
-        })
+        t.already_known(game, self.known.parse().ok()?)
     }
 }
 

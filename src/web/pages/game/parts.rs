@@ -4,7 +4,6 @@ use super::{GamePage, Overlay};
 use crate::course::Drawing;
 use crate::game::{Change, Opponent, Seating};
 use crate::message;
-use crate::play::is_invitation;
 use crate::web::views::{Finale, GameFields, HintBox, LessonBox, Link, Motion, PasteBox};
 use crate::web::words::{Markup, Sides, arg, seat_class, shortened};
 
@@ -63,10 +62,12 @@ impl GamePage<'_> {
             return news;
         }
         match self.game.turns().last() {
-            None if is_invitation(self.stored) => self.t.message_move_or_invite(),
             // A board that waits must say that it can be used.
-            Some(turn) if !self.game.awaits_answer() => self.sides().news(turn),
-            _ => self.board.how_to_move(),
+            _ if self.game.awaits_answer() && self.send.is_some() => self.t.message_tap_or_paste(),
+            _ if self.game.awaits_answer() => self.t.message_wait(),
+            Some(turn) => self.sides().news(turn),
+            None if self.send.is_some() => self.t.message_move_or_invite(),
+            None => self.board.how_to_move(),
         }
     }
 
