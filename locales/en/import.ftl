@@ -37,5 +37,5 @@ import-fits-none =
     <a href="{ $new-url }">set up a game by message</a> yourself.
 import-go-on = Go on with that game
 import-open-board = Open its board
-import-or-apart = Or start a separate game from it
+import-or-apart = Or start a new game
 import-or-mend = Or change the text

@@ -101,6 +101,9 @@ impl Play {
         reading: Option<&Reading>,
     ) -> Result<Vec<StoredGame>, PlayError> {
         let games = self.store.recent_by_message(player.id, GAMES_SEARCHED).await?;
+        if games.is_empty() {
+            return Ok(Vec::new());
+        }
         let clues = Clues::of(text, reading);
         let fitting = |stored: StoredGame| Some((clues.fit(&stored.game)?, stored));
         let games = Vec::from_iter(games.into_iter().flatten().filter_map(fitting));
