@@ -38,12 +38,12 @@ import-goes-second = يلعب ثانيًا
 import-no-side = اختر أي اللاعبَين أنت.
 import-changed = تغيّر النص، فلم تبدأ المباراة. راجع ما يلي ثم ابدأ.
 
-import-fits-one = هل هي لهذه المباراة؟
-import-fits-several = هل هي لإحدى هذه المباريات؟
+import-fits-one = هل تخص الرسالة هذه المباراة؟
+import-fits-several = هل تخص الرسالة إحدى هذه المباريات؟
 import-fits-none =
     لا تطابق الرسالة أيًا من <a href="{ $games-url }">مبارياتك</a>. عدّل النص أدناه، أو
     <a href="{ $new-url }">جهّز بنفسك مباراة بالمراسلة</a>.
 import-go-on = متابعة تلك المباراة
-import-open-board = فتح لوحتها
-import-or-apart = أو ابدأ منها مباراة مستقلة
+import-open-board = فتح اللوحة
+import-or-apart = أو ابدأ مباراة جديدة
 import-or-mend = أو عدّل النص

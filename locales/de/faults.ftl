@@ -86,5 +86,5 @@ fault-two-piles-changed =
     Haufen { $first } und Haufen { $second } sind beide verändert, man nimmt aber nur von einem
 fault-not-their-turn = Die Nachricht passt nicht zu diesem Spiel, denn hier bist du am Zug
 fault-resigns-another-game =
-    Die Gegenseite gibt auf, aber die Haufen sind nicht die aus diesem Spiel, also prüfe, welches
-    Spiel gemeint ist
+    Die Gegenseite gibt auf, aber die Haufen passen nicht zu diesem Spiel, prüfe also, welches
+    gemeint ist

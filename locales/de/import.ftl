@@ -30,11 +30,11 @@ import-history =
 import-no-moves = Es wurde noch nicht gezogen.
 import-next = Wer jetzt am Zug ist
 import-side = Welcher Spieler bist du?
-import-goes-first = Zieht zuerst
-import-goes-second = Zieht als Zweiter
+import-goes-first = Fängt an
+import-goes-second = Zieht nach
 import-no-side = Wähle, welcher Spieler du bist.
 import-changed =
-    Der Text hat sich geändert, also wurde nichts gestartet. Prüfe das hier und starte dann.
+    Der Text wurde geändert, daher wurde nichts gestartet. Prüfe die Angaben und starte dann.
 
 import-fits-one = Gehört das zu diesem Spiel?
 import-fits-several = Gehört das zu einem dieser Spiele?
@@ -43,5 +43,5 @@ import-fits-none =
     <a href="{ $new-url }">lege selbst ein Spiel per Nachricht an</a>.
 import-go-on = Dieses Spiel fortsetzen
 import-open-board = Zum Brett
-import-or-apart = Oder starte damit ein separates Spiel
+import-or-apart = Oder starte ein neues Spiel
 import-or-mend = Oder ändere den Text

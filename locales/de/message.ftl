@@ -2,7 +2,7 @@
 
 message-move-or-invite = Zieh zuerst oder sende die Herausforderung unten.
 message-tap-or-paste = Unten senden, dann Antwort antippen/einfügen.
-message-wait = Warte auf den Zug, dann antippen oder einfügen.
+message-wait = Zug abwarten, dann antippen oder einfügen.
 message-proposed =
     Ist das der Zug der Gegenseite? Dann bestätige ihn. In Zeile { $line } steht
     „<bdi>{ $quote }</bdi>“.

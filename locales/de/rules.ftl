@@ -61,7 +61,8 @@ rules-opponents =
     <p>Zu zweit könnt ihr euch als Spieler A und Spieler B ein Gerät teilen. Oder ihr spielt per
       Nachricht: Das Brett schreibt jeden Zug als Text, den du per E-Mail oder Chat verschickst, und
       prüft die Antwort, die du einfügst. <a href="{ $format-url }">Das Nachrichtenformat</a> hat
-      eine eigene Seite (auf Englisch).</p>
+      eine eigene Seite (auf Englisch).
+      <a href="{ $reply-url }">Auch Programme können hier spielen</a>.</p>
     <p>Wähle die Haufen nach ihrem Bild, lass sie zufällig auslegen oder gib eigene ein: bis zu 12
       Haufen mit je bis zu 100 Steinen.</p>
 

@@ -56,7 +56,8 @@ rules-opponents =
       misses a win in one move. <b>Optimal</b> makes no mistakes.</p>
     <p>Two people can share one device as Player A and Player B. Or they can play by message: the
       board writes each move as text for you to send by email or chat, and checks the answer that
-      you paste back. <a href="{ $format-url }">The message format</a> has a page of its own.</p>
+      you paste back. <a href="{ $format-url }">The message format</a> has a page of its own.
+      <a href="{ $reply-url }">Programs can play</a> here too.</p>
     <p>Choose the heaps by their picture, have them dealt at random, or type your own: up to 12
       heaps of up to 100 stones.</p>
 

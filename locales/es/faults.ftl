@@ -84,4 +84,4 @@ fault-two-piles-changed =
 fault-not-their-turn = no coincide con esta partida, en la que ahora te toca a ti
 fault-resigns-another-game =
     quien envía el mensaje se rinde, pero los montones no son los de esta partida, así que
-    comprueba para cuál es
+    comprueba de qué partida se trata

@@ -62,7 +62,8 @@ rules-opponents =
     <p>Dos personas pueden compartir un dispositivo como Jugador A y Jugador B. O pueden jugar por
       mensaje: el tablero escribe cada jugada como texto para que la envíes por correo o chat, y
       comprueba la respuesta que pegas. <a href="{ $format-url }">El formato de los mensajes</a>
-      tiene su propia página (en inglés).</p>
+      tiene su propia página (en inglés).
+      <a href="{ $reply-url }">Los programas también pueden jugar</a> aquí.</p>
     <p>Elige los montones por su dibujo, deja que se repartan al azar o escribe los tuyos: hasta 12
       montones de hasta 100 piedras.</p>
 

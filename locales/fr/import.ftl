@@ -33,7 +33,8 @@ import-side = Quel joueur es-tu ?
 import-goes-first = Joue en premier
 import-goes-second = Joue en second
 import-no-side = Choisis quel joueur tu es.
-import-changed = Le texte a changé, donc rien n’a été lancé. Vérifie ceci, puis lance la partie.
+import-changed =
+    Le texte a changé : la partie n’a pas été lancée. Vérifie ce qui suit, puis lance-la.
 
 import-fits-one = Est-ce pour cette partie ?
 import-fits-several = Est-ce pour l’une de ces parties ?
@@ -41,6 +42,6 @@ import-fits-none =
     Cela ne correspond à aucune de <a href="{ $games-url }">tes parties</a>. Modifie le texte
     ci-dessous, ou <a href="{ $new-url }">prépare toi-même une partie par message</a>.
 import-go-on = Continuer cette partie
-import-open-board = Ouvrir son plateau
-import-or-apart = Ou en faire une nouvelle partie
+import-open-board = Voir le plateau
+import-or-apart = Ou lancer une nouvelle partie
 import-or-mend = Ou modifier le texte

@@ -62,7 +62,8 @@ rules-opponents =
     <p>Deux personnes peuvent partager un appareil, en tant que Joueur A et Joueur B. Elles peuvent
       aussi jouer par message : le plateau écrit chaque coup dans un texte que tu envoies par e-mail
       ou par tchat, puis vérifie la réponse que tu colles. <a href="{ $format-url }">Le format des
-      messages</a> a sa propre page (en anglais).</p>
+      messages</a> a sa propre page (en anglais).
+      <a href="{ $reply-url }">Les programmes peuvent jouer</a> ici aussi.</p>
     <p>Choisis les tas d’après leur image, fais-les tirer au hasard, ou tape les tiens : jusqu’à 12
       tas de 100 pierres au plus.</p>
 

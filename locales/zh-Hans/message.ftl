@@ -2,7 +2,7 @@
 
 message-move-or-invite = 先走第一步，或发送下方的挑战。
 message-tap-or-paste = 发送下方消息，再点选或粘贴对方的回复。
-message-wait = 等对方走完，再点选或粘贴那一步。
+message-wait = 等对方走出一步，再点选或粘贴。
 message-proposed = 如果对方走的是这一步，请确认。第 { $line } 行写的是“<bdi>{ $quote }</bdi>”。
 message-or-use-the-board = 你也可以在下方的盘面上点选对方的取法。
 message-known-start = 没有新内容：这条消息里是开局的局面。

@@ -18,6 +18,6 @@ mod thread;
 pub mod write;
 
 pub use fault::{Cause, Fault, Stated};
-pub use referee::{Clues, Next, Reading, Received, receive};
+pub use referee::{Clues, Fit, Next, Reading, Received, receive};
 pub use text::{decode, quote};
-pub use thread::{MAX_MESSAGES, Term, Terms};
+pub use thread::{MAX_MESSAGES, Terms};

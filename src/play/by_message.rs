@@ -9,7 +9,7 @@ use super::change::is_repeat;
 use super::error::{PlayError, Refusal};
 use super::service::{Play, Player};
 use crate::game::{Change, Game, Name, Opponent};
-use crate::message::{self, Clues, Reading, Received};
+use crate::message::{self, Clues, Fit, Reading, Received};
 use crate::store::{GameFilter, StoredGame};
 
 /// How many of the latest games an answer is looked for in.
@@ -93,7 +93,7 @@ impl Play {
         Ok(awaiting.iter().flatten().map(|stored| stored.id).find(|&id| id != from.id))
     }
 
-    /// The few games that a text fits best, those that wait for an answer first.
+    /// The few games that a text may be for, the likeliest first.
     pub async fn games_fitting(
         &self,
         player: &Player,
@@ -106,13 +106,12 @@ impl Play {
         }
         let clues = Clues::of(text, reading);
         let fitting = |stored: StoredGame| Some((clues.fit(&stored.game)?, stored));
-        let games = Vec::from_iter(games.into_iter().flatten().filter_map(fitting));
-        let best = games.iter().map(|(fit, _)| *fit).max();
-        let games = games.into_iter().filter(|(fit, _)| Some(*fit) == best);
-        let mut games = Vec::from_iter(games.map(|(_, stored)| stored));
-        games.sort_by_key(|stored| Reverse((stored.game.awaits_answer(), stored.played_at)));
-        games.truncate(GAMES_OFFERED);
-        Ok(games)
+        let mut games = Vec::from_iter(games.into_iter().flatten().filter_map(fitting));
+        games.sort_by_key(|(fit, stored)| Reverse((*fit, stored.played_at)));
+        // Every game that the text shows is offered. A guess is offered only if none is better.
+        let least = games.first().map(|(best, _)| Fit::Earlier.min(*best));
+        games.retain(|(fit, _)| Some(*fit) >= least);
+        Ok(games.into_iter().take(GAMES_OFFERED).map(|(_, stored)| stored).collect())
     }
 }
 

@@ -169,3 +169,28 @@ fn a_refusal_with_no_game_to_offer_leads_on_and_a_programs_start_still_starts() 
     let started = player.post_body("/import", "action=start&message=C6%0AState:+2,5,1,6");
     assert_eq!((started.status, server.game_count()), (303, 2));
 }
+
+#[test]
+fn of_games_that_began_alike_the_one_that_moves_on_is_first_and_none_is_hidden() {
+    let server = Server::start();
+    let player = server.player();
+    let next = player.start("opponent=message&starter=opponent");
+    let current = player.take(&player.start("opponent=message"), "A2");
+    let earlier = player.receive(&player.take(&player.start("opponent=message"), "A2"), "B1");
+    let page = player.import(&player.outgoing(&current));
+    assert_eq!(offered(&page), [&next.path, &current.path, &earlier.path]);
+}
+
+#[test]
+fn an_answer_finds_its_game_after_an_undo_or_a_wrong_tap_and_words_do_on_the_players_turn() {
+    let server = Server::start();
+    for slip in ["action=undo&revision=2", "action=receive&revision=2&move=B2"] {
+        let player = server.player();
+        let game = player.start_awaiting_sample().path;
+        player.post_body(&game, slip);
+        for text in [&sample("mid-game"), "I give up"] {
+            assert_eq!(offered(&player.import(text)), [&game], "{text} after {slip}");
+        }
+        assert!(player.import("I resign.").can_press("resign"));
+    }
+}

@@ -99,6 +99,7 @@ fn reading_again_keeps_each_choice_until_the_message_says_something_new_of_it() 
         page = player.send(&page.press("read").with("message", text));
         assert_eq!(names.map(|name| page.field(name)), chosen, "{text}");
     }
+    assert!(!page.has("[id$=source]"), "nothing is assumed");
     page = player.send(&page.press("read").with("message", "Misère\nPile A: 5\nPile B: 8"));
     assert_eq!(names.map(|name| page.field(name)), ["misere", "4", "opponent", "optimal", "Pat"]);
 }

@@ -103,7 +103,7 @@ fn the_rules_link_is_this_servers_when_public_and_its_examples_are_real() {
     assert!(examples[0].starts_with("Rules: https://example.org/nim/rules.md\n"));
     assert_eq!(program.post_body("/nim/reply", examples[0]).body, examples[1]);
 
-    let usage = program.get_text("/nim/reply");
+    let usage = program.get_text(program.get("/nim/rules").link_to("/reply"));
     assert_has(&usage, "https://example.org/nim/reply");
     assert!(rules.ends_with(&usage));
 }

@@ -62,9 +62,8 @@ pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
 
 /// Somebody wins or loses by "the last" of something, whatever the other words are.
 fn may_give_one(Sentence { whole, before, mut after, .. }: Sentence) -> bool {
-    let has_verb = whole.has("win|wins|lose|loses") && !whole.has("did|didnt");
-    let has_noun = whole.has("winner|loser") && whole.has("is");
-    before.last(2).has("the") && after.phrase("last|final") && (has_verb || has_noun)
+    let has_last = before.last(2).has("the") && after.phrase("last|final");
+    has_last && !after.phrase("game|time") && whole.has("win|wins|winner|lose|loses|loser")
 }
 
 fn verdict(sentence: Sentence, is_stuck: bool) -> Option<(Option<Ending>, Rank)> {

@@ -2,17 +2,24 @@
 
 use super::reading::Reading;
 use super::receive::moves_to;
-use crate::game::{Game, Heap, Position, Rules};
+use crate::game::{Game, Heap, Position, Rules, Seat, Turn};
 use crate::message::thread::{Term, positions_shown};
 
+/// From the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
-    /// The text is no game by itself, and this one waits for an answer.
-    Possible,
-    /// It shows the game as it once stood, or is an answer with one slip.
-    Near,
-    /// It shows a game under way as it stands, or one move on.
-    Exact,
+    /// The text is no game by itself, and this one is not over.
+    UnderWay,
+    /// The same, and it waits for an answer.
+    Waiting,
+    /// The text answers the game, but one side has made a slip.
+    Slip,
+    /// It is an old message of the game.
+    Earlier,
+    /// It shows the game as it stands.
+    Current,
+    /// It shows the game one move on.
+    Next,
 }
 
 /// What a text tells of its game.
@@ -31,22 +38,22 @@ impl<'a> Clues<'a> {
         let (setup, now, is_over) = (game.setup(), game.position(), game.winner().is_some());
         let has_rules = self.reading.is_none_or(|reading| allows(reading, setup.rules));
         if let Some(challenge) = self.reading.filter(|reading| reading.is_challenge) {
-            return (has_rules && challenge.start == setup.start && !is_over).then_some(Fit::Near);
+            let is_same = has_rules && challenge.start == setup.start && !is_over;
+            return is_same.then_some(Fit::Earlier);
         }
         let latest = self.positions.first().filter(|_| has_rules);
-        let is_next = |shown| setup.rules.options(&now).any(|(_, after)| after == shown);
-        let is_current =
-            latest.is_some_and(|&shown| shown == now || game.opponent_can_move() && is_next(shown));
-        let is_earlier = latest.is_some_and(|shown| moves_to(game, shown).is_some());
+        let is_option = |shown| setup.rules.options(&now).any(|(_, after)| after == shown);
+        let is_next = game.opponent_can_move() && latest.copied().is_some_and(is_option);
         match self.reading {
             // Many games begin alike, so one that is over fits only its last messages.
-            _ if is_over => is_current.then_some(Fit::Near),
-            _ if is_current => Some(Fit::Exact),
-            _ if is_earlier => Some(Fit::Near),
-            _ if !game.awaits_answer() => None,
-            _ if self.positions.contains(&now) => Some(Fit::Near),
-            Some(reading) => has_one_slip(reading, &now, has_rules).then_some(Fit::Near),
-            None => Some(Fit::Possible),
+            _ if is_over => (is_next || latest == Some(&now)).then_some(Fit::Earlier),
+            _ if is_next => Some(Fit::Next),
+            _ if latest == Some(&now) => Some(Fit::Current),
+            _ if latest.is_some_and(|shown| moves_to(game, shown).is_some()) => Some(Fit::Earlier),
+            _ if game.awaits_answer() && self.positions.contains(&now) => Some(Fit::Slip),
+            Some(reading) => has_slip(reading, game, has_rules).then_some(Fit::Slip),
+            None if game.awaits_answer() => Some(Fit::Waiting),
+            None => Some(Fit::UnderWay),
         }
     }
 }
@@ -60,10 +67,17 @@ fn allows(reading: &Reading, rules: Rules) -> bool {
         && agrees(reading.terms.takes.as_ref(), rules.takes)
 }
 
-/// Whether the message would follow from `position`, but for one pile or for its rules.
-fn has_one_slip(reading: &Reading, position: &Position, has_rules: bool) -> bool {
-    let differs = |heap: &Heap| reading.start.size(*heap) != position.size(*heap);
+/// Whether the player has undone or mistaken a move since the one that this message answers, or
+/// the message has one pile or its rules wrong.
+fn has_slip(reading: &Reading, game: &Game, has_rules: bool) -> bool {
+    let is_answered = |turn: &Turn| turn.seat == Seat::Owner && turn.after == reading.start;
+    if has_rules && game.turns_with_undone().iter().any(is_answered) {
+        return true;
+    }
+    let now = game.position();
+    let differs = |heap: &Heap| reading.start.size(*heap) != now.size(*heap);
     let slips = Heap::all().filter(differs).count() + usize::from(!has_rules);
     // Where no move is given, one of the piles that differ is the move.
-    slips <= 1 || !reading.has_moves() && slips == 2 && position.heap_count() > 2
+    let most = if reading.has_moves() || now.heap_count() <= 2 { 1 } else { 2 };
+    game.awaits_answer() && slips <= most
 }

@@ -4,6 +4,6 @@ mod fit;
 mod reading;
 mod receive;
 
-pub use fit::Clues;
+pub use fit::{Clues, Fit};
 pub use reading::{Next, Reading};
 pub use receive::{Received, receive};

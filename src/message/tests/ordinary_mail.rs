@@ -239,6 +239,8 @@ fn an_unread_sentence_on_winning_by_the_last_is_unclear_where_nothing_else_gives
         for chat in [
             "You won the last game",
             "Did you win the last game?",
+            "Nice win in the last game!",
+            "If I win this, it's the last time we play.",
             "You were the winner of the last game.",
             "This is the last game. I hope I win.",
         ] {

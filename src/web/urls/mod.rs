@@ -78,6 +78,10 @@ impl Urls {
         self.at("/rules")
     }
 
+    pub fn reply(&self) -> String {
+        self.at(REPLY)
+    }
+
     pub fn message_format(&self) -> String {
         self.at("/rules.md")
     }

@@ -31,7 +31,7 @@ fn the_manuals_scripts_get_a_reply_and_win_a_stored_game() {
 fn the_commands_that_the_server_gives_work_on_it() {
     let server = Server::start();
     let usage = server.player().get_text("/reply");
-    let commands = Vec::from_iter(usage.lines().filter(|line| line.starts_with("    ")));
+    let commands = Vec::from_iter(usage.lines().filter(|line| line.contains("curl ")));
     assert_has(&output_of(commands[0]), "Move: Pile A: remove 2\n\nState:");
     assert_eq!(output_of(commands[1]), "Winner: first player\nMove: Pile A: remove 2\n");
 }

@@ -4,8 +4,8 @@ use askama::Template;
 use uuid::Uuid;
 
 use super::form::{ImportForm, Understood};
-use crate::game::{Keyword, Seat};
-use crate::message::{self, Next, Term};
+use crate::game::{Ending, Keyword, Seat};
+use crate::message::{self, Next};
 use crate::web::error::Problem;
 use crate::web::forms::{self, FieldErrors};
 use crate::web::language::Language;
@@ -89,9 +89,8 @@ impl<'a> ImportPage<'a> {
     }
 
     /// Where an ending or a limit came from.
-    fn source<T>(&self, term: &Option<Term<T>>, assumed: Markup) -> Markup {
-        let Some(Term { line, .. }) = term else { return assumed };
-        let quote = message::quote(&self.form.message, *line).unwrap_or_default();
+    fn source(&self, line: usize) -> Markup {
+        let quote = message::quote(&self.form.message, line).unwrap_or_default();
         self.t.import_source(arg::Line(line), arg::Quote(shortened(&quote)))
     }
 }
