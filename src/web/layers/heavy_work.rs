@@ -26,7 +26,7 @@ const FEW_STONES: u32 = 100;
 pub enum Queue {
     /// For work of a few milliseconds.
     Quick,
-    /// For work of up to a second.
+    /// For work of up to a few seconds.
     Slow,
 }
 
