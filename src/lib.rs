@@ -4,11 +4,12 @@
 
 mod commands;
 mod config;
-mod course;
 mod game;
+mod learning;
 mod logging;
 mod message;
 mod play;
+mod server;
 mod store;
 mod strategy;
 #[cfg(test)]

@@ -44,7 +44,7 @@ review-flawless = لا أخطاء
         <bdi>{ $loser }</bdi> فعل ما هو أفضل.
 review-rematch = مباراة أخرى، مع تبديل من يبدأ
 
-review-favourites = لمن كان الفوز مضمونًا؟
+review-who-was-winning = لمن كان الفوز مضمونًا؟
 review-at-start-you = في البداية: أنت.
 review-at-start-named = في البداية: <bdi>{ $name }</bdi>.
 review-after-move-you = بعد النقلة { $number }: أنت.

@@ -55,7 +55,7 @@ review-flawless = Keine Fehler
         gestellt. <bdi>{ $loser }</bdi> hätte nichts besser machen können.
 review-rematch = Noch mal, und tauschen, wer anfängt
 
-review-favourites = Wer sicher gewinnen konnte
+review-who-was-winning = Wer sicher gewinnen konnte
 review-at-start-you = Am Anfang: Du.
 review-at-start-named = Am Anfang: <bdi>{ $name }</bdi>.
 review-after-move-you = Nach Zug { $number }: Du.

@@ -53,7 +53,7 @@ review-rematch = Play again, and swap who goes first
 
 ## Who could be sure to win.
 
-review-favourites = Who could be sure to win
+review-who-was-winning = Who could be sure to win
 review-at-start-you = At the start: You.
 review-at-start-named = At the start: <bdi>{ $name }</bdi>.
 review-after-move-you = After move { $number }: You.

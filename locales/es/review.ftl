@@ -51,7 +51,7 @@ review-flawless = Sin errores
         <bdi>{ $loser }</bdi> no podía haberlo hecho mejor.
 review-rematch = Otra vez, cambiando quién empieza
 
-review-favourites = Quién podía asegurarse la victoria
+review-who-was-winning = Quién podía asegurarse la victoria
 review-at-start-you = Al principio: Tú.
 review-at-start-named = Al principio: <bdi>{ $name }</bdi>.
 review-after-move-you = Tras la jugada { $number }: Tú.

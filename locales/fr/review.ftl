@@ -55,7 +55,7 @@ review-flawless = Aucune erreur
         <bdi>{ $loser }</bdi> ne pouvait pas mieux faire.
 review-rematch = Rejouer en changeant qui commence
 
-review-favourites = Qui pouvait gagner à coup sûr
+review-who-was-winning = Qui pouvait gagner à coup sûr
 review-at-start-you = Au départ : toi.
 review-at-start-named = Au départ : <bdi>{ $name }</bdi>.
 review-after-move-you = Après le coup { $number } : toi.

@@ -38,7 +38,7 @@ review-flawless = 没有失误
     .named = <bdi>{ $winner }</bdi>从开局就能赢，而且每一步都给对方留下了陷阱。<bdi>{ $loser }</bdi>已经没有更好的取法了。
 review-rematch = 交换先后手，再来一局
 
-review-favourites = 谁有把握赢
+review-who-was-winning = 谁有把握赢
 review-at-start-you = 开局时：你。
 review-at-start-named = 开局时：<bdi>{ $name }</bdi>。
 review-after-move-you = 第 { $number } 步后：你。

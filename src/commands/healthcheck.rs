@@ -4,11 +4,11 @@ use std::io::{self, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
-use super::failure::Failure;
+use super::error::CommandError;
 
 const TIMEOUT: Duration = Duration::from_secs(4);
 
-pub fn healthcheck(listen: SocketAddr) -> Result<(), Failure> {
+pub fn healthcheck(listen: SocketAddr) -> Result<(), CommandError> {
     let ask_at = |ip: IpAddr| ask_health((ip, listen.port()).into());
     let health = if listen.ip().is_unspecified() {
         ask_at(Ipv4Addr::LOCALHOST.into()).or_else(|error| match error.kind() {
@@ -18,7 +18,7 @@ pub fn healthcheck(listen: SocketAddr) -> Result<(), Failure> {
     } else {
         ask_at(listen.ip())
     };
-    health.map_err(|error| Failure::Unhealthy(listen, error))
+    health.map_err(|error| CommandError::Unhealthy(listen, error))
 }
 
 /// Every route also answers without the sub-path, so the check needs only the address.

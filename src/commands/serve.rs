@@ -5,23 +5,25 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use super::failure::Failure;
+use super::error::CommandError;
 use super::output::say;
 use super::signals::stop_requested;
 use crate::config::Config;
 use crate::play::Play;
+use crate::server;
 use crate::store::{Forgetting, Moment, Store};
-use crate::web::{self, App, PublicUrl, Site, TrustedProxies, Urls, server};
+use crate::web::{self, App, PublicUrl, Site, TrustedProxies, Urls};
 
 /// With the wait for requests in flight, this keeps a stop under five seconds.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(1500);
 const FORGET_INTERVAL: Duration = Duration::from_secs(6 * 60 * 60);
 
-pub async fn serve(config: Config) -> Result<(), Failure> {
+pub async fn serve(config: Config) -> Result<(), CommandError> {
     // Before anything slow, so that an early signal is a clean stop too.
     let stop = stop_requested()?;
     // The port before the file, so that a second copy started by mistake touches nothing.
-    let listener = server::listen(config.listen).map_err(|e| Failure::Listen(config.listen, e))?;
+    let listener =
+        server::listen(config.listen).map_err(|e| CommandError::Listen(config.listen, e))?;
     let store = Store::open(&config.database).await?;
     if let Some(days) = config.forget_after_days {
         tokio::spawn(keep_forgetting(store.clone(), days));

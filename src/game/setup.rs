@@ -1,6 +1,6 @@
 //! Everything that is settled before the first move.
 
-use super::{Ending, Kind, Layout, Name, Position, Rules};
+use super::{Ending, Kind, Name, Position, Rules, StartingHeaps};
 
 /// A choice that forms, links and the database all spell the same way. Spellings never change.
 pub trait Keyword: Copy + 'static {
@@ -150,7 +150,7 @@ impl Default for Setup {
     /// What the blank fields of a form or a link stand for.
     fn default() -> Self {
         Self {
-            start: Layout::Three.position(),
+            start: StartingHeaps::Three.position(),
             rules: Rules::plain(Ending::Normal),
             opponent: Opponent::Computer(Strength::Medium),
             starter: Seat::Owner,
@@ -173,7 +173,7 @@ impl Setup {
     /// The game that correspondents play unless they agree on another.
     pub fn standard_by_message() -> Self {
         Self {
-            start: Layout::Standard.position(),
+            start: StartingHeaps::Standard.position(),
             rules: Rules::plain(Ending::Misere),
             opponent: Opponent::Message,
             ..Self::default()

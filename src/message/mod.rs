@@ -7,7 +7,7 @@
 //! 3. `referee` takes the latest message alone ([`Reading`]), checks it against a game
 //!    ([`receive`]), or says how well it fits one ([`Clues`]).
 
-mod fault;
+mod error;
 mod line;
 mod referee;
 mod replay;
@@ -17,7 +17,7 @@ mod text;
 mod thread;
 pub mod write;
 
-pub use fault::{Cause, Fault, Stated};
+pub use error::{MessageError, MessageErrorKind, Stated};
 pub use referee::{Clues, Fit, Next, Reading, Received, receive};
 pub use text::{decode, quote};
 pub use thread::{MAX_MESSAGES, Terms};

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::action::Outcome;
 use super::change::is_repeat;
-use super::error::{PlayError, Refusal};
+use super::error::{ActionError, PlayError};
 use super::service::{Play, Player};
 use crate::game::{Change, Game, Name, Opponent};
 use crate::message::{self, Clues, Fit, Reading, Received};
@@ -27,7 +27,7 @@ impl Play {
         match received(&stored.game, text)? {
             // Once the game is over, the last stone can change nothing.
             Received::Unconfirmed(mv) if stored.game.awaits_answer() => {
-                let is_current = revision.ok_or(Refusal::NoRevision)? == stored.revision;
+                let is_current = revision.ok_or(ActionError::NoRevision)? == stored.revision;
                 if is_current { Ok(Outcome::Proposed(mv)) } else { Err(PlayError::Stale) }
             }
             received => self.accept(player, stored, revision, received).await,
@@ -72,7 +72,7 @@ impl Play {
         let stored = self.game(player, id).await?;
         match stored.game.setup().opponent {
             Opponent::Message => Ok(stored),
-            _ => Err(Refusal::NotByMessage.into()),
+            _ => Err(ActionError::NotByMessage.into()),
         }
     }
 
@@ -115,11 +115,11 @@ impl Play {
     }
 }
 
-fn received(game: &Game, text: &str) -> Result<Received, Refusal> {
+fn received(game: &Game, text: &str) -> Result<Received, ActionError> {
     if game.setup().opponent != Opponent::Message {
-        return Err(Refusal::NotByMessage);
+        return Err(ActionError::NotByMessage);
     }
-    message::receive(game, text).map_err(|fault| Refusal::from(fault).quoting(text))
+    message::receive(game, text).map_err(|fault| ActionError::from(fault).quoting(text))
 }
 
 /// Whether a message that shows the game after `moves` moves is the one that was just played.

@@ -1,7 +1,7 @@
 //! Changing a game, which raises its revision by one.
 
 use super::action::Outcome;
-use super::error::{PlayError, Refusal};
+use super::error::{ActionError, PlayError};
 use super::service::{Play, Player};
 use super::start::{UNSAVED, seed};
 use crate::game::{Change, Game, IllegalMove, Opponent};
@@ -17,7 +17,7 @@ impl Play {
         revision: Option<i64>,
         change: Change,
     ) -> Result<Outcome, PlayError> {
-        let (id, revision) = (stored.id, revision.ok_or(Refusal::NoRevision)?);
+        let (id, revision) = (stored.id, revision.ok_or(ActionError::NoRevision)?);
         if stored.revision == revision {
             let next = StoredGame {
                 game: changed(stored.game, change, seed(id))?,
@@ -50,28 +50,28 @@ pub(super) fn is_repeat(stored: &StoredGame, revision: i64, change: Change) -> b
 }
 
 /// The game after a change, with the computer's move if one is due.
-fn changed(mut game: Game, change: Change, seed: u64) -> Result<Game, Refusal> {
+fn changed(mut game: Game, change: Change, seed: u64) -> Result<Game, ActionError> {
     match change {
-        Change::Undo if !game.setup().allows().undo => Err(Refusal::UndoIsOff),
+        Change::Undo if !game.setup().allows().undo => Err(ActionError::UndoIsOff),
         Change::Undo => {
-            let point = game.undo_point().ok_or(Refusal::NothingToUndo)?;
+            let point = game.undo_point().ok_or(ActionError::NothingToUndo)?;
             Ok(game.rewound_to(point))
         }
         Change::Redo => {
-            let point = game.redo_point().ok_or(Refusal::NothingToRedo)?;
+            let point = game.redo_point().ok_or(ActionError::NothingToRedo)?;
             Ok(game.rewound_to(point))
         }
         Change::Receive(_) | Change::Resign(_) if game.setup().opponent != Opponent::Message => {
-            Err(Refusal::NotByMessage)
+            Err(ActionError::NotByMessage)
         }
         Change::Resign(seat) => {
-            game.resign(seat).map_err(|_| Refusal::AlreadyOver)?;
+            game.resign(seat).map_err(|_| ActionError::AlreadyOver)?;
             Ok(game)
         }
-        Change::Receive(_) if game.awaits_take() => Err(Refusal::OwnTurn),
+        Change::Receive(_) if game.awaits_take() => Err(ActionError::OwnTurn),
         Change::Receive(_) if !game.opponent_can_move() => Err(IllegalMove::GameOver.into()),
         Change::Take(_) if game.winner().is_some() => Err(IllegalMove::GameOver.into()),
-        Change::Take(_) if !game.awaits_take() => Err(Refusal::OpponentsTurn),
+        Change::Take(_) if !game.awaits_take() => Err(ActionError::OpponentsTurn),
         Change::Take(mv) | Change::Receive(mv) => {
             game.play(mv)?;
             strategy::play_computer_turn(&mut game, seed);

@@ -1,8 +1,8 @@
 //! The computer as a correspondent that remembers nothing.
 
-use super::error::Refusal;
+use super::error::ActionError;
 use crate::game::{Ending, IllegalMove, Strength, Takes, Unplayable};
-use crate::message::{Cause, Next, Reading, write};
+use crate::message::{MessageErrorKind, Next, Reading, write};
 use crate::strategy;
 
 pub struct Correspondent<'a> {
@@ -16,9 +16,9 @@ pub struct Correspondent<'a> {
 }
 
 impl Correspondent<'_> {
-    pub fn reply(&self, reading: &Reading) -> Result<String, Refusal> {
+    pub fn reply(&self, reading: &Reading) -> Result<String, ActionError> {
         if let Next::Sender(line) = reading.next {
-            return Err(Cause::SenderGoesFirst.at(line).into());
+            return Err(MessageErrorKind::SenderGoesFirst.at(line).into());
         }
         let rules = reading.rules(self.ending, self.takes)?;
         let (_, position) = reading.play(rules)?;

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::limiter::Limited;
 use crate::game::{BadHeaps, Game, Help, IllegalMove, Unplayable};
-use crate::message::{self, Fault};
+use crate::message::{self, MessageError};
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub enum PlayError {
     Stale,
     /// A daily game whose day has not come.
     NotYet,
-    Refused(Refusal),
+    Refused(ActionError),
     TooManyGames,
     TooFast {
         limited: Limited,
@@ -29,12 +29,12 @@ pub enum PlayError {
 
 /// Understood, and not allowed.
 #[derive(Clone, Debug)]
-pub enum Refusal {
+pub enum ActionError {
     IllegalMove(IllegalMove),
     BadHeaps(BadHeaps),
     Unplayable(Unplayable),
     /// With the line that it is on, once that is known.
-    BadMessage(Fault, Option<String>),
+    BadMessage(MessageError, Option<String>),
     OpponentsTurn,
     OwnTurn,
     AlreadyOver,
@@ -52,7 +52,7 @@ pub enum Refusal {
     NoRevision,
 }
 
-impl Refusal {
+impl ActionError {
     /// Adds the line of `text` that a fault is on.
     pub fn quoting(self, text: &str) -> Self {
         let Self::BadMessage(fault, _) = self else { return self };
@@ -60,7 +60,7 @@ impl Refusal {
         Self::BadMessage(fault, quote)
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&MessageError> {
         match self {
             Self::BadMessage(fault, _) => Some(fault),
             _ => None,
@@ -77,26 +77,26 @@ impl Refusal {
     }
 }
 
-impl From<IllegalMove> for Refusal {
+impl From<IllegalMove> for ActionError {
     fn from(why: IllegalMove) -> Self {
         Self::IllegalMove(why)
     }
 }
 
-impl From<Unplayable> for Refusal {
+impl From<Unplayable> for ActionError {
     fn from(why: Unplayable) -> Self {
         Self::Unplayable(why)
     }
 }
 
-impl From<Fault> for Refusal {
-    fn from(fault: Fault) -> Self {
+impl From<MessageError> for ActionError {
+    fn from(fault: MessageError) -> Self {
         Self::BadMessage(fault, None)
     }
 }
 
-impl From<Refusal> for PlayError {
-    fn from(refusal: Refusal) -> Self {
+impl From<ActionError> for PlayError {
+    fn from(refusal: ActionError) -> Self {
         Self::Refused(refusal)
     }
 }

@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::error::{PlayError, Refusal};
+use super::error::{ActionError, PlayError};
 use super::start::{deal, seed};
 use crate::game::{BadHeaps, Game, Help, Kind, Opponent, Setup, Strength};
 use crate::store::StoredGame;
@@ -36,12 +36,12 @@ impl FollowUp {
         setup.kind = self.kind_after(setup.kind);
         match self {
             Self::Restart => Ok(Game::new(setup)),
-            Self::Random => Ok(Game::new(dealt_again(setup, id).map_err(Refusal::BadHeaps)?)),
+            Self::Random => Ok(Game::new(dealt_again(setup, id).map_err(ActionError::BadHeaps)?)),
             Self::Rematch => Ok(Game::new(Setup { starter: setup.starter.other(), ..setup })),
             Self::Stronger => Ok(Game::new(stronger(setup)?)),
             Self::Weaker => Ok(Game::new(weaker(setup)?)),
             // Only a retry depends on the moves, and so on what the player saw.
-            Self::Retry { keep } => match revision.ok_or(Refusal::NoRevision)? {
+            Self::Retry { keep } => match revision.ok_or(ActionError::NoRevision)? {
                 seen if seen == old.revision => Ok(retry(&old.game, setup, keep)?),
                 _ => Err(PlayError::Stale),
             },
@@ -68,9 +68,9 @@ pub fn dealt_again(mut setup: Setup, id: Uuid) -> Result<Setup, BadHeaps> {
     Ok(setup)
 }
 
-fn stronger(mut setup: Setup) -> Result<Setup, Refusal> {
+fn stronger(mut setup: Setup) -> Result<Setup, ActionError> {
     let strength = setup.opponent.strength().and_then(Strength::stronger);
-    setup.opponent = Opponent::Computer(strength.ok_or(Refusal::NoStrongerComputer)?);
+    setup.opponent = Opponent::Computer(strength.ok_or(ActionError::NoStrongerComputer)?);
     // Optimal can be beaten from one side only. With help off, finding which is the player's task.
     if setup.opponent == Opponent::OPTIMAL && setup.allows().help == Help::On {
         setup.starter = strategy::starter_to_win(&setup);
@@ -78,17 +78,17 @@ fn stronger(mut setup: Setup) -> Result<Setup, Refusal> {
     Ok(setup)
 }
 
-fn weaker(mut setup: Setup) -> Result<Setup, Refusal> {
+fn weaker(mut setup: Setup) -> Result<Setup, ActionError> {
     let strength = setup.opponent.strength().and_then(Strength::weaker);
-    setup.opponent = Opponent::Computer(strength.ok_or(Refusal::NoWeakerComputer)?);
+    setup.opponent = Opponent::Computer(strength.ok_or(ActionError::NoWeakerComputer)?);
     Ok(setup)
 }
 
-fn retry(old: &Game, setup: Setup, keep: Option<usize>) -> Result<Game, Refusal> {
-    Refusal::unless_help_is_allowed(old)?;
-    let kept = keep.and_then(|moves| old.turns().get(..moves)).ok_or(Refusal::NoSuchRetry)?;
+fn retry(old: &Game, setup: Setup, keep: Option<usize>) -> Result<Game, ActionError> {
+    ActionError::unless_help_is_allowed(old)?;
+    let kept = keep.and_then(|moves| old.turns().get(..moves)).ok_or(ActionError::NoSuchRetry)?;
     if kept.last().is_some_and(|turn| !setup.rules.has_move(&turn.after)) {
-        return Err(Refusal::NoSuchRetry);
+        return Err(ActionError::NoSuchRetry);
     }
     // A correspondent is not there to play it again.
     let opponent =

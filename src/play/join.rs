@@ -1,8 +1,8 @@
 //! A game made from somebody's message, and from what the player chose beside it.
 
-use super::error::Refusal;
+use super::error::ActionError;
 use crate::game::{BadHeaps, Ending, Game, Kind, Name, Opponent, Rules, Seat, Setup, Takes};
-use crate::message::{Fault, Next, Reading, Terms};
+use crate::message::{MessageError, Next, Reading, Terms};
 
 #[derive(Clone)]
 pub struct JoinChoices {
@@ -18,9 +18,9 @@ pub struct JoinChoices {
 }
 
 impl JoinChoices {
-    pub fn game(self, reading: &Reading) -> Result<Game, Refusal> {
+    pub fn game(self, reading: &Reading) -> Result<Game, ActionError> {
         if reading.start.total() == 0 {
-            return Err(Refusal::BadHeaps(BadHeaps::NoStones));
+            return Err(ActionError::BadHeaps(BadHeaps::NoStones));
         }
         let rules = self.rules(reading)?;
         rules.check_start(&reading.start)?;
@@ -57,7 +57,7 @@ impl JoinChoices {
         Ok(game)
     }
 
-    fn rules(&self, reading: &Reading) -> Result<Rules, Fault> {
+    fn rules(&self, reading: &Reading) -> Result<Rules, MessageError> {
         if self.overrules {
             return reading.rules(self.ending, Some(self.takes.unwrap_or(Takes::Any)));
         }

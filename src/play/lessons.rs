@@ -5,8 +5,8 @@ use uuid::Uuid;
 use super::error::PlayError;
 use super::service::{Play, Player};
 use super::start::seed;
-use crate::course::{Lesson, LessonsWon};
 use crate::game::{Game, Seat, Setup};
+use crate::learning::{Lesson, LessonsWon};
 use crate::store::{Progress, StoredGame};
 
 /// How many of the latest unlisted games a half-played lesson is looked for in.

@@ -5,8 +5,8 @@ use uuid::Uuid;
 use super::error::PlayError;
 use super::service::{Play, Player};
 use super::start::{UNSAVED, new_id, seed, unsaved};
-use crate::course::Lesson;
 use crate::game::{Game, Setup};
+use crate::learning::Lesson;
 use crate::store::StoredGame;
 
 /// How a form or a link names a game.

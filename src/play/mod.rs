@@ -21,7 +21,7 @@ mod start;
 pub use action::{Action, Outcome};
 pub use correspondent::Correspondent;
 pub use daily::FirstTries;
-pub use error::{PlayError, Refusal};
+pub use error::{ActionError, PlayError};
 pub use follow_up::{FollowUp, dealt_again};
 pub use join::JoinChoices;
 pub use lessons::LessonsPlayed;

@@ -1,8 +1,8 @@
 //! What a game adds to its player's progress.
 
 use super::service::Player;
-use crate::course::Day;
 use crate::game::{Kind, Seat};
+use crate::learning::Day;
 use crate::store::{Progress, StoredGame, TryResult};
 
 impl Player {

@@ -2,8 +2,8 @@
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::course::{Level, Puzzle};
 use crate::game::{Ending, Keyword};
+use crate::learning::{Level, Puzzle};
 use crate::store::{MAX_PUZZLES, PuzzlePlace};
 
 /// The puzzles of one level under one ending.

@@ -4,8 +4,8 @@ use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::course::Day;
 use crate::game::{self, BadHeaps, Dice, Game, Keyword, Position, Seat, Setup, Takes};
+use crate::learning::Day;
 use crate::message::write;
 use crate::store::{Inserted, StoredGame};
 use crate::strategy;

@@ -8,7 +8,7 @@ use super::database::Store;
 use super::error::StoreError;
 use super::moment::Moment;
 use super::stored::PlayerId;
-use crate::course::Puzzle;
+use crate::learning::Puzzle;
 
 /// The most puzzles that are remembered for one player.
 pub const MAX_PUZZLES: u32 = 10_000;

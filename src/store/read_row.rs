@@ -13,8 +13,8 @@ use uuid::Uuid;
 
 use super::moment::Moment;
 use super::stored::{DamagedGame, Loaded, PlayerId, StoredGame};
-use crate::course::Lesson;
 use crate::game::{Change, Game, Keyword, Kind, Move, Name, Position, Rules, Setup, Takes};
+use crate::learning::Lesson;
 
 pub type GamesQuery = QueryScalar<'static, Sqlite, Vec<u8>, SqliteArguments>;
 

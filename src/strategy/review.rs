@@ -30,7 +30,7 @@ pub enum Story {
 pub struct Review {
     pub moves: Vec<Reviewed>,
     /// Who stood to win at the start, and then after each move.
-    pub favourites: Vec<Seat>,
+    pub who_was_winning: Vec<Seat>,
     pub story: Story,
 }
 
@@ -38,15 +38,15 @@ impl Review {
     pub fn of(game: &Game) -> Self {
         let setup = game.setup();
         let solver = Solver::new(setup.rules);
-        let favourite = |mover: Seat, position| {
+        let leader = |mover: Seat, position| {
             if solver.mover_wins(position) { mover } else { mover.other() }
         };
-        let first = favourite(setup.starter, &setup.start);
+        let first = leader(setup.starter, &setup.start);
         let mut review =
-            Self { moves: Vec::new(), favourites: vec![first], story: Story::Unbroken(first) };
+            Self { moves: Vec::new(), who_was_winning: vec![first], story: Story::Unbroken(first) };
         let mut before = first;
         for (number, turn) in (1..).zip(game.turns()) {
-            let after = favourite(turn.seat.other(), &turn.after);
+            let after = leader(turn.seat.other(), &turn.after);
             let mark = match (before == turn.seat, after == turn.seat) {
                 (true, true) => Mark::KeptTheWin,
                 (true, false) => Mark::ThrewItAway,
@@ -57,7 +57,7 @@ impl Review {
                 review.story = Story::DecidedBy(reviewed);
             }
             review.moves.push(reviewed);
-            review.favourites.push(after);
+            review.who_was_winning.push(after);
             before = after;
         }
         review

@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 
 use super::offer::{Offer, Starter};
-use crate::course::{Course, Lesson};
 use crate::game::{Kind, Seat, Setup};
+use crate::learning::{Course, Lesson};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assignment {

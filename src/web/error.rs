@@ -5,12 +5,12 @@ use axum::http::header::{HeaderValue, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
 
 use super::forms::FieldError;
-use crate::message::Fault;
-use crate::play::{PlayError, Refusal};
+use crate::message::MessageError;
+use crate::play::{ActionError, PlayError};
 use crate::store::StoreError;
 
 #[derive(Clone, Debug)]
-pub enum Problem {
+pub enum WebError {
     NotFound,
     WrongMethod,
     Malformed,
@@ -28,7 +28,7 @@ pub enum Problem {
     Internal,
 }
 
-impl Problem {
+impl WebError {
     pub fn status(&self) -> StatusCode {
         match self {
             Self::Malformed => StatusCode::BAD_REQUEST,
@@ -54,7 +54,7 @@ impl Problem {
     }
 
     /// What is wrong with a message, if that is the problem.
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&MessageError> {
         match self {
             Self::Field(FieldError::Refused(refusal)) | Self::Play(PlayError::Refused(refusal)) => {
                 refusal.fault()
@@ -78,26 +78,26 @@ impl Problem {
     }
 }
 
-impl IntoResponse for Problem {
+impl IntoResponse for WebError {
     /// Only the status. `layers::error_page` draws the page, since it has what a page needs.
     fn into_response(self) -> Response {
         self.mark(Response::default())
     }
 }
 
-impl From<FieldError> for Problem {
+impl From<FieldError> for WebError {
     fn from(error: FieldError) -> Self {
         Self::Field(error)
     }
 }
 
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
+impl From<ActionError> for WebError {
+    fn from(refusal: ActionError) -> Self {
         Self::Play(refusal.into())
     }
 }
 
-impl From<PlayError> for Problem {
+impl From<PlayError> for WebError {
     fn from(error: PlayError) -> Self {
         match &error {
             PlayError::Store(cause @ StoreError::NotSaved(_)) => {
@@ -110,7 +110,7 @@ impl From<PlayError> for Problem {
     }
 }
 
-impl From<askama::Error> for Problem {
+impl From<askama::Error> for WebError {
     fn from(cause: askama::Error) -> Self {
         tracing::error!(%cause, "a page could not be drawn");
         Self::Internal

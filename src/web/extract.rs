@@ -10,20 +10,20 @@ use axum::http::{HeaderValue, Method};
 use serde::de::DeserializeOwned;
 
 use super::cookie;
-use super::error::Problem;
-use super::language::Language;
+use super::error::WebError;
+use super::page_context::PageContext;
 use super::state::AppState;
 use crate::play::Player;
 use crate::store::Moment;
 
 /// A browser with no cookie yet is a player with no games, and may look but not post.
 impl FromRequestParts<AppState> for Player {
-    type Rejection = Problem;
+    type Rejection = WebError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, WebError> {
         let id = match parts.extensions.get() {
             Some(&id) => id,
-            None if parts.method == Method::POST => return Err(Problem::NeedsCookie),
+            None if parts.method == Method::POST => return Err(WebError::NeedsCookie),
             None => cookie::new_player(),
         };
         // `server` gives every request this, as `axum::serve` would.
@@ -35,35 +35,35 @@ impl FromRequestParts<AppState> for Player {
 }
 
 /// As `layers::language` found it.
-impl<S: Sync> FromRequestParts<S> for Language {
-    type Rejection = Problem;
+impl<S: Sync> FromRequestParts<S> for PageContext {
+    type Rejection = WebError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        parts.extensions.get().cloned().ok_or(Problem::Internal)
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, WebError> {
+        parts.extensions.get().cloned().ok_or(WebError::Internal)
     }
 }
 
 pub struct Path<T>(pub T);
 
 impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T> {
-    type Rejection = Problem;
+    type Rejection = WebError;
 
     #[expect(clippy::disallowed_types, reason = "this is the wrapper")]
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, WebError> {
         let path = axum::extract::Path::from_request_parts(parts, state).await;
-        path.map(|path| Self(path.0)).map_err(|_| Problem::NotFound)
+        path.map(|path| Self(path.0)).map_err(|_| WebError::NotFound)
     }
 }
 
 pub struct Query<T>(pub T);
 
 impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
-    type Rejection = Problem;
+    type Rejection = WebError;
 
     #[expect(clippy::disallowed_types, reason = "this is the wrapper")]
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, WebError> {
         let query = axum::extract::Query::from_request_parts(parts, state).await;
-        query.map(|query| Self(query.0)).map_err(|_| Problem::Malformed)
+        query.map(|query| Self(query.0)).map_err(|_| WebError::Malformed)
     }
 }
 
@@ -71,10 +71,10 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequestParts<S> for Query<T> {
 pub struct Form<T>(pub T);
 
 impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Form<T> {
-    type Rejection = Problem;
+    type Rejection = WebError;
 
     #[expect(clippy::disallowed_types, reason = "this is the wrapper")]
-    async fn from_request(mut request: Request, state: &S) -> Result<Self, Problem> {
+    async fn from_request(mut request: Request, state: &S) -> Result<Self, WebError> {
         // A program may leave the type out, or write it in capitals. axum allows neither.
         const FORM: &str = "application/x-www-form-urlencoded";
         let is_form = |given: &HeaderValue| {
@@ -85,8 +85,8 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Form<T> {
         }
         match axum::Form::from_request(request, state).await {
             Ok(form) => Ok(Self(form.0)),
-            Err(FormRejection::InvalidFormContentType(_)) => Err(Problem::NotAForm),
-            Err(_) => Err(Problem::Malformed),
+            Err(FormRejection::InvalidFormContentType(_)) => Err(WebError::NotAForm),
+            Err(_) => Err(WebError::Malformed),
         }
     }
 }

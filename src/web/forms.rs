@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::course::Lesson;
 use crate::game::{
     BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Seat, Unplayable, typed,
 };
-use crate::play::{GameRef, Refusal, new_id};
+use crate::learning::Lesson;
+use crate::play::{ActionError, GameRef, new_id};
 
 #[derive(Clone, Debug)]
 pub enum FieldError {
@@ -33,7 +33,7 @@ pub enum FieldError {
     NoAnswer,
     NoSide,
     NoAction,
-    Refused(Refusal),
+    Refused(ActionError),
 }
 
 /// A field that is `on` or `off`.

@@ -8,17 +8,16 @@ mod cookie;
 mod error;
 mod extract;
 mod forms;
-mod language;
 mod layers;
 mod offer;
 mod open_help;
+mod page_context;
 mod pages;
 mod position_form;
 mod proxies;
 mod public_url;
 mod respond;
 mod rules_form;
-pub mod server;
 mod setup_form;
 mod short_code;
 mod site;
@@ -34,8 +33,9 @@ use axum::routing::{MethodRouter, get};
 use axum::{Extension, Router};
 use tower::ServiceBuilder;
 
-use crate::course::Course;
-use error::Problem;
+use crate::learning::Course;
+use crate::server;
+use error::WebError;
 use layers::{
     body, compression, error_page, headers, heavy_work, large_responses, link_repair, log, lynx,
     origin, player_cookie, sub_path,
@@ -101,8 +101,8 @@ pub fn service(app: AppState) -> server::Service {
     let paths = routes().into_iter().map(|(path, _)| path);
     let router = (routes().into_iter())
         .fold(Router::new(), |router, (path, handlers)| router.route(path, handlers))
-        .method_not_allowed_fallback(async || Problem::WrongMethod)
-        .fallback(async || Problem::NotFound)
+        .method_not_allowed_fallback(async || WebError::WrongMethod)
+        .fallback(async || WebError::NotFound)
         .with_state(app);
     let stack = ServiceBuilder::new()
         .layer(from_fn(lynx::follow_redirect))

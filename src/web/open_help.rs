@@ -1,8 +1,8 @@
 //! What a player has opened on a board. It travels in the board's links and forms, and so stays open.
 
 use super::views::BoardShape;
-use crate::course::{Drawing, Lesson};
 use crate::game::{Game, Setup, Takes};
+use crate::learning::{Drawing, Lesson};
 use crate::strategy::Groups;
 
 #[derive(Clone, Copy, Default)]

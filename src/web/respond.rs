@@ -5,9 +5,9 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 
-use super::error::Problem;
+use super::error::WebError;
 
-pub type HandlerResult = Result<Response, Problem>;
+pub type HandlerResult = Result<Response, WebError>;
 
 /// Room for a board in any language. A template's own estimate leaves out its words and views.
 const USUAL_PAGE_BYTES: usize = 10 * 1024;
@@ -21,7 +21,7 @@ pub fn page(template: &impl Template) -> HandlerResult {
 /// A page that answers a form, and may show a problem beside what was entered. It has that status.
 ///
 /// The browser may keep it, or else Back to it would be an error page.
-pub fn page_with(problem: Option<&Problem>, template: &impl Template) -> HandlerResult {
+pub fn page_with(problem: Option<&WebError>, template: &impl Template) -> HandlerResult {
     let mut page = page(template)?;
     page.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("private, max-age=0"));
     Ok(match problem {

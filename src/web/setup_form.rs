@@ -10,7 +10,7 @@ use super::offer::{Offer, Starter};
 use super::rules_form::RulesForm;
 use super::urls;
 use crate::game::{
-    Keyword, Kind, Layout, OneHeapGame, Opponent, Position, Rules, Seat, Setup, Takes, typed,
+    Keyword, Kind, OneHeapGame, Opponent, Position, Rules, Seat, Setup, StartingHeaps, Takes, typed,
 };
 use crate::play;
 
@@ -215,7 +215,7 @@ impl SetupForm {
             return;
         }
         let listed = self.heaps.parse();
-        match Layout::ALL.into_iter().find(|layout| listed == Ok(layout.position())) {
+        match StartingHeaps::ALL.into_iter().find(|layout| listed == Ok(layout.position())) {
             Some(layout) => self.heaps = layout_value(layout),
             None => self.custom = mem::replace(&mut self.heaps, "custom".to_owned()),
         }
@@ -223,6 +223,6 @@ impl SetupForm {
 }
 
 /// What a layout's radio button sends as `heaps`.
-pub fn layout_value(layout: Layout) -> String {
+pub fn layout_value(layout: StartingHeaps) -> String {
     layout.position().joined(",").to_string()
 }

@@ -18,8 +18,9 @@ use tower::ServiceExt;
 use uuid::Uuid;
 
 use super::layers::heavy_work::Queue;
-use super::{App, Catalogue, Site, TrustedProxies, Urls, server, service};
+use super::{App, Catalogue, Site, TrustedProxies, Urls, service};
 use crate::play::Play;
+use crate::server;
 use crate::store::Store;
 
 const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";

@@ -8,10 +8,10 @@ mod cursor;
 mod endings;
 mod facts;
 mod limits;
+mod moves;
 mod piles;
 mod scan;
 mod sentence;
-mod takes;
 mod tokens;
 
 pub use facts::{Fact, Firmness, First, Rank};

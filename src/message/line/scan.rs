@@ -5,15 +5,15 @@ use super::cursor::Cursor;
 use super::facts::{Fact, Firmness, First, Rank};
 use super::sentence::Sentence;
 use super::tokens::{Token, normalize, tokenize};
-use super::{endings, limits, piles, takes};
+use super::{endings, limits, moves, piles};
 use crate::game::{Heap, Seat};
-use crate::message::fault::Cause;
+use crate::message::error::MessageErrorKind;
 
 pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
     let text = normalize(line);
     let tokens = tokenize(&text);
     if piles::are_column_heads(&tokens) {
-        return vec![Fact::Unread(Cause::PilesInColumns)];
+        return vec![Fact::Unread(MessageErrorKind::PilesInColumns)];
     }
     let mut at = Cursor(&tokens);
     let mut scan = Scan { line: &tokens, has_one_heap, leads: true, ..Scan::default() };
@@ -47,7 +47,7 @@ pub fn signs_of_a_move(line: &str) -> usize {
     let (mut has_number, mut has_pile) = (false, false);
     for word in words {
         has_number |= Cursor(&word).number().is_some();
-        has_pile |= Cursor(&word).phrase(takes::PILE_SIGNS);
+        has_pile |= Cursor(&word).phrase(moves::PILE_SIGNS);
     }
     usize::from(has_number) + usize::from(has_pile)
 }
@@ -91,7 +91,7 @@ impl Scan<'_> {
         if self.clause.is_hedged {
             return None;
         }
-        if takes::is_attempted(at) {
+        if moves::is_attempted(at) {
             return Some(Fact::UnreadMove);
         }
         let adds_to_it = self.leads && at.ahead().word("or").is_some() || chat::names_a_move(at);
@@ -106,32 +106,32 @@ impl Scan<'_> {
             return None;
         }
         let after_filler =
-            |at: &mut Cursor| at.require("i|ill? will?").and_then(|()| takes::spoken(at));
+            |at: &mut Cursor| at.require("i|ill? will?").and_then(|()| moves::spoken(at));
         // "I" may be the sender, or the ninth pile.
-        let take = takes::spoken(at)
-            .or_else(|| at.attempt(takes::short))
+        let take = moves::spoken(at)
+            .or_else(|| at.attempt(moves::short))
             .or_else(|| at.attempt(after_filler))
-            .or_else(|| at.attempt(takes::amount_first))
+            .or_else(|| at.attempt(moves::amount_first))
             .or_else(|| {
                 self.has_one_heap
                     .then(|| at.phrase("i|ill? will?"))
-                    .and_then(|_| takes::letterless(at))
+                    .and_then(|_| moves::letterless(at))
             });
         let labelled = |take| Fact::Move(take, Firmness::Labelled);
-        Some(take.map_or(Fact::Fault(Cause::UnreadableMove), labelled))
+        Some(take.map_or(Fact::Error(MessageErrorKind::UnreadableMove), labelled))
     }
 
     fn spoken_move(&self, at: &mut Cursor) -> Option<Fact> {
         let is_past = at.ahead().word("took removed emptied cleared reduced").is_some();
         let is_now = self.clause.has_subject && !is_past;
-        let take = takes::spoken(at).filter(|_| !self.clause.is_hedged)?;
+        let take = moves::spoken(at).filter(|_| !self.clause.is_hedged)?;
         // As in `take 2 from B and you will regret it`.
         let is_dare = !self.clause.has_subject && at.ahead().phrase("and you|youll|see");
         let is_aside = self.clause.is_wordy && !is_now
             || self.clause.is_plan
             || self.clause.is_yours
             || is_dare;
-        if is_aside || !takes::ends(*at) {
+        if is_aside || !moves::ends(*at) {
             // With no number, as in `mind the empty pile C`, it is too slight to hold a state to.
             return take.amount.map(|_| Fact::Move(take, Firmness::Remark));
         }
@@ -145,16 +145,16 @@ impl Scan<'_> {
         if !self.leads && (is_wordy || is_hedged || is_plan || is_yours || is_second) {
             return None;
         }
-        if let Some(take) = at.attempt(|at| takes::amount_first(at).filter(|_| takes::ends(*at))) {
+        if let Some(take) = at.attempt(|at| moves::amount_first(at).filter(|_| moves::ends(*at))) {
             let firmness = if is_second { Firmness::Plain } else { Firmness::Terse };
             return Some(Fact::Move(take, firmness));
         }
-        takes::short(at).filter(|_| self.leads).map(|take| Fact::Move(take, Firmness::Terse))
+        moves::short(at).filter(|_| self.leads).map(|take| Fact::Move(take, Firmness::Terse))
     }
 
     fn letterless_move(&self, at: &mut Cursor) -> Option<Fact> {
         let Clause { is_wordy, is_hedged, is_plan, is_yours, has_subject, .. } = self.clause;
-        let has_verb = at.ahead().word(takes::VERBS).is_some();
+        let has_verb = at.ahead().word(moves::VERBS).is_some();
         let is_meant = if has_verb {
             has_subject || !is_wordy
         } else {
@@ -162,7 +162,7 @@ impl Scan<'_> {
         };
         let is_move = self.has_one_heap && is_meant && !(is_hedged || is_plan || is_yours);
         let firmness = if has_verb && has_subject { Firmness::Plain } else { Firmness::Terse };
-        is_move.then(|| Some(Fact::Move(takes::letterless(at)?, firmness)))?
+        is_move.then(|| Some(Fact::Move(moves::letterless(at)?, firmness)))?
     }
 
     /// What a move is said to leave: `leaving 2`, `so B now has 2`, `that leaves 1/2/5`.
@@ -262,9 +262,9 @@ impl Scan<'_> {
             let total = at.mark(":=").and_then(|_| at.number())?;
             (at.stone_word() || at.is_at_pause()).then_some(Fact::Total(total))
         } else if at.pile_word() {
-            at.number().and(at.mark(":=")).map(|_| Fact::Unread(Cause::NumberedPiles))
+            at.number().and(at.mark(":=")).map(|_| Fact::Unread(MessageErrorKind::NumberedPiles))
         } else if at.phrase("i resign") {
-            (self.leads && at.is_at_pause()).then_some(Fact::Fault(Cause::SenderResigns))
+            (self.leads && at.is_at_pause()).then_some(Fact::Error(MessageErrorKind::SenderResigns))
         } else {
             at.require("played by message").map(|()| Fact::ByMessage)
         }

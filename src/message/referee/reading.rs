@@ -1,7 +1,7 @@
 //! A message taken alone, with no game to check it against.
 
 use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, Takes};
-use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::error::{MessageError, MessageErrorKind, Stated};
 use crate::message::line::{First, Rank};
 use crate::message::replay::{ANY_RULES, Take, replay};
 use crate::message::thread::{Block, GameTextFacts, Message, Term, Terms, Thread};
@@ -18,7 +18,7 @@ pub struct Reading {
     pub is_challenge: bool,
     pub game_text: GameTextFacts,
     /// What a person should look at before going by this.
-    pub warning: Option<Fault>,
+    pub warning: Option<MessageError>,
 }
 
 /// Who moves next.
@@ -32,10 +32,10 @@ pub enum Next {
 }
 
 impl Reading {
-    pub fn of(text: &str) -> Result<Self, Fault> {
+    pub fn of(text: &str) -> Result<Self, MessageError> {
         let thread = Thread::read(text, None)?;
         let unread = thread.new_text.filter(|_| thread.is_history);
-        let unread = unread.map(|line| Cause::UnreadableMove.at(line));
+        let unread = unread.map(|line| MessageErrorKind::UnreadableMove.at(line));
         if let Some(fault) = unread.clone().filter(|_| thread.hides_a_move) {
             return Err(fault);
         }
@@ -49,17 +49,17 @@ impl Reading {
         let start = match (message.start, message.end, takes.first().copied()) {
             (Some(start), ..) => start,
             (None, _, Some(mv)) if message.is_state_above_move => {
-                return Err(Cause::StateAboveMove.at(mv.line));
+                return Err(MessageErrorKind::StateAboveMove.at(mv.line));
             }
             (None, Some(end), Some(take)) => before(&end, take)?.unwrap_or_else(|| {
                 takes.clear();
                 end.position
             }),
             (None, Some(end), None) => end.position,
-            (None, None, _) => quoted_position.ok_or(Cause::NoPosition)?,
+            (None, None, _) => quoted_position.ok_or(MessageErrorKind::NoPosition)?,
         };
         if message.is_state_loose && quoted_position != Some(start) {
-            return Err(Cause::NoPosition.into());
+            return Err(MessageErrorKind::NoPosition.into());
         }
         let mut grown = None;
         if let (Some(end), Some(quoted), false) = (message.end, quoted_position, is_challenge) {
@@ -69,7 +69,8 @@ impl Reading {
                 changes.clone()?;
             }
             let change = changes.unwrap_or_default().into_iter().find(|(_, was, is)| was < is);
-            grown = change.map(|(heap, was, _)| Cause::PileGrew { heap, was }.at(end.line(heap)));
+            grown = change
+                .map(|(heap, was, _)| MessageErrorKind::PileGrew { heap, was }.at(end.line(heap)));
         }
         let first = message.first.filter(|_| message.start.is_some() || !has_moved);
         let is_challenge = is_challenge || first.is_some() && !has_moved;
@@ -88,12 +89,18 @@ impl Reading {
             next,
             is_challenge,
             game_text: message.game_text,
-            warning: grown.or(unread).or(likely_move.map(|at| Cause::UnreadableMove.at(at))),
+            warning: grown
+                .or(unread)
+                .or(likely_move.map(|at| MessageErrorKind::UnreadableMove.at(at))),
         })
     }
 
     /// The rules that are given, else the message's, else the standard ones.
-    pub fn rules(&self, ending: Option<Ending>, takes: Option<Takes>) -> Result<Rules, Fault> {
+    pub fn rules(
+        &self,
+        ending: Option<Ending>,
+        takes: Option<Takes>,
+    ) -> Result<Rules, MessageError> {
         let standard = Setup::standard_by_message().rules;
         let ending = ending.map_or_else(|| or_standard(&self.terms.ending, standard.ending), Ok)?;
         Ok(Rules {
@@ -107,12 +114,15 @@ impl Reading {
     }
 
     /// The moves, and where they leave the game. Fails if `rules` forbid one.
-    pub fn play(&self, rules: Rules) -> Result<(Vec<Move>, Position), Fault> {
+    pub fn play(&self, rules: Rules) -> Result<(Vec<Move>, Position), MessageError> {
         replay(rules, self.start, &self.moves)
     }
 }
 
-fn or_standard<T: Copy + PartialEq>(term: &Option<Term<T>>, standard: T) -> Result<T, Fault> {
+fn or_standard<T: Copy + PartialEq>(
+    term: &Option<Term<T>>,
+    standard: T,
+) -> Result<T, MessageError> {
     term.as_ref().map_or(Ok(standard), |term| Ok(term.get()?.value))
 }
 
@@ -131,10 +141,10 @@ fn settled(mut own: Terms, quoted: Terms, has_moved: bool) -> Terms {
 }
 
 /// Of several messages, the one that all the others lead up to.
-fn latest(messages: Vec<Message>) -> Result<Message, Fault> {
+fn latest(messages: Vec<Message>) -> Result<Message, MessageError> {
     let stones = |message: &Message| message.end.map_or(u32::MAX, |end| end.position.total());
     let latest = messages.iter().min_by_key(|message| (stones(message), message.moves.is_empty()));
-    let latest = latest.ok_or(Cause::NothingFound)?;
+    let latest = latest.ok_or(MessageErrorKind::NothingFound)?;
     for other in &messages {
         let is_same_stage = other.end.is_none() || stones(other) == stones(latest);
         if let (Some(end), Some(other)) = (latest.end, other.end) {
@@ -142,15 +152,15 @@ fn latest(messages: Vec<Message>) -> Result<Message, Fault> {
                 .changes_from(&other.position)
                 .is_ok_and(|changes| changes.iter().all(|(_, was, is)| was > is));
             if !leads_up {
-                return Err(Cause::TwoPositions.at(end.lines[0].max(other.lines[0])));
+                return Err(MessageErrorKind::TwoPositions.at(end.lines[0].max(other.lines[0])));
             }
         }
         match (latest.moves.last(), other.moves.last()) {
             (Some(mv), Some(other)) if is_same_stage => {
-                mv.value.and(other.value).map_err(|cause| cause.at(mv.line.max(other.line)))?;
+                mv.value.and(other.value).map_err(|kind| kind.at(mv.line.max(other.line)))?;
             }
             // Piles with no move, below a whole message, may be only what would happen next.
-            (None, Some(other)) => return Err(Cause::TwoPositions.at(other.line)),
+            (None, Some(other)) => return Err(MessageErrorKind::TwoPositions.at(other.line)),
             _ => {}
         }
     }
@@ -158,17 +168,17 @@ fn latest(messages: Vec<Message>) -> Result<Message, Fault> {
 }
 
 /// The position that a move was made in. `None` if it says only what it leaves.
-fn before(after: &Block, take: Stated<Take>) -> Result<Option<Position>, Fault> {
+fn before(after: &Block, take: Stated<Take>) -> Result<Option<Position>, MessageError> {
     let (Take { heap, amount, leaves }, line) = (take.value, take.line);
-    let no_such_heap = Cause::Illegal(IllegalMove::NoSuchHeap(heap));
+    let no_such_heap = MessageErrorKind::Illegal(IllegalMove::NoSuchHeap(heap));
     let shows = after.position.size(heap).ok_or(no_such_heap.at(line))?;
     match (amount, leaves) {
         (Some(amount), _) => {
             let before = after.position.with(heap, shows.saturating_add(amount));
-            before.map(Some).ok_or(Cause::TooManyStones.at(line))
+            before.map(Some).ok_or(MessageErrorKind::TooManyStones.at(line))
         }
         (None, Some(has)) if has != shows => {
-            Err(Cause::PileDisagrees { heap, has, shows }.at(after.line(heap)))
+            Err(MessageErrorKind::PileDisagrees { heap, has, shows }.at(after.line(heap)))
         }
         (None, _) => Ok(None),
     }

@@ -1,7 +1,7 @@
 //! A pasted message, checked against the game that it answers.
 
 use crate::game::{Game, IllegalMove, Move, Position, Seat};
-use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::error::{MessageError, MessageErrorKind, Stated};
 use crate::message::line::Rank;
 use crate::message::replay::{ANY_RULES, Take};
 use crate::message::thread::{Block, Message, Thread, positions_shown};
@@ -16,17 +16,17 @@ pub enum Received {
     Known(usize),
 }
 
-pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
+pub fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
     let thread = Thread::read(text, Some(game.position().heap_count())).map_err(|fault| {
-        let is_resignation = fault.cause == Cause::SenderResigns;
-        if is_resignation { Fault { cause: resignation(game, text), ..fault } } else { fault }
+        let is_resignation = fault.kind == MessageErrorKind::SenderResigns;
+        if is_resignation { MessageError { kind: resignation(game, text), ..fault } } else { fault }
     })?;
     let (rules, terms) = (game.setup().rules, thread.terms.at_least(Rank::Stated));
     if let Some(term) = terms.ending.filter(|term| term.value != Ok(rules.ending)) {
-        return Err(Cause::OtherEnding(rules.ending).at(term.get()?.line));
+        return Err(MessageErrorKind::OtherEnding(rules.ending).at(term.get()?.line));
     }
     if let Some(term) = terms.takes.filter(|term| term.value != Ok(rules.takes)) {
-        return Err(Cause::OtherTakes(rules.takes).at(term.get()?.line));
+        return Err(MessageErrorKind::OtherTakes(rules.takes).at(term.get()?.line));
     }
 
     let (mut known, mut fresh) = (0, Vec::new());
@@ -47,7 +47,7 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
     for message in &fresh {
         let mv = next_move(game, message)?;
         if let Some(other) = new.replace(mv).filter(|other| other.value != mv.value) {
-            return Err(Cause::TwoMoves(other.value, mv.value).at(mv.line));
+            return Err(MessageErrorKind::TwoMoves(other.value, mv.value).at(mv.line));
         }
     }
     let is_our_last = known == game.turns().len() && game.opponent_can_move();
@@ -57,18 +57,20 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
         }
         (Some(mv), _) => Ok(Received::Unconfirmed(mv)),
         (None, Some(line)) if is_our_last || thread.hides_a_move => {
-            Err(Cause::UnreadableMove.at(line))
+            Err(MessageErrorKind::UnreadableMove.at(line))
         }
         (None, _) => Ok(Received::Known(known)),
     }
 }
 
 /// A resignation is never played: a person accepts it, and is told if they should not.
-fn resignation(game: &Game, text: &str) -> Cause {
+fn resignation(game: &Game, text: &str) -> MessageErrorKind {
     match positions_shown(text).first() {
-        _ if game.winner().is_some() => Cause::Illegal(IllegalMove::GameOver),
-        Some(position) if moves_to(game, position).is_none() => Cause::ResignsAnotherGame,
-        _ => Cause::SenderResigns,
+        _ if game.winner().is_some() => MessageErrorKind::Illegal(IllegalMove::GameOver),
+        Some(position) if moves_to(game, position).is_none() => {
+            MessageErrorKind::ResignsAnotherGame
+        }
+        _ => MessageErrorKind::SenderResigns,
     }
 }
 
@@ -102,36 +104,41 @@ fn place_in(game: &Game, message: &Message, quoted: Option<Position>) -> Option<
     }
 }
 
-fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, Fault> {
+fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, MessageError> {
     let position = game.position();
     let stated = message.moves.last().copied();
     let line = stated.map(|mv| mv.line).or(message.end.map(|end| end.lines[0]));
     if !game.opponent_can_move() {
         let is_over = game.winner().is_some();
-        let cause =
-            if is_over { Cause::Illegal(IllegalMove::GameOver) } else { Cause::NotTheirTurn };
-        return Err(Fault { line, cause });
+        let kind = if is_over {
+            MessageErrorKind::Illegal(IllegalMove::GameOver)
+        } else {
+            MessageErrorKind::NotTheirTurn
+        };
+        return Err(MessageError { line, kind });
     }
     let Stated { value: take, line } = match (stated, &message.end) {
         (Some(take), _) => take,
         (None, Some(end)) => difference(&position, end)?,
-        (None, None) => return Err(Cause::NothingFound.into()),
+        (None, None) => return Err(MessageErrorKind::NothingFound.into()),
     };
-    let (mv, after) = take.play(game.setup().rules, &position).map_err(|cause| cause.at(line))?;
+    let (mv, after) = take.play(game.setup().rules, &position).map_err(|kind| kind.at(line))?;
     message.end.map_or(Ok(()), |end| end.must_show(&after, Some(mv)))?;
     Ok(Stated { value: mv, line })
 }
 
 /// The one move that turns `position` into `shown`.
-fn difference(position: &Position, shown: &Block) -> Result<Stated<Take>, Fault> {
+fn difference(position: &Position, shown: &Block) -> Result<Stated<Take>, MessageError> {
     match shown.changes_from(position)?[..] {
         [(heap, has, shows)] if shows < has => {
             Ok(Stated { value: Take::leaving(heap, shows), line: shown.line(heap) })
         }
-        [(heap, has, shows)] => Err(Cause::PileDisagrees { heap, has, shows }.at(shown.line(heap))),
-        [(first, ..), (second, ..), ..] => {
-            Err(Cause::TwoPilesChanged(first, second).at(shown.line(second)))
+        [(heap, has, shows)] => {
+            Err(MessageErrorKind::PileDisagrees { heap, has, shows }.at(shown.line(heap)))
         }
-        [] => Err(Cause::Illegal(IllegalMove::TakesNothing).into()),
+        [(first, ..), (second, ..), ..] => {
+            Err(MessageErrorKind::TwoPilesChanged(first, second).at(shown.line(second)))
+        }
+        [] => Err(MessageErrorKind::Illegal(IllegalMove::TakesNothing).into()),
     }
 }

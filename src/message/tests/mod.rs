@@ -6,7 +6,7 @@ mod refusals;
 mod samples;
 mod takes;
 
-use super::{Cause, Fault, Reading, Received};
+use super::{MessageError, MessageErrorKind, Reading, Received};
 use crate::game::{Game, Heap, Move, Position, Rules, Setup};
 
 const STATE: &str = "Pile A: 2\nPile B: 5\nPile C: 1\nPile D: 6\n";
@@ -35,17 +35,17 @@ fn game_after(moves: &[&str]) -> Game {
 }
 
 /// The text, pasted into a game that waits at 2/5/7/6.
-fn pasted(text: &str) -> Result<Received, Fault> {
+fn pasted(text: &str) -> Result<Received, MessageError> {
     receive(&game_after(&["D3"]), text)
 }
 
 /// Where the text, taken alone, says that the game stands.
-fn position(text: &str) -> Result<String, Fault> {
+fn position(text: &str) -> Result<String, MessageError> {
     let reading = Reading::of(text)?;
     Ok(reading.play(reading.rules(None, None)?)?.1.to_string())
 }
 
-fn rules(text: &str) -> Result<Rules, Fault> {
+fn rules(text: &str) -> Result<Rules, MessageError> {
     Reading::of(text)?.rules(None, None)
 }
 
@@ -54,13 +54,13 @@ fn moves(text: &str) -> Vec<Move> {
 }
 
 /// As `action=receive` takes it, whether or not a state confirms the move.
-fn receive(game: &Game, text: &str) -> Result<Received, Fault> {
+fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
     match super::receive(game, text)? {
         Received::Unconfirmed(mv) => Ok(Received::Move(mv.value)),
         received => Ok(received),
     }
 }
 
-fn refused<T>(line: usize, cause: Cause) -> Result<T, Fault> {
-    Err(cause.at(line))
+fn refused<T>(line: usize, kind: MessageErrorKind) -> Result<T, MessageError> {
+    Err(kind.at(line))
 }

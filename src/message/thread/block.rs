@@ -1,7 +1,7 @@
 //! The piles that a message lists together, and the line of each.
 
 use crate::game::{Heap, Move, Position};
-use crate::message::fault::{Cause, Fault};
+use crate::message::error::{MessageError, MessageErrorKind};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Block {
@@ -17,14 +17,18 @@ impl Block {
 
     /// The piles that differ from `other`, as `(heap, size there, size here)`. Fails if the two
     /// do not list the same piles.
-    pub fn changes_from(&self, other: &Position) -> Result<Vec<(Heap, u32, u32)>, Fault> {
+    pub fn changes_from(&self, other: &Position) -> Result<Vec<(Heap, u32, u32)>, MessageError> {
         let mut changes = Vec::new();
         for heap in Heap::all() {
             match (other.size(heap), self.position.size(heap)) {
                 (Some(has), Some(shows)) if has != shows => changes.push((heap, has, shows)),
                 (Some(_), Some(_)) => {}
-                (Some(_), None) => return Err(Cause::SkipsPile(heap).at(self.line(heap))),
-                (None, Some(_)) => return Err(Cause::ExtraPile(heap).at(self.line(heap))),
+                (Some(_), None) => {
+                    return Err(MessageErrorKind::SkipsPile(heap).at(self.line(heap)));
+                }
+                (None, Some(_)) => {
+                    return Err(MessageErrorKind::ExtraPile(heap).at(self.line(heap)));
+                }
                 (None, None) => break,
             }
         }
@@ -32,12 +36,14 @@ impl Block {
     }
 
     /// Fails at the first pile that is not as in `expected`, which the move `last` led to.
-    pub fn must_show(&self, expected: &Position, last: Option<Move>) -> Result<(), Fault> {
+    pub fn must_show(&self, expected: &Position, last: Option<Move>) -> Result<(), MessageError> {
         let Some(&(heap, has, shows)) = self.changes_from(expected)?.first() else { return Ok(()) };
-        let cause = match last {
-            Some(mv) if mv.heap == heap => Cause::StateDisagrees { mv, leaves: has, shows },
-            _ => Cause::PileDisagrees { heap, has, shows },
+        let kind = match last {
+            Some(mv) if mv.heap == heap => {
+                MessageErrorKind::StateDisagrees { mv, leaves: has, shows }
+            }
+            _ => MessageErrorKind::PileDisagrees { heap, has, shows },
         };
-        Err(cause.at(self.line(heap)))
+        Err(kind.at(self.line(heap)))
     }
 }

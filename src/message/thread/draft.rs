@@ -5,7 +5,7 @@ use super::listings::Listings;
 use super::mentions::Mentions;
 use super::terms::{Term, Terms};
 use crate::game::{Position, Seat};
-use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::error::{MessageError, MessageErrorKind, Stated};
 use crate::message::line::{Fact, Firmness, First, Rank};
 use crate::message::replay::{ANY_RULES, Take, replay};
 
@@ -45,8 +45,8 @@ pub struct Draft {
     game_text: GameTextFacts,
     /// It may be only chat.
     loose_state: Option<Block>,
-    unread: Option<Fault>,
-    fault: Option<Fault>,
+    unread: Option<MessageError>,
+    fault: Option<MessageError>,
 }
 
 impl Draft {
@@ -100,18 +100,18 @@ impl Draft {
     }
 
     pub fn add(&mut self, fact: Fact, line: usize) {
-        if let Err(cause) = self.try_add(fact, line) {
-            self.fault.get_or_insert(cause.at(line));
+        if let Err(kind) = self.try_add(fact, line) {
+            self.fault.get_or_insert(kind.at(line));
         }
     }
 
-    fn try_add(&mut self, fact: Fact, line: usize) -> Result<(), Cause> {
+    fn try_add(&mut self, fact: Fact, line: usize) -> Result<(), MessageErrorKind> {
         match fact {
             Fact::Link => {}
-            Fact::Unread(cause) => _ = self.unread.get_or_insert(cause.at(line)),
+            Fact::Unread(kind) => _ = self.unread.get_or_insert(kind.at(line)),
             Fact::ByMessage => self.game_text.is_by_message = true,
             Fact::Wins(seat) => self.game_text.winner = Some(seat),
-            Fact::Fault(cause) => return Err(cause),
+            Fact::Error(kind) => return Err(kind),
 
             Fact::StartHeading => self.piles.in_start = true,
             Fact::StateHeading => self.piles.in_start = false,
@@ -156,20 +156,20 @@ impl Draft {
                 self.moves.add(Stated { value: take, line }, firmness);
             }
             Fact::Leaves(left) => self.moves.leave(left)?,
-            Fact::UnreadMove => self.moves.cast_doubt(Cause::UnreadableMove.at(line)),
+            Fact::UnreadMove => self.moves.cast_doubt(MessageErrorKind::UnreadableMove.at(line)),
             Fact::Afterthought if self.moves.last().is_none() => {}
-            Fact::Afterthought => self.moves.cast_doubt(Cause::UncertainMove.at(line)),
+            Fact::Afterthought => self.moves.cast_doubt(MessageErrorKind::UncertainMove.at(line)),
 
             Fact::First(first) => {
                 let first = Term { rank: Rank::Spoken, line, value: Ok(first) };
-                Term::weigh(&mut self.first, Some(first), Cause::TwoStarters);
+                Term::weigh(&mut self.first, Some(first), MessageErrorKind::TwoStarters);
             }
             Fact::Ending(ending, rank) => {
-                let value = ending.ok_or(Cause::UnreadableEnding);
+                let value = ending.ok_or(MessageErrorKind::UnreadableEnding);
                 self.terms.add(Terms { ending: Some(Term { rank, line, value }), takes: None });
             }
             Fact::Takes(takes, rank) => {
-                let value = takes.ok_or(Cause::UnreadableLimit);
+                let value = takes.ok_or(MessageErrorKind::UnreadableLimit);
                 self.terms.add(Terms { ending: None, takes: Some(Term { rank, line, value }) });
             }
         }
@@ -189,11 +189,11 @@ impl Draft {
     }
 
     /// Why a draft with no content is more than chat.
-    pub fn unread(&self) -> Option<Fault> {
+    pub fn unread(&self) -> Option<MessageError> {
         self.piles.finish().err().or(self.moves.doubt.clone()).or(self.unread.clone())
     }
 
-    pub fn finish(&self) -> Result<Message, Fault> {
+    pub fn finish(&self) -> Result<Message, MessageError> {
         self.fault.clone().map_or(Ok(()), Err)?;
         let (start, firm_state) = self.piles.finish()?;
         // A challenge that hands over the first move may show what one looks like.
@@ -222,7 +222,11 @@ impl Draft {
 }
 
 /// The position that `takes` reach from `start`, which `state` must show if it is given.
-fn play_out(start: Block, takes: &[Stated<Take>], state: Option<Block>) -> Result<Block, Fault> {
+fn play_out(
+    start: Block,
+    takes: &[Stated<Take>],
+    state: Option<Block>,
+) -> Result<Block, MessageError> {
     let (moves, position) = replay(ANY_RULES, start.position, takes)?;
     match state {
         Some(state) => state.must_show(&position, moves.last().copied()).map(|()| state),

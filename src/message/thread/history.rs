@@ -6,7 +6,7 @@ use super::draft::{Draft, Message};
 use super::lines::lines;
 use super::terms::Terms;
 use crate::game::{Heap, Position};
-use crate::message::fault::{Cause, Fault};
+use crate::message::error::{MessageError, MessageErrorKind};
 use crate::message::line::{Fact, facts, signs_of_a_move};
 use crate::message::text::legible;
 
@@ -51,14 +51,14 @@ impl Thread {
     /// Fails if the sender's own words hold no message, or one that contradicts itself.
     /// Faults in the history are passed over: the reply may be their correction.
     /// With no game to say how many heaps there are, the text's own piles do.
-    pub fn read(text: &str, heaps: Option<usize>) -> Result<Self, Fault> {
+    pub fn read(text: &str, heaps: Option<usize>) -> Result<Self, MessageError> {
         let (mut thread, text) = (Self::default(), &legible(text));
         let drafts = thread.drafts(text, heaps.map_or_else(|| lists_one_pile(text), |n| n == 1))?;
         let nearest = |wanted: fn(&Draft) -> bool| {
             drafts.iter().filter(|(_, draft)| wanted(draft)).map(|(depth, _)| *depth).min()
         };
         let surface = nearest(|draft| draft.has_content() || draft.unread().is_some());
-        let surface = surface.ok_or(Cause::NothingFound)?;
+        let surface = surface.ok_or(MessageErrorKind::NothingFound)?;
         let has_firm = nearest(Draft::has_firm_content) == Some(surface);
         thread.is_history |= surface > (0, false);
         thread.hides_a_move &= thread.is_history;
@@ -82,7 +82,11 @@ impl Thread {
         Ok(Self { quoted_position: quoted.map(|(_, position)| position), ..thread })
     }
 
-    fn drafts(&mut self, text: &str, has_one_heap: bool) -> Result<Vec<(Depth, Draft)>, Fault> {
+    fn drafts(
+        &mut self,
+        text: &str,
+        has_one_heap: bool,
+    ) -> Result<Vec<(Depth, Draft)>, MessageError> {
         let (mut drafts, mut layers) = (Vec::new(), BTreeMap::<usize, Layer>::new());
         for line in lines(text) {
             let layer = layers.entry(line.quotes).or_default();
@@ -92,7 +96,7 @@ impl Thread {
                 // One more is still open.
                 (drafts.len() < MAX_MESSAGES)
                     .then_some(())
-                    .ok_or(Cause::TooManyMessages.at(line.number))
+                    .ok_or(MessageErrorKind::TooManyMessages.at(line.number))
             };
             let facts = facts(&line.words, has_one_heap);
             let introduces = line.words.ends_with([':', '：']);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::block::Block;
 use crate::game::{Heap, Position};
-use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::error::{MessageError, MessageErrorKind, Stated};
 
 #[derive(Default)]
 pub struct Listings {
@@ -22,11 +22,11 @@ impl Listings {
         self.start.sizes.is_empty() && self.state.sizes.is_empty()
     }
 
-    pub fn add(&mut self, heap: Heap, size: Stated<u32>) -> Result<(), Cause> {
+    pub fn add(&mut self, heap: Heap, size: Stated<u32>) -> Result<(), MessageErrorKind> {
         self.last_line = size.line;
         self.in_start &= !self.start.is_begun_again_by(heap);
         let piles = if self.in_start { &mut self.start } else { &mut self.state };
-        piles.sizes.insert(heap, size).map_or(Ok(()), |_| Err(Cause::RepeatsPile(heap)))
+        piles.sizes.insert(heap, size).map_or(Ok(()), |_| Err(MessageErrorKind::RepeatsPile(heap)))
     }
 
     /// Whether `heap` is the one that the open list would go on with.
@@ -43,14 +43,14 @@ impl Listings {
     }
 
     /// The starting position and the state.
-    pub fn finish(&self) -> Result<(Option<Block>, Option<Block>), Fault> {
+    pub fn finish(&self) -> Result<(Option<Block>, Option<Block>), MessageError> {
         let (mut state, has_state) = (self.state.clone(), !self.state.sizes.is_empty());
         for &(Stated { value: heap, line }, size) in &self.strays {
             match size {
                 _ if state.sizes.contains_key(&heap) => {}
                 Some(value) if has_state => _ = state.sizes.insert(heap, Stated { value, line }),
                 None if !has_state && self.start.sizes.contains_key(&heap) => {}
-                _ => return Err(Cause::UnreadablePile(heap).at(line)),
+                _ => return Err(MessageErrorKind::UnreadablePile(heap).at(line)),
             }
         }
         Ok((self.start.finish()?, state.finish()?))
@@ -70,11 +70,11 @@ impl Piles {
         heap == Heap::FIRST && self.sizes.contains_key(&heap)
     }
 
-    fn finish(&self) -> Result<Option<Block>, Fault> {
+    fn finish(&self) -> Result<Option<Block>, MessageError> {
         let mut lines = [0; Position::MAX_HEAPS];
         for ((expected, line), (heap, size)) in Heap::all().zip(&mut lines).zip(&self.sizes) {
             if *heap != expected {
-                return Err(Cause::SkipsPile(expected).at(size.line));
+                return Err(MessageErrorKind::SkipsPile(expected).at(size.line));
             }
             *line = size.line;
         }
@@ -84,7 +84,7 @@ impl Piles {
         };
         match self.total {
             Some(Stated { value: total, line }) if total != position.total() => {
-                Err(Cause::TotalDisagrees { sum: position.total(), total }.at(line))
+                Err(MessageErrorKind::TotalDisagrees { sum: position.total(), total }.at(line))
             }
             _ => Ok(Some(Block { position, lines })),
         }

@@ -1,6 +1,6 @@
 //! Every move that a message mentions, and which of them the sender means.
 
-use crate::message::fault::{Cause, Fault, Stated};
+use crate::message::error::{MessageError, MessageErrorKind, Stated};
 use crate::message::line::Firmness;
 use crate::message::replay::Take;
 
@@ -8,7 +8,7 @@ use crate::message::replay::Take;
 pub struct Mentions {
     takes: Vec<(Stated<Take>, Firmness)>,
     firmest: Option<Firmness>,
-    pub doubt: Option<Fault>,
+    pub doubt: Option<MessageError>,
 }
 
 impl Mentions {
@@ -18,7 +18,7 @@ impl Mentions {
     }
 
     /// Notes what the last move is said to leave in its pile.
-    pub fn leave(&mut self, left: u32) -> Result<(), Cause> {
+    pub fn leave(&mut self, left: u32) -> Result<(), MessageErrorKind> {
         if let Some((Stated { value: take, .. }, _)) = self.takes.last_mut() {
             *take = take.and(Take::leaving(take.heap, left))?;
         }
@@ -26,7 +26,7 @@ impl Mentions {
     }
 
     /// Notes words that may be a move, or may alter one.
-    pub fn cast_doubt(&mut self, fault: Fault) {
+    pub fn cast_doubt(&mut self, fault: MessageError) {
         self.doubt.get_or_insert(fault);
     }
 
@@ -39,7 +39,11 @@ impl Mentions {
     }
 
     /// Only a game's text, with its start and a label on each, may hold several moves.
-    pub fn meant(&self, has_start: bool, has_state: bool) -> Result<Vec<Stated<Take>>, Fault> {
+    pub fn meant(
+        &self,
+        has_start: bool,
+        has_state: bool,
+    ) -> Result<Vec<Stated<Take>>, MessageError> {
         // A challenge may well explain how to take from a pile, so doubt alone is no fault.
         let (Some(firmest), Some((first, _))) = (self.firmest, self.takes.first()) else {
             return Ok(Vec::new());
@@ -52,7 +56,7 @@ impl Mentions {
         }
         // With no state to confirm it, a move must be beyond doubt.
         let only_remarks =
-            (firmest == Firmness::Remark).then(|| Cause::UncertainMove.at(first.line));
+            (firmest == Firmness::Remark).then(|| MessageErrorKind::UncertainMove.at(first.line));
         if let Some(fault) = self.doubt.clone().or(only_remarks).filter(|_| !has_state) {
             return Err(fault);
         }
@@ -60,7 +64,7 @@ impl Mentions {
         let mut takes = at_least(firmest.min(rival));
         let Some(mut one) = takes.next() else { return Ok(Vec::new()) };
         for other in takes {
-            one.value = one.value.and(other.value).map_err(|cause| cause.at(other.line))?;
+            one.value = one.value.and(other.value).map_err(|kind| kind.at(other.line))?;
         }
         Ok(vec![one])
     }

@@ -7,8 +7,8 @@ use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::course::Day;
 use crate::game::{Game, Kind, Seat, Setup};
+use crate::learning::Day;
 use crate::store::{FirstTry, TryResult};
 
 /// A host who changes the time zone can put today back by this much, behind a day already tried.

@@ -27,7 +27,7 @@ proptest! {
         let review = Review::of(&game);
         let mut last_slip = None;
         prop_assert_eq!(review.moves.len(), game.turns().len());
-        for (reviewed, favourite) in review.moves.iter().zip(&review.favourites) {
+        for (reviewed, leader) in review.moves.iter().zip(&review.who_was_winning) {
             let winning = search.winning_moves(reviewed.turn.before.sizes());
             let expected = if winning.is_empty() {
                 Mark::NoWinToKeep
@@ -38,13 +38,13 @@ proptest! {
                 Mark::ThrewItAway
             };
             prop_assert_eq!(reviewed.mark, expected);
-            prop_assert_eq!(*favourite == reviewed.turn.seat, !winning.is_empty());
+            prop_assert_eq!(*leader == reviewed.turn.seat, !winning.is_empty());
         }
-        let (slip, favourite) = match review.story {
+        let (slip, leader) = match review.story {
             Story::DecidedBy(slip) => (Some(slip.number), slip.turn.seat.other()),
             Story::Unbroken(seat) => (None, seat),
         };
         prop_assert_eq!(slip, last_slip);
-        prop_assert!(game.winner().is_none_or(|winner| winner == favourite));
+        prop_assert!(game.winner().is_none_or(|winner| winner == leader));
     }
 }

@@ -14,7 +14,7 @@ use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 
 const MAX_BODY: usize = 256 * 1024;
 /// A body past this size, or of no stated size, is left unread until it has a permit.
@@ -38,31 +38,31 @@ pub async fn read_whole(request: Request, next: Next) -> Response {
 
 async fn admit_and_read(
     body: Body,
-) -> Result<(Vec<u8>, Option<SemaphorePermit<'static>>), Problem> {
+) -> Result<(Vec<u8>, Option<SemaphorePermit<'static>>), WebError> {
     let permit = match body.size_hint().exact() {
         Some(size) if size > MAX_BODY as u64 => {
-            return Err(Problem::TooLarge { max_bytes: MAX_BODY });
+            return Err(WebError::TooLarge { max_bytes: MAX_BODY });
         }
         Some(size) if size <= LARGE_BODY as u64 => None,
         _ => match timeout(BODY_TIMEOUT, LARGE_BODIES.acquire()).await {
             Ok(permit) => permit.ok(),
             Err(_) => {
                 tracing::warn!("too many large requests are waiting");
-                return Err(Problem::Busy);
+                return Err(WebError::Busy);
             }
         },
     };
-    let bytes = timeout(BODY_TIMEOUT, read(body)).await.map_err(|_| Problem::TooSlow)??;
+    let bytes = timeout(BODY_TIMEOUT, read(body)).await.map_err(|_| WebError::TooSlow)??;
     Ok((bytes, permit))
 }
 
 /// Copies each frame as it comes. `collect` would keep them all, and a frame may be one byte.
-async fn read(mut body: Body) -> Result<Vec<u8>, Problem> {
+async fn read(mut body: Body) -> Result<Vec<u8>, WebError> {
     let mut bytes = Vec::with_capacity(body.size_hint().lower() as usize);
     while let Some(frame) = body.frame().await {
-        let data = frame.map_err(|_| Problem::Malformed)?.into_data().unwrap_or_default();
+        let data = frame.map_err(|_| WebError::Malformed)?.into_data().unwrap_or_default();
         if bytes.len() + data.len() > MAX_BODY {
-            return Err(Problem::TooLarge { max_bytes: MAX_BODY });
+            return Err(WebError::TooLarge { max_bytes: MAX_BODY });
         }
         bytes.extend_from_slice(&data);
     }

@@ -1,4 +1,4 @@
-//! Tells of a [`Problem`]: a program gets a sentence, and a person a page, if the handler drew none.
+//! Tells of a [`WebError`]: a program gets a sentence, and a person a page, if the handler drew none.
 
 use askama::Template;
 use axum::extract::{Request, State};
@@ -9,15 +9,15 @@ use axum::response::{Html, IntoResponse, Response};
 use crate::play::PlayError;
 use crate::store::PlayerId;
 use crate::web::accept;
-use crate::web::error::Problem;
-use crate::web::language::Language;
+use crate::web::error::WebError;
+use crate::web::page_context::PageContext;
 use crate::web::state::AppState;
 use crate::web::urls::{REPLY, Urls};
-use crate::web::words::{Catalogue, Markup, ProblemWords};
+use crate::web::words::{Catalogue, ErrorWords, Markup};
 
 pub async fn draw(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     request: Request,
     next: Next,
 ) -> Response {
@@ -27,7 +27,7 @@ pub async fn draw(
 
     let (mut head, body) = next.run(request).await.into_parts();
     let has_page = head.headers.contains_key(CONTENT_TYPE);
-    let told = match head.extensions.remove::<Problem>() {
+    let told = match head.extensions.remove::<WebError>() {
         Some(problem) if is_for_a_program => sentence(&problem).into_response(),
         Some(problem) if !has_page => {
             match ErrorPage::new(&t, &app.urls, &problem, has_cookie).render() {
@@ -46,7 +46,7 @@ pub async fn draw(
 
 /// The first sentence names the cause, and the rest speak of the page. A message's fault is one
 /// sentence, whatever it quotes.
-fn sentence(problem: &Problem) -> String {
+fn sentence(problem: &WebError) -> String {
     let text = Catalogue::english().problem(problem).text.to_plain_text();
     match text.split_once(". ") {
         Some((first, _)) if problem.fault().is_none() => format!("{first}.\n"),
@@ -57,33 +57,33 @@ fn sentence(problem: &Problem) -> String {
 #[derive(Template)]
 #[template(path = "problem.html")]
 struct ErrorPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
-    words: ProblemWords,
+    words: ErrorWords,
     advice: Vec<Markup>,
     /// Whether the advice is for whoever hosts the server.
     is_for_hosts: bool,
 }
 
 impl<'a> ErrorPage<'a> {
-    fn new(t: &'a Language, urls: &'a Urls, problem: &Problem, has_cookie: bool) -> Self {
+    fn new(t: &'a PageContext, urls: &'a Urls, problem: &WebError, has_cookie: bool) -> Self {
         let public = urls.public().map(ToString::to_string);
         let advice = match problem {
-            Problem::NeedsCookie | Problem::Play(PlayError::NoSuchGame) if !has_cookie => {
+            WebError::NeedsCookie | WebError::Play(PlayError::NoSuchGame) if !has_cookie => {
                 let address = public.map(|url| t.problem_needs_cookie_address(url + "/"));
                 [t.problem_needs_cookie_advice()].into_iter().chain(address).collect()
             }
-            Problem::CrossSite => vec![
+            WebError::CrossSite => vec![
                 t.problem_cross_site_advice(),
                 public.map_or(t.problem_cross_site_unset(), |url| t.problem_cross_site_set(url)),
             ],
-            Problem::TooLarge { .. } => vec![t.problem_too_large_advice()],
-            Problem::Play(PlayError::Damaged(id)) => {
+            WebError::TooLarge { .. } => vec![t.problem_too_large_advice()],
+            WebError::Play(PlayError::Damaged(id)) => {
                 vec![t.problem_damaged_advice(urls.delete(id))]
             }
             _ => Vec::new(),
         };
-        let is_for_hosts = matches!(problem, Problem::CrossSite);
+        let is_for_hosts = matches!(problem, WebError::CrossSite);
         Self { t, urls, words: t.problem(problem), advice, is_for_hosts }
     }
 }

@@ -14,7 +14,7 @@ use tokio::task::{spawn_blocking, yield_now};
 
 use super::body::LARGE_BODY;
 use crate::game::Position;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 
 /// No move or setup has a query and a body that come to more than this.
 const SHORT_REQUEST: usize = 512;
@@ -90,7 +90,7 @@ impl Queue {
         });
         handled.await.unwrap_or_else(|cause| {
             tracing::error!(%cause, "a request failed");
-            Problem::Internal.into_response()
+            WebError::Internal.into_response()
         })
     }
 }

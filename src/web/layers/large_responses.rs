@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 
 /// Every board is smaller than this once compressed, so a browser at play is never refused.
 const LARGE_RESPONSE: usize = 16 * 1024;
@@ -19,12 +19,12 @@ pub async fn limit(response: Response<impl HttpBody>) -> Result<Response, Infall
     let (head, body) = response.into_parts();
     // This runs the compressor to its end, which frees the page and the compressor's own memory.
     let Ok(mut bytes) = body.collect().await.map(|body| body.to_bytes()) else {
-        return Ok(Problem::Internal.into_response());
+        return Ok(WebError::Internal.into_response());
     };
     if bytes.len() > LARGE_RESPONSE {
         let Ok(permit) = BUDGET.try_acquire_many(bytes.len() as u32) else {
             tracing::warn!("too many large responses are unread");
-            return Ok(Problem::Busy.into_response());
+            return Ok(WebError::Busy.into_response());
         };
         // The copy is no larger than its content, which a page's growing buffer may be.
         bytes = Bytes::from_owner(Counted { bytes: bytes.to_vec(), _permit: permit });

@@ -3,7 +3,7 @@
 use axum::response::{IntoResponse, Response};
 use tower_http::csrf::{CsrfLayer, ProtectionError};
 
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::public_url::PublicUrl;
 use crate::web::urls::REPLY;
 
@@ -14,5 +14,5 @@ pub fn refuse_other_sites(
         .map_or_else(CsrfLayer::new, PublicUrl::origin_check)
         // That route uses no cookie, so another site gains nothing by posting to it.
         .with_insecure_bypass(|_, uri| uri.path() == REPLY)
-        .with_rejection_response(|_| Problem::CrossSite.into_response())
+        .with_rejection_response(|_| WebError::CrossSite.into_response())
 }

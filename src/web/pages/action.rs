@@ -8,12 +8,12 @@ use super::game::{self, Overlay};
 use crate::game::{Change, Heap, Move};
 use crate::play::{Action, FollowUp, Outcome, PlayError, Player};
 use crate::store::StoreError;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::{Form, Path};
 use crate::web::forms::{self, FieldError};
-use crate::web::language::Language;
 use crate::web::layers::player_cookie::game_is_stored;
 use crate::web::open_help::OpenHelp;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 
@@ -86,7 +86,7 @@ impl ActionForm {
 
 pub async fn submit(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(id): Path<Uuid>,
     Form(form): Form<ActionForm>,
@@ -98,7 +98,7 @@ pub async fn submit(
         return respond::redirect(&urls.preview(&stored, open_help, heap));
     }
     let outcome = match form.action() {
-        Ok(action) => app.play.act(&player, game, action).await.map_err(Problem::from),
+        Ok(action) => app.play.act(&player, game, action).await.map_err(WebError::from),
         Err(error) => Err(error.into()),
     };
     let mut problem = match outcome {
@@ -115,14 +115,14 @@ pub async fn submit(
             return game::page(&t, app, &player, &stored, overlay, open_help).await;
         }
         // The board could still be read for a moment, but not played.
-        Err(problem @ Problem::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
+        Err(problem @ WebError::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
         Err(problem) => problem,
     };
 
     // A refusal is shown on the board as it now stands, with what was entered.
     let stored = app.play.load(&player, game).await?;
     let is_stale = game.revision.is_some_and(|seen| seen != stored.revision);
-    if is_stale && matches!(problem, Problem::Field(_) | Problem::Play(PlayError::Refused(_))) {
+    if is_stale && matches!(problem, WebError::Field(_) | WebError::Play(PlayError::Refused(_))) {
         // What was asked for may have been right for the board that the form showed.
         problem = PlayError::Stale.into();
     }

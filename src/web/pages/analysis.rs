@@ -9,16 +9,18 @@ use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use uuid::Uuid;
 
-use crate::game::{Ending, Heap, Keyword, Layout, Move, OneHeapGame, Position, Rules, Takes};
+use crate::game::{
+    Ending, Heap, Keyword, Move, OneHeapGame, Position, Rules, StartingHeaps, Takes,
+};
 use crate::message::write;
 use crate::play::new_id;
 use crate::strategy::{Chart, Solver};
 use crate::web::accept;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::Query;
 use crate::web::forms::FieldErrors;
-use crate::web::language::Language;
 use crate::web::layers::heavy_work;
+use crate::web::page_context::PageContext;
 use crate::web::position_form::PositionForm;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
@@ -28,14 +30,14 @@ use crate::web::words::{Markup, arg, heap_name};
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     headers: HeaderMap,
     Query(mut form): Query<PositionForm>,
 ) -> HandlerResult {
     let (urls, mut errors) = (&app.urls, FieldErrors::default());
     // A take set under Lose last could not be solved for the usual three heaps.
     let usual = if form.rules.takes.is_empty() {
-        Layout::Standard.position()
+        StartingHeaps::Standard.position()
     } else {
         OneHeapGame::TwentyOne.position()
     };
@@ -65,13 +67,13 @@ pub async fn show(
         page.analysis =
             Some(Analysis { t: &t, urls, rules, position, form, winning, link, next_id });
     }
-    respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
+    respond::page_with(errors.first().map(WebError::Field).as_ref(), &page)
 }
 
 #[derive(Template)]
 #[template(path = "analysis.html")]
 struct AnalysisPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     title: Markup,
     heading: Markup,
@@ -83,7 +85,7 @@ struct AnalysisPage<'a> {
 #[derive(Template)]
 #[template(path = "analysis/result.html")]
 struct Analysis<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     rules: Rules,
     position: Position,

@@ -5,12 +5,12 @@ use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTE
 use axum::response::IntoResponse;
 
 use crate::web::assets::Asset;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::Path;
 use crate::web::respond::HandlerResult;
 
 pub async fn show(Path(name): Path<String>, request: HeaderMap) -> HandlerResult {
-    let asset = Asset::named(&name).ok_or(Problem::NotFound)?;
+    let asset = Asset::named(&name).ok_or(WebError::NotFound)?;
     let headers = [
         (CONTENT_TYPE, asset.content_type),
         (CACHE_CONTROL, "max-age=31536000, immutable"),

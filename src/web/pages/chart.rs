@@ -7,11 +7,11 @@ use serde::Deserialize;
 
 use crate::game::{Ending, Keyword, OneHeapGame, Position, Rules, Takes};
 use crate::strategy::{Chart, Repeat, Solver};
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::Query;
 use crate::web::forms::{self, FieldError, FieldErrors, Switch};
-use crate::web::language::Language;
 use crate::web::layers::heavy_work::{self, Queue};
+use crate::web::page_context::PageContext;
 use crate::web::position_form::PositionForm;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
@@ -34,7 +34,7 @@ pub struct ChartQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     Query(ChartQuery { mut form, key, pattern, values }): Query<ChartQuery>,
 ) -> HandlerResult {
     let (urls, mut errors) = (&app.urls, FieldErrors::default());
@@ -71,13 +71,13 @@ pub async fn show(
     });
     let controls = Controls::new(&t, &errors);
     let page = ChartPage { t: &t, urls, controls, form: &form, has_key, asks_values, chart: asked };
-    respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
+    respond::page_with(errors.first().map(WebError::Field).as_ref(), &page)
 }
 
 #[derive(Template)]
 #[template(path = "chart.html")]
 struct ChartPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     controls: Controls<'a>,
     form: &'a PositionForm,
@@ -98,7 +98,7 @@ impl ChartPage<'_> {
 #[derive(Template)]
 #[template(path = "chart/result.html")]
 struct DrawnChart<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     rules: Rules,
     largest: Position,

@@ -4,11 +4,11 @@ use askama::Template;
 use serde::Deserialize;
 use url::{Host, Url};
 
-use crate::course::Puzzle;
 use crate::game::{Help, Keyword};
+use crate::learning::Puzzle;
 use crate::web::assignment::Assignment;
-use crate::web::language::Language;
 use crate::web::layers::heavy_work::{self, Queue};
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::urls::{SHARE, Urls};
 use crate::web::views::{Miniature, Picture, Players, PupilLink, QrCode, RulesLine};
@@ -27,7 +27,7 @@ impl ShareQuery {
     }
 }
 
-pub async fn page(t: &Language, urls: &Urls, assignment: Assignment) -> HandlerResult {
+pub async fn page(t: &PageContext, urls: &Urls, assignment: Assignment) -> HandlerResult {
     // A QR code takes far longer than a board.
     heavy_work::wait_for_turn(Queue::Quick).await;
     let link = PupilLink::new(t, urls, &assignment);
@@ -38,7 +38,7 @@ pub async fn page(t: &Language, urls: &Urls, assignment: Assignment) -> HandlerR
 #[derive(Template)]
 #[template(path = "class_link.html")]
 struct ClassLinkPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     assignment: Assignment,
     link: PupilLink,

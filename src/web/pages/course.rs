@@ -5,12 +5,12 @@ use axum::Extension;
 use axum::extract::State;
 
 use super::class_link::{self, ShareQuery};
-use crate::course::Course;
 use crate::game::Keyword;
+use crate::learning::Course;
 use crate::play::{LessonsPlayed, Player};
 use crate::web::assignment::Assignment;
 use crate::web::extract::Query;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -19,7 +19,7 @@ use crate::web::words::{Markup, arg};
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Extension(course): Extension<Course>,
     Query(share): Query<ShareQuery>,
@@ -35,7 +35,7 @@ pub async fn show(
 #[derive(Template)]
 #[template(path = "course.html")]
 struct CoursePage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     course: Course,
     played: &'a LessonsPlayed,

@@ -4,32 +4,32 @@ use askama::Template;
 use axum::extract::State;
 use uuid::Uuid;
 
-use crate::course::{Day, Lesson};
 use crate::game::Setup;
+use crate::learning::{Day, Lesson};
 use crate::play::{FirstTries, Player, new_id};
 use crate::store::TryResult;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::{Form, Path};
 use crate::web::forms::{self, SideForm};
-use crate::web::language::Language;
 use crate::web::offer::Offer;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
 use crate::web::views::{Calendar, OfferTable};
 use crate::web::words::{Markup, arg};
 
-pub async fn today(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
+pub async fn today(State(app): State<AppState>, t: PageContext, player: Player) -> HandlerResult {
     page(app, &t, player, player.today()).await
 }
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(date): Path<String>,
 ) -> HandlerResult {
-    page(app, &t, player, Day::parse(&date).ok_or(Problem::NotFound)?).await
+    page(app, &t, player, Day::parse(&date).ok_or(WebError::NotFound)?).await
 }
 
 pub async fn start(
@@ -38,13 +38,13 @@ pub async fn start(
     Path(date): Path<String>,
     Form(form): Form<SideForm>,
 ) -> HandlerResult {
-    let day = Day::parse(&date).ok_or(Problem::NotFound)?;
+    let day = Day::parse(&date).ok_or(WebError::NotFound)?;
     let id =
         app.play.start_daily(&player, forms::id_or_new(&form.id), day, form.starter()?).await?;
     respond::redirect(&app.urls.game(&id))
 }
 
-async fn page(app: &App, t: &Language, player: Player, day: Day) -> HandlerResult {
+async fn page(app: &App, t: &PageContext, player: Player, day: Day) -> HandlerResult {
     let tries = &app.play.first_tries(&player).await?;
     let offer = Offer { setup: tries.next_setup(day, player.today())?, player_chooses: true };
     let mut table = OfferTable::new(t, &offer);
@@ -60,7 +60,7 @@ async fn page(app: &App, t: &Language, player: Player, day: Day) -> HandlerResul
 #[derive(Template)]
 #[template(path = "daily.html")]
 struct DailyPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     player: Player,
     day: Day,

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::game::Game;
 use crate::play::{PlayError, Player};
 use crate::web::extract::Path;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -17,7 +17,7 @@ use crate::web::words::{Markup, Sides};
 #[derive(Template)]
 #[template(path = "delete.html")]
 pub(super) struct ConfirmPage<'a> {
-    pub t: &'a Language,
+    pub t: &'a PageContext,
     pub urls: &'a Urls,
     pub question: Markup,
     pub game: Option<Game>,
@@ -33,7 +33,7 @@ pub(super) struct ConfirmPage<'a> {
 
 pub async fn confirm_one(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(id): Path<Uuid>,
 ) -> HandlerResult {
@@ -62,7 +62,7 @@ pub async fn confirm_one(
     })
 }
 
-pub async fn confirm_all(State(app): State<AppState>, t: Language) -> HandlerResult {
+pub async fn confirm_all(State(app): State<AppState>, t: PageContext) -> HandlerResult {
     respond::page(&ConfirmPage {
         t: &t,
         urls: &app.urls,

@@ -8,10 +8,10 @@ use uuid::Uuid;
 use crate::game::{Opponent, Seat, Takes};
 use crate::play::{Overview, Player};
 use crate::store::{DamagedGame, GameFilter, Moment, StoredGame};
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::Query;
-use crate::web::language::Language;
 use crate::web::layers::heavy_work::{self, Queue};
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::{Urls, parse_bookmark};
@@ -29,13 +29,13 @@ pub struct GamesQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Query(query): Query<GamesQuery>,
 ) -> HandlerResult {
     let filter = if query.show == "awaiting" { GameFilter::Awaiting } else { GameFilter::All };
     let after =
-        query.after.map(|text| parse_bookmark(&text).ok_or(Problem::NotFound)).transpose()?;
+        query.after.map(|text| parse_bookmark(&text).ok_or(WebError::NotFound)).transpose()?;
     // Each game in the list is replayed, and may be long.
     heavy_work::wait_for_turn(Queue::Quick).await;
     respond::page(&GamesPage {
@@ -56,7 +56,7 @@ pub async fn show(
 #[derive(Template)]
 #[template(path = "games.html")]
 struct GamesPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     overview: Overview,
     filter: GameFilter,

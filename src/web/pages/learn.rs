@@ -5,11 +5,11 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use super::delete::ConfirmPage;
-use crate::course::Course;
 use crate::game::Keyword;
+use crate::learning::Course;
 use crate::play::{LessonsPlayed, Player};
 use crate::web::extract::Query;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -23,7 +23,7 @@ pub struct LearnQuery {
 
 pub async fn index(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Query(query): Query<LearnQuery>,
 ) -> HandlerResult {
@@ -32,7 +32,7 @@ pub async fn index(
     respond::page(&LearnPage { t: &t, urls: &app.urls, played, was_reset })
 }
 
-pub async fn confirm_reset(State(app): State<AppState>, t: Language) -> HandlerResult {
+pub async fn confirm_reset(State(app): State<AppState>, t: PageContext) -> HandlerResult {
     respond::page(&ConfirmPage {
         t: &t,
         urls: &app.urls,
@@ -55,7 +55,7 @@ pub async fn reset(State(app): State<AppState>, player: Player) -> HandlerResult
 #[derive(Template)]
 #[template(path = "learn.html")]
 struct LearnPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     played: &'a LessonsPlayed,
     was_reset: bool,

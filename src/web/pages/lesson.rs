@@ -9,16 +9,16 @@ use uuid::Uuid;
 use super::class_link::{self, ShareQuery};
 use super::game::{self, BoardQuery};
 use super::quiz::{self, QuizFields};
-use crate::course::Lesson;
 use crate::game::Help;
+use crate::learning::Lesson;
 use crate::play::{Player, new_id, seed};
 use crate::web::assignment::Assignment;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::{Form, Path, Query};
 use crate::web::forms::{self, SideForm};
-use crate::web::language::Language;
 use crate::web::offer::Offer;
 use crate::web::open_help::OpenHelp;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -26,14 +26,14 @@ use crate::web::views::{Button, LessonBox, OfferTable, Picture};
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(number): Path<u8>,
     Query(query): Query<BoardQuery>,
     Query(quiz_fields): Query<QuizFields>,
     Query(share): Query<ShareQuery>,
 ) -> HandlerResult {
-    let (lesson, id) = (Lesson::numbered(number).ok_or(Problem::NotFound)?, new_id());
+    let (lesson, id) = (Lesson::numbered(number).ok_or(WebError::NotFound)?, new_id());
     if share.asks_for_link() {
         return class_link::page(&t, &app.urls, Assignment::Lesson(lesson)).await;
     }
@@ -64,18 +64,18 @@ pub struct LessonForm {
 
 pub async fn submit(
     State(app): State<AppState>,
-    t: Language,
-    player: Result<Player, Problem>,
+    t: PageContext,
+    player: Result<Player, WebError>,
     Path(number): Path<u8>,
     Form(LessonForm { side, quiz }): Form<LessonForm>,
 ) -> HandlerResult {
-    let lesson = Lesson::numbered(number).ok_or(Problem::NotFound)?;
+    let lesson = Lesson::numbered(number).ok_or(WebError::NotFound)?;
     if lesson.questions().is_some() {
         return quiz::submit(app, &t, player, lesson, &quiz).await;
     }
     let player = player?;
     if !lesson.asks_starter() {
-        return Err(Problem::WrongMethod);
+        return Err(WebError::WrongMethod);
     }
     let id =
         app.play.start_lesson(&player, forms::id_or_new(&side.id), lesson, side.starter()?).await?;
@@ -85,7 +85,7 @@ pub async fn submit(
 #[derive(Template)]
 #[template(path = "lesson.html")]
 struct ChoicePage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     lesson: Lesson,
     help: Help,

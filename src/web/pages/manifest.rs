@@ -6,13 +6,13 @@ use axum::response::IntoResponse;
 use serde_json::json;
 
 use crate::web::assets::ICONS;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::state::AppState;
 
 /// `--paper` in `static/theme.css`.
 const PAPER: &str = "#f8f4ec";
 
-pub async fn show(State(app): State<AppState>, t: Language) -> impl IntoResponse {
+pub async fn show(State(app): State<AppState>, t: PageContext) -> impl IntoResponse {
     let icons = ICONS.iter().map(|(sizes, icon)| {
         let src = app.urls.asset(icon);
         json!({ "src": src, "sizes": sizes, "type": icon.content_type, "purpose": "any maskable" })
@@ -31,7 +31,7 @@ pub async fn show(State(app): State<AppState>, t: Language) -> impl IntoResponse
     let headers = [
         (CONTENT_TYPE, "application/manifest+json"),
         (CACHE_CONTROL, "max-age=86400"),
-        (VARY, Language::VARIES_BY),
+        (VARY, PageContext::VARIES_BY),
     ];
     (headers, manifest.to_string())
 }

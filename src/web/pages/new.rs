@@ -5,15 +5,17 @@ use axum::extract::State;
 use uuid::Uuid;
 
 use super::class_link;
-use crate::game::{Game, Help, Keyword, Layout, OneHeapGame, Position, Seat, Seating, typed};
+use crate::game::{
+    Game, Help, Keyword, OneHeapGame, Position, Seat, Seating, StartingHeaps, typed,
+};
 use crate::play::{Player, new_id};
 use crate::web::assignment::Assignment;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::{Form, Query};
 use crate::web::forms::{self, FieldErrors, Switch};
-use crate::web::language::Language;
 use crate::web::layers::heavy_work;
 use crate::web::offer::{Offer, Starter};
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::rules_form::RulesForm;
 use crate::web::setup_form::{DEFAULT_COUNT, SetupForm, layout_value};
@@ -24,7 +26,7 @@ use crate::web::words::{Markup, arg};
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Query(mut link): Query<SetupForm>,
 ) -> HandlerResult {
@@ -56,7 +58,7 @@ pub async fn show(
 
 pub async fn submit(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Form(mut form): Form<SetupForm>,
 ) -> HandlerResult {
@@ -72,7 +74,7 @@ pub async fn submit(
     if offer.player_chooses {
         return respond::redirect(&urls.own_offer(&offer));
     }
-    match app.play.start(&player, id, Game::new(offer.setup)).await.map_err(Problem::from) {
+    match app.play.start(&player, id, Game::new(offer.setup)).await.map_err(WebError::from) {
         Ok(id) => respond::redirect(&urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);
@@ -85,7 +87,7 @@ pub async fn submit(
 #[derive(Template)]
 #[template(path = "new.html")]
 struct NewGamePage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     form: SetupForm,
     id: Uuid,
@@ -97,14 +99,14 @@ struct NewGamePage<'a> {
 }
 
 impl<'a> NewGamePage<'a> {
-    fn new(t: &'a Language, urls: &'a Urls, form: SetupForm, id: Uuid) -> Self {
+    fn new(t: &'a PageContext, urls: &'a Urls, form: SetupForm, id: Uuid) -> Self {
         let (form, controls) = (form.completed(), Controls::new(t, &FieldErrors::default()));
         Self { t, urls, form, id, controls, alert: None, offer: None }
     }
 
     fn refusing(self, errors: &FieldErrors) -> HandlerResult {
         let page = Self { controls: Controls::new(self.t, errors), ..self };
-        respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
+        respond::page_with(errors.first().map(WebError::Field).as_ref(), &page)
     }
 
     fn title(&self) -> Markup {
@@ -134,7 +136,7 @@ impl<'a> NewGamePage<'a> {
 
     fn boards(&self) -> Tiles<'_> {
         let (t, form) = (self.t, &self.form);
-        let layout = |layout: Layout| {
+        let layout = |layout: StartingHeaps| {
             let position = layout.position();
             Tile::new(&layout_value(layout), t.new_layout(position)).showing(position)
         };
@@ -142,7 +144,7 @@ impl<'a> NewGamePage<'a> {
             let tile = Tile::new(game.keyword(), t.new_layout(game.position()));
             tile.noted(t.new_one_heap_takes(game.takes().most())).showing(game.position())
         };
-        let mut layouts = Layout::ALL;
+        let mut layouts = StartingHeaps::ALL;
         layouts.sort_by_key(|layout| (layout.position().heap_count(), layout.position().total()));
         let mut tiles = Vec::from(layouts.map(layout));
         tiles.extend(OneHeapGame::ALL.iter().map(one_heap));

@@ -9,11 +9,11 @@ use super::action::{self, ActionForm};
 use crate::game::Seat;
 use crate::play::Player;
 use crate::store::StoredGame;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::{Form, Path};
 use crate::web::forms::FieldErrors;
-use crate::web::language::Language;
 use crate::web::open_help::OpenHelp;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -30,7 +30,7 @@ pub struct OpponentForm {
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(id): Path<Uuid>,
 ) -> HandlerResult {
@@ -42,7 +42,7 @@ pub async fn show(
 
 pub async fn submit(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(id): Path<Uuid>,
     Form(form): Form<OpponentForm>,
@@ -53,7 +53,7 @@ pub async fn submit(
     if let Some(error) = errors.first() {
         let (name, controls) = (&form.opponent_name, Controls::new(&t, &errors));
         let page = OpponentPage { t: &t, urls: &app.urls, stored, name, controls };
-        return respond::page_with(Some(&Problem::Field(error)), &page);
+        return respond::page_with(Some(&WebError::Field(error)), &page);
     }
     app.play.name_opponent(stored, name).await?;
     if form.side.is_empty() {
@@ -66,7 +66,7 @@ pub async fn submit(
 #[derive(Template)]
 #[template(path = "opponent.html")]
 struct OpponentPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     stored: &'a StoredGame,
     name: &'a str,

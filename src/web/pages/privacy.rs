@@ -4,7 +4,7 @@ use askama::Template;
 use axum::extract::State;
 
 use crate::web::cookie;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -12,10 +12,10 @@ use crate::web::urls::Urls;
 #[derive(Template)]
 #[template(path = "privacy.html")]
 struct PrivacyPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
 }
 
-pub async fn show(State(app): State<AppState>, t: Language) -> HandlerResult {
+pub async fn show(State(app): State<AppState>, t: PageContext) -> HandlerResult {
     respond::page(&PrivacyPage { t: &t, urls: &app.urls })
 }

@@ -3,24 +3,24 @@
 use askama::Template;
 use axum::extract::State;
 
-use crate::course::{Course, NEVER_2, WIN_LAST};
 use crate::game::{Ending, Position, Rules};
+use crate::learning::{Course, NEVER_2, WIN_LAST};
 use crate::strategy::one_move_from;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{GroupsTable, SmallChart};
 use crate::web::words::{Markup, arg};
 
-pub async fn show(State(app): State<AppState>, t: Language) -> HandlerResult {
+pub async fn show(State(app): State<AppState>, t: PageContext) -> HandlerResult {
     respond::page(&ProofPage { t: &t, urls: &app.urls })
 }
 
 #[derive(Template)]
 #[template(path = "proof.html")]
 struct ProofPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
 }
 

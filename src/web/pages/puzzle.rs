@@ -7,15 +7,15 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use super::class_link;
-use crate::course::{Attempt, Level, Puzzle};
 use crate::game::{Game, Heap, Move, Opponent};
-use crate::play::{Counted, Player, PuzzleAction, Refusal, new_id};
+use crate::learning::{Attempt, Level, Puzzle};
+use crate::play::{ActionError, Counted, Player, PuzzleAction, new_id};
 use crate::store::MAX_PUZZLES;
 use crate::web::assignment::Assignment;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::{Form, Path, Query};
 use crate::web::forms;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::{SHARE, Urls};
@@ -40,7 +40,7 @@ impl PuzzleFields {
         self.action == "answer" || !self.answer.is_empty()
     }
 
-    fn tried_move(&self, puzzle: &Puzzle) -> Result<Option<Move>, Problem> {
+    fn tried_move(&self, puzzle: &Puzzle) -> Result<Option<Move>, WebError> {
         if self.asks_for_answer() {
             return Ok(puzzle.answer());
         }
@@ -54,15 +54,15 @@ impl PuzzleFields {
         Ok(Some(forms::chosen_move(&self.mv)?))
     }
 
-    fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, Problem> {
+    fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, WebError> {
         let Some(mv) = self.tried_move(puzzle)? else { return Ok(Attempt::Open) };
-        Ok(puzzle.attempt(mv).map_err(Refusal::IllegalMove)?)
+        Ok(puzzle.attempt(mv).map_err(ActionError::IllegalMove)?)
     }
 }
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(number): Path<NonZeroU32>,
     Query(fields): Query<PuzzleFields>,
@@ -77,8 +77,8 @@ pub async fn show(
 
 pub async fn submit(
     State(app): State<AppState>,
-    t: Language,
-    player: Result<Player, Problem>,
+    t: PageContext,
+    player: Result<Player, WebError>,
     Path(number): Path<NonZeroU32>,
     Form(fields): Form<PuzzleFields>,
 ) -> HandlerResult {
@@ -92,10 +92,10 @@ pub async fn submit(
 /// Returns the address to go to next.
 async fn act(
     app: &App,
-    player: Result<Player, Problem>,
+    player: Result<Player, WebError>,
     puzzle: &Puzzle,
     fields: &PuzzleFields,
-) -> Result<String, Problem> {
+) -> Result<String, WebError> {
     let (urls, number) = (&app.urls, puzzle.number.get());
     let (url, action) = match fields.attempt(puzzle)? {
         _ if fields.action == "skip" => (urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped),
@@ -104,7 +104,7 @@ async fn act(
             return Ok(preview.unwrap_or_else(|| urls.puzzle(number)));
         }
         Attempt::Solved(own) if fields.action == "play" => {
-            let game = Game::replay(puzzle.setup(), [own.mv]).map_err(Refusal::IllegalMove)?;
+            let game = Game::replay(puzzle.setup(), [own.mv]).map_err(ActionError::IllegalMove)?;
             let id = app.play.start(&player?, forms::id_or_new(&fields.id), game).await?;
             return Ok(urls.game(&id));
         }
@@ -120,12 +120,12 @@ async fn act(
 }
 
 fn page(
-    t: &Language,
+    t: &PageContext,
     urls: &Urls,
     puzzle: Puzzle,
     counted: Counted,
     fields: &PuzzleFields,
-    attempt: Result<Attempt, Problem>,
+    attempt: Result<Attempt, WebError>,
 ) -> HandlerResult {
     let (attempt, problem) = match attempt {
         Ok(attempt) => (attempt, None),
@@ -149,7 +149,7 @@ fn page(
 #[derive(Template)]
 #[template(path = "puzzle.html")]
 struct PuzzlePage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     puzzle: Puzzle,
     counted: Counted,

@@ -3,16 +3,16 @@
 use askama::Template;
 use axum::extract::State;
 
-use crate::course::Level;
 use crate::game::Keyword;
+use crate::learning::Level;
 use crate::play::{Player, Series};
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::words::{Markup, arg};
 
-pub async fn index(State(app): State<AppState>, t: Language, player: Player) -> HandlerResult {
+pub async fn index(State(app): State<AppState>, t: PageContext, player: Player) -> HandlerResult {
     let series = app.play.puzzle_series(&player).await?;
     respond::page(&PuzzlesPage { t: &t, urls: &app.urls, series })
 }
@@ -25,7 +25,7 @@ pub async fn today(State(app): State<AppState>, player: Player) -> HandlerResult
 #[derive(Template)]
 #[template(path = "puzzles.html")]
 struct PuzzlesPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     series: Vec<Series>,
 }

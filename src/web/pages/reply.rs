@@ -7,13 +7,13 @@ use serde::Deserialize;
 
 use crate::game::{Opponent, Strength};
 use crate::message::{self, Reading};
-use crate::play::{Correspondent, Refusal};
+use crate::play::{ActionError, Correspondent};
 use crate::web::address::Address;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::Query;
 use crate::web::forms::{FieldError, FieldErrors};
-use crate::web::language::Language;
 use crate::web::layers::heavy_work;
+use crate::web::page_context::PageContext;
 use crate::web::rules_form::RulesForm;
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -41,7 +41,7 @@ impl Usage {
     }
 }
 
-pub async fn show(State(app): State<AppState>, t: Language) -> Result<String, Problem> {
+pub async fn show(State(app): State<AppState>, t: PageContext) -> Result<String, WebError> {
     Ok(Usage::new(&app.urls, &t.address).render()? + "\n")
 }
 
@@ -49,7 +49,7 @@ pub async fn submit(
     State(app): State<AppState>,
     Query(query): Query<ReplyQuery>,
     body: Bytes,
-) -> Result<String, Problem> {
+) -> Result<String, WebError> {
     let mut errors = FieldErrors::default();
     let correspondent = Correspondent {
         strength: match errors.choice("opponent", &query.opponent) {
@@ -66,7 +66,7 @@ pub async fn submit(
         return Err(error.into());
     }
     let text = message::decode(&body);
-    let reading = Reading::of(&text).map_err(Refusal::from);
+    let reading = Reading::of(&text).map_err(ActionError::from);
     if let Ok(reading) = &reading {
         heavy_work::wait_if_large(&reading.start).await;
     }

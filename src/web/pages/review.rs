@@ -6,18 +6,18 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::game::{self, Overlay};
-use crate::course::LessonsWon;
-use crate::play::{Player, Refusal};
+use crate::learning::LessonsWon;
+use crate::play::{ActionError, Player};
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
 use crate::web::extract::{Path, Query};
-use crate::web::language::Language;
 use crate::web::layers::heavy_work;
 use crate::web::open_help::OpenHelp;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{Diagram, FavouritesStrip, PlayAgain, RulesLine, StoryCard};
+use crate::web::views::{Diagram, PlayAgain, RulesLine, StoryCard, WhoWasWinning};
 use crate::web::words::{Markup, Sides};
 
 /// The longest game has 1,200.
@@ -32,13 +32,13 @@ pub struct ReviewQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(id): Path<Uuid>,
     Query(query): Query<ReviewQuery>,
 ) -> HandlerResult {
     let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
-    if let Err(refusal) = Refusal::unless_help_is_allowed(&stored.game) {
+    if let Err(refusal) = ActionError::unless_help_is_allowed(&stored.game) {
         let overlay = Overlay::Refusal { problem: &refusal.into(), chosen: None, pasted: "" };
         return game::page(&t, app, &player, stored, overlay, OpenHelp::default()).await;
     }
@@ -64,7 +64,7 @@ pub async fn show(
 #[derive(Template)]
 #[template(path = "review.html")]
 struct ReviewPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     stored: &'a StoredGame,
     sides: Sides<'a>,

@@ -4,9 +4,9 @@ use askama::Template;
 use axum::extract::State;
 
 use super::reply::Usage;
-use crate::game::{Ending, Layout, Rules};
-use crate::web::error::Problem;
-use crate::web::language::Language;
+use crate::game::{Ending, Rules, StartingHeaps};
+use crate::web::error::WebError;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
@@ -15,7 +15,7 @@ use crate::web::words::arg;
 #[derive(Template)]
 #[template(path = "rules.html")]
 struct RulesPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     /// The analysis of the position that the strategy works through.
     example_url: String,
@@ -28,14 +28,14 @@ struct MessageFormat<'a> {
     usage: Usage,
 }
 
-pub async fn page(State(app): State<AppState>, t: Language) -> HandlerResult {
+pub async fn page(State(app): State<AppState>, t: PageContext) -> HandlerResult {
     let example_url =
-        app.urls.analysis(&Rules::plain(Ending::Normal), &Layout::Standard.position());
+        app.urls.analysis(&Rules::plain(Ending::Normal), &StartingHeaps::Standard.position());
     respond::page(&RulesPage { t: &t, urls: &app.urls, example_url })
 }
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.
-pub async fn markdown(State(app): State<AppState>, t: Language) -> Result<String, Problem> {
+pub async fn markdown(State(app): State<AppState>, t: PageContext) -> Result<String, WebError> {
     let format =
         MessageFormat { link: app.urls.rules_link(), usage: Usage::new(&app.urls, &t.address) };
     Ok(format.render()? + "\n")

@@ -4,10 +4,10 @@ use askama::Template;
 use axum::extract::State;
 use serde::Deserialize;
 
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::extract::{Path, Query};
 use crate::web::forms::{FieldError, FieldErrors, filled};
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::short_code;
 use crate::web::state::AppState;
@@ -22,7 +22,7 @@ pub struct CodeForm {
 
 pub async fn from_path(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     Path(code): Path<String>,
 ) -> HandlerResult {
     open(&t, &app.urls, &code)
@@ -30,26 +30,26 @@ pub async fn from_path(
 
 pub async fn from_form(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     Query(form): Query<CodeForm>,
 ) -> HandlerResult {
     open(&t, &app.urls, &form.code)
 }
 
-fn open(t: &Language, urls: &Urls, typed: &str) -> HandlerResult {
+fn open(t: &PageContext, urls: &Urls, typed: &str) -> HandlerResult {
     if let Some((assignment, language)) = short_code::read(typed) {
         let url = urls.assignment(&assignment);
         return respond::redirect(&urls::in_language(url, language));
     }
     let errors = FieldErrors(Vec::from_iter(filled(typed).map(|_| ("code", FieldError::BadCode))));
     let page = CodePage { t, urls, typed, controls: Controls::new(t, &errors) };
-    respond::page_with(errors.first().and(Some(&Problem::NotFound)), &page)
+    respond::page_with(errors.first().and(Some(&WebError::NotFound)), &page)
 }
 
 #[derive(Template)]
 #[template(path = "code.html")]
 struct CodePage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     typed: &'a str,
     controls: Controls<'a>,

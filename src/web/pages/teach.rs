@@ -3,25 +3,25 @@
 use askama::Template;
 use axum::extract::State;
 
-use crate::course::{Lesson, Material, PLANS, Plan};
 use crate::game::{Opponent, Position, Rules, Seat, Seating, Setup};
+use crate::learning::{Lesson, Material, PLANS, Plan};
 use crate::web::assignment::Assignment;
-use crate::web::language::Language;
 use crate::web::offer::{Offer, Starter};
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 use crate::web::views::{Button, Miniature, Picture, PupilLink};
 use crate::web::words::{Markup, arg};
 
-pub async fn show(State(app): State<AppState>, t: Language) -> HandlerResult {
+pub async fn show(State(app): State<AppState>, t: PageContext) -> HandlerResult {
     respond::page(&TeachPage { t: &t, urls: &app.urls })
 }
 
 #[derive(Template)]
 #[template(path = "teach.html")]
 struct TeachPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
 }
 

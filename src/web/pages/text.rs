@@ -4,7 +4,7 @@ use axum::extract::State;
 use uuid::Uuid;
 
 use crate::message::write;
-use crate::play::{Player, Refusal};
+use crate::play::{ActionError, Player};
 use crate::web::extract::Path;
 use crate::web::layers::heavy_work;
 use crate::web::respond::{self, HandlerResult};
@@ -27,6 +27,6 @@ pub async fn message(
 ) -> HandlerResult {
     let stored = app.play.game(&player, id).await?;
     let message =
-        write::outgoing(app.urls.rules_link(), &stored.game).ok_or(Refusal::NothingToSend)?;
+        write::outgoing(app.urls.rules_link(), &stored.game).ok_or(ActionError::NothingToSend)?;
     Ok(respond::with_revision(stored.revision, message))
 }

@@ -4,13 +4,13 @@ use askama::Template;
 use axum::extract::State;
 use serde::Deserialize;
 
-use crate::course::{self, Level};
 use crate::game::{Ending, Keyword, Position, Rules, Takes, typed};
-use crate::web::error::Problem;
+use crate::learning::{self, Level};
+use crate::web::error::WebError;
 use crate::web::extract::Query;
 use crate::web::forms::{self, FieldError, FieldErrors};
-use crate::web::language::Language;
 use crate::web::layers::heavy_work::{self, Queue};
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::rules_form::RulesForm;
 use crate::web::state::AppState;
@@ -31,7 +31,7 @@ pub struct WorksheetQuery {
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     Query(mut query): Query<WorksheetQuery>,
 ) -> HandlerResult {
     if query.sheet.is_empty() {
@@ -44,7 +44,7 @@ pub async fn show(
     let rules = query.rules.read(&mut errors);
     // Under some rules, most of the positions rolled are passed over.
     heavy_work::wait_for_turn(Queue::Quick).await;
-    let positions = errors.is_empty().then(|| course::worksheet(level, rules, number));
+    let positions = errors.is_empty().then(|| learning::worksheet(level, rules, number));
     let positions =
         positions.and_then(|dealt| errors.check("takes", dealt.ok_or(FieldError::TooFewPositions)));
     let page = WorksheetPage {
@@ -58,13 +58,13 @@ pub async fn show(
         number,
         positions,
     };
-    respond::page_with(errors.first().map(Problem::Field).as_ref(), &page)
+    respond::page_with(errors.first().map(WebError::Field).as_ref(), &page)
 }
 
 #[derive(Template)]
 #[template(path = "worksheet.html")]
 struct WorksheetPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     controls: Controls<'a>,
     query: WorksheetQuery,

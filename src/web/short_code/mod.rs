@@ -12,8 +12,8 @@ use std::num::NonZeroU32;
 
 use super::assignment::Assignment;
 use super::offer::{Offer, Starter};
-use crate::course::{Course, Lesson, NEVER_2};
 use crate::game::{Ending, Opponent, Position, Rules, Seat, Seating, Setup, Strength, Takes};
+use crate::learning::{Course, Lesson, NEVER_2};
 use digits::Digits;
 
 /// How many languages there can be, and how many kinds.

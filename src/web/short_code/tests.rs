@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::game::{Keyword, Layout};
+use crate::game::{Keyword, StartingHeaps};
 use crate::testing::seeded;
 use crate::web::words::Catalogue;
 
@@ -18,7 +18,7 @@ fn games() -> impl Strategy<Value = Assignment> {
         prop::collection::vec(0..=tallest, count).prop_map(|sizes| Position::new(sizes).unwrap())
     };
     let start = prop_oneof![
-        select(Layout::ALL.map(Layout::position).to_vec()),
+        select(StartingHeaps::ALL.map(StartingHeaps::position).to_vec()),
         heaps(1..=2, 100_u32),
         heaps(3..=3, 31),
         heaps(4..=4, 12),

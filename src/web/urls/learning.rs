@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use super::{Urls, takes_query, with_query};
-use crate::course::{Course, Day, Lesson, Level};
 use crate::game::{Heap, Keyword, Move, Position, Rules};
+use crate::learning::{Course, Day, Lesson, Level};
 use crate::web::open_help::OpenHelp;
 
 impl Urls {

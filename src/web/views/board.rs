@@ -9,8 +9,8 @@ use super::board_shape::BoardShape;
 use super::drawn_groups::DrawnGroups;
 use super::frames::Frames;
 use super::small_chart::SmallChart;
-use crate::course::Drawing;
 use crate::game::{Game, Heap, Move, Position, Rules, Seat, Takes, Turn};
+use crate::learning::Drawing;
 use crate::web::words::{Catalogue, Markup, arg, heap_name};
 
 #[derive(Template)]

@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::course::Day;
+use crate::learning::Day;
 use crate::play::FirstTries;
 use crate::store::TryResult;
 use crate::web::urls::Urls;

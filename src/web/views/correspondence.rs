@@ -5,9 +5,9 @@ use askama::filters::HtmlSafe;
 
 use super::game_fields::GameFields;
 use crate::game::Game;
-use crate::message::{Cause, write};
+use crate::message::{MessageErrorKind, write};
 use crate::store::StoredGame;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::open_help::OpenHelp;
 use crate::web::urls::{Urls, mailto};
 use crate::web::words::{Catalogue, Markup};
@@ -55,7 +55,7 @@ impl<'a> PasteBox<'a> {
         urls: &Urls,
         stored: &'a StoredGame,
         pasted: &'a str,
-        problem: Option<&Problem>,
+        problem: Option<&WebError>,
     ) -> Self {
         Self {
             t,
@@ -65,8 +65,8 @@ impl<'a> PasteBox<'a> {
             pasted,
             alert: problem.map(|problem| t.problem(problem).text),
             is_resignation: problem
-                .and_then(Problem::fault)
-                .is_some_and(|fault| fault.cause == Cause::SenderResigns),
+                .and_then(WebError::fault)
+                .is_some_and(|fault| fault.kind == MessageErrorKind::SenderResigns),
         }
     }
 }

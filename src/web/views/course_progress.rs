@@ -3,8 +3,8 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::course::{Course, Lesson};
 use crate::game::Keyword;
+use crate::learning::{Course, Lesson};
 use crate::play::LessonsPlayed;
 use crate::web::urls::Urls;
 use crate::web::words::{Catalogue, Markup, arg};

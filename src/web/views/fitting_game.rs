@@ -6,7 +6,7 @@ use askama::filters::HtmlSafe;
 use super::game_fields::GameFields;
 use super::miniature::Miniature;
 use crate::game::{Game, Seat};
-use crate::message::{self, Cause, Fault, Received, Stated};
+use crate::message::{self, MessageError, MessageErrorKind, Received, Stated};
 use crate::store::StoredGame;
 use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
@@ -21,9 +21,9 @@ pub struct FittingGame<'a> {
     game: &'a Game,
     sides: Sides<'a>,
     text: &'a str,
-    received: Result<Received, Fault>,
+    received: Result<Received, MessageError>,
     /// A fault that the page has told of already.
-    said: Option<Fault>,
+    said: Option<MessageError>,
 }
 
 impl HtmlSafe for FittingGame<'_> {}
@@ -34,7 +34,7 @@ impl<'a> FittingGame<'a> {
         urls: &'a Urls,
         stored: &'a StoredGame,
         text: &'a str,
-        said: Option<&Fault>,
+        said: Option<&MessageError>,
     ) -> Self {
         let game = &stored.game;
         let (sides, received) = (Sides::new(t, game.setup()), message::receive(game, text));
@@ -47,7 +47,7 @@ impl<'a> FittingGame<'a> {
     }
 
     fn is_resignation(&self) -> bool {
-        self.received.as_ref().is_err_and(|fault| fault.cause == Cause::SenderResigns)
+        self.received.as_ref().is_err_and(|fault| fault.kind == MessageErrorKind::SenderResigns)
     }
 
     fn news(&self) -> Option<Markup> {

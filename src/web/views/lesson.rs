@@ -5,8 +5,8 @@ use askama::filters::HtmlSafe;
 use uuid::Uuid;
 
 use super::game_fields::GameFields;
-use crate::course::{Lesson, Remark};
 use crate::game::{Change, Keyword};
+use crate::learning::{Lesson, Remark};
 use crate::play::new_id;
 use crate::store::StoredGame;
 use crate::web::open_help::OpenHelp;

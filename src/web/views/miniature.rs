@@ -4,8 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::board_shape::{BoardShape, WALL_WIDTH};
-use crate::course::{Drawing, Lesson, Task};
 use crate::game::Position;
+use crate::learning::{Drawing, Lesson, Task};
 
 #[derive(Template)]
 #[template(path = "views/miniature.html")]

@@ -1,8 +1,8 @@
 //! The links that keep a learner in their course, the daily game or the puzzles.
 
 use super::link::Link;
-use crate::course::{Day, Lesson, LessonsWon, Puzzle};
 use crate::game::{Game, Kind, Seat};
+use crate::learning::{Day, Lesson, LessonsWon, Puzzle};
 use crate::web::open_help::OpenHelp;
 use crate::web::urls::Urls;
 use crate::web::words::Catalogue;

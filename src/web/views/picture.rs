@@ -3,8 +3,8 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::course::Course;
 use crate::game::{Ending, Opponent, Seat, Strength};
+use crate::learning::Course;
 
 #[derive(Clone, Copy, Template)]
 #[template(path = "views/picture.html")]

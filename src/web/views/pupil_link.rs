@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::web::assignment::Assignment;
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::short_code;
 use crate::web::urls::Urls;
 
@@ -19,7 +19,7 @@ pub struct PupilLink {
 impl HtmlSafe for PupilLink {}
 
 impl PupilLink {
-    pub fn new(t: &Language, urls: &Urls, assignment: &Assignment) -> Self {
+    pub fn new(t: &PageContext, urls: &Urls, assignment: &Assignment) -> Self {
         let code = short_code::write(assignment, t.tag_for_pupils());
         let path = match code {
             Some(_) => urls.code_form() + "/",

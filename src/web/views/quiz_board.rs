@@ -3,8 +3,8 @@
 use super::board::{Board, Motion};
 use super::board_shape::BoardShape;
 use super::frames::Frames;
-use crate::course::{Answer, Ask, Drawing, Question};
 use crate::game::Turn;
+use crate::learning::{Answer, Ask, Drawing, Question};
 use crate::strategy::{groups_of, groups_up_to, one_move_from};
 use crate::web::words::Catalogue;
 

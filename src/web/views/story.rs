@@ -7,8 +7,8 @@ use super::diagram::Diagram;
 use super::link::Link;
 use super::next_step::next_step;
 use super::play_again::PlayAgain;
-use crate::course::{Lesson, LessonsWon};
 use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
+use crate::learning::{Lesson, LessonsWon};
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
 use crate::web::urls::Urls;
@@ -55,7 +55,7 @@ impl<'a> StoryCard<'a> {
 
     /// Whether the player was handed a start that perfect play would not let them win.
     fn start_was_lost(&self) -> bool {
-        self.sides.has_you() && self.review.favourites.first() == Some(&Seat::Opponent)
+        self.sides.has_you() && self.review.who_was_winning.first() == Some(&Seat::Opponent)
     }
 
     fn chose_wrong_side(&self) -> bool {
@@ -111,9 +111,9 @@ impl<'a> StoryCard<'a> {
     }
 
     /// The heading and the text for a game with no mistake in it.
-    fn unbroken(&self, favourite: Seat) -> (Markup, Markup) {
+    fn unbroken(&self, leader: Seat) -> (Markup, Markup) {
         let t = self.t;
-        match self.sides.side(favourite) {
+        match self.sides.side(leader) {
             _ if self.review.moves.is_empty() => (t.review_no_moves(), t.review_no_moves_text()),
             _ if !self.is_over() => (t.review_so_far(), t.review_so_far_text()),
             _ if self.chose_wrong_side() => {
@@ -123,7 +123,7 @@ impl<'a> StoryCard<'a> {
             _ if self.start_was_lost() => (t.review_blameless(), t.review_blameless_text()),
             Side::You => (t.review_flawless(), t.review_flawless_you()),
             Side::Named(winner) => {
-                let loser = self.sides.name(favourite.other());
+                let loser = self.sides.name(leader.other());
                 (
                     t.review_flawless(),
                     t.review_flawless_named(arg::Winner(winner), arg::Loser(loser)),

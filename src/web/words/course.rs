@@ -2,8 +2,8 @@
 
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
-use crate::course::{Day, Lesson};
 use crate::game::{Kind, Setup};
+use crate::learning::{Day, Lesson};
 use crate::web::urls::Urls;
 
 impl Catalogue {

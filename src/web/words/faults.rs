@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::game::{Game, IllegalMove, Keyword, Position, Seat, Takes};
-use crate::message::{self, Cause, Fault, MAX_MESSAGES};
+use crate::message::{self, MAX_MESSAGES, MessageError, MessageErrorKind};
 
 /// How much of a line is quoted back.
 const QUOTED_CHARS: usize = 120;
@@ -19,8 +19,8 @@ pub fn shortened(line: &str) -> String {
 }
 
 impl Catalogue {
-    pub fn fault(&self, fault: &Fault, quote: Option<&str>) -> Markup {
-        let cause = self.cause(&fault.cause);
+    pub fn fault(&self, fault: &MessageError, quote: Option<&str>) -> Markup {
+        let cause = self.cause(&fault.kind);
         // Only a fault of something missing has no line, and its cause is a whole sentence.
         let Some(line) = fault.line else { return cause };
         self.fault_at(
@@ -31,7 +31,7 @@ impl Catalogue {
     }
 
     /// The same, with its line taken from `text`.
-    pub fn fault_in(&self, text: &str, fault: &Fault) -> Markup {
+    pub fn fault_in(&self, text: &str, fault: &MessageError) -> Markup {
         self.fault(fault, fault.line.and_then(|line| message::quote(text, line)).as_deref())
     }
 
@@ -44,74 +44,84 @@ impl Catalogue {
         })
     }
 
-    fn cause(&self, cause: &Cause) -> Markup {
+    fn cause(&self, cause: &MessageErrorKind) -> Markup {
         match *cause {
-            Cause::NothingFound => self.fault_nothing_found(),
-            Cause::NoPosition => self.fault_no_position(),
+            MessageErrorKind::NothingFound => self.fault_nothing_found(),
+            MessageErrorKind::NoPosition => self.fault_no_position(),
 
-            Cause::UnreadableMove => self.fault_unreadable_move(),
-            Cause::UncertainMove => self.fault_uncertain_move(),
-            Cause::UnreadablePile(pile) => self.fault_unreadable_pile(pile),
-            Cause::UnreadableLimit => self.fault_unreadable_limit(Position::MAX_STONES),
-            Cause::TooManyPiles => self.fault_too_many_piles(Position::MAX_HEAPS),
-            Cause::TooManyStones => self.fault_too_many_stones(Position::MAX_STONES),
-            Cause::TooManyMessages => self.fault_too_many_messages(MAX_MESSAGES),
-            Cause::UnreadableEnding => self.fault_unreadable_ending(),
-            Cause::NumberedPiles => self.fault_numbered_piles(),
-            Cause::PilesInColumns => self.fault_piles_in_columns(),
+            MessageErrorKind::UnreadableMove => self.fault_unreadable_move(),
+            MessageErrorKind::UncertainMove => self.fault_uncertain_move(),
+            MessageErrorKind::UnreadablePile(pile) => self.fault_unreadable_pile(pile),
+            MessageErrorKind::UnreadableLimit => self.fault_unreadable_limit(Position::MAX_STONES),
+            MessageErrorKind::TooManyPiles => self.fault_too_many_piles(Position::MAX_HEAPS),
+            MessageErrorKind::TooManyStones => self.fault_too_many_stones(Position::MAX_STONES),
+            MessageErrorKind::TooManyMessages => self.fault_too_many_messages(MAX_MESSAGES),
+            MessageErrorKind::UnreadableEnding => self.fault_unreadable_ending(),
+            MessageErrorKind::NumberedPiles => self.fault_numbered_piles(),
+            MessageErrorKind::PilesInColumns => self.fault_piles_in_columns(),
 
-            Cause::TallyDisagrees { heap, marks, count } => {
+            MessageErrorKind::TallyDisagrees { heap, marks, count } => {
                 self.fault_tally_disagrees(arg::Marks(marks), arg::Pile(heap), arg::Count(count))
             }
-            Cause::TotalDisagrees { sum, total } => {
+            MessageErrorKind::TotalDisagrees { sum, total } => {
                 self.fault_total_disagrees(arg::Sum(sum), arg::Total(total))
             }
-            Cause::StateDisagrees { mv, leaves, shows } => self.fault_state_disagrees(
+            MessageErrorKind::StateDisagrees { mv, leaves, shows } => self.fault_state_disagrees(
                 arg::Amount(mv.amount),
                 arg::Pile(mv.heap),
                 arg::Leaves(leaves),
                 arg::Shows(shows),
             ),
-            Cause::PileDisagrees { heap, has, shows } => {
+            MessageErrorKind::PileDisagrees { heap, has, shows } => {
                 self.fault_pile_disagrees(arg::Pile(heap), arg::Has(has), arg::Shows(shows))
             }
-            Cause::SkipsPile(pile) => self.fault_skips_pile(pile),
-            Cause::RepeatsPile(pile) => self.fault_repeats_pile(pile),
-            Cause::ExtraPile(pile) => self.fault_extra_pile(pile),
-            Cause::BothEndings => self.fault_both_endings(),
-            Cause::TwoLimits => self.fault_two_limits(),
-            Cause::TwoStarters => self.fault_two_starters(),
-            Cause::TwoMoves(first, second) => self.fault_two_moves(
+            MessageErrorKind::SkipsPile(pile) => self.fault_skips_pile(pile),
+            MessageErrorKind::RepeatsPile(pile) => self.fault_repeats_pile(pile),
+            MessageErrorKind::ExtraPile(pile) => self.fault_extra_pile(pile),
+            MessageErrorKind::BothEndings => self.fault_both_endings(),
+            MessageErrorKind::TwoLimits => self.fault_two_limits(),
+            MessageErrorKind::TwoStarters => self.fault_two_starters(),
+            MessageErrorKind::TwoMoves(first, second) => self.fault_two_moves(
                 arg::FirstAmount(first.amount),
                 arg::FirstPile(first.heap),
                 arg::SecondAmount(second.amount),
                 arg::SecondPile(second.heap),
             ),
-            Cause::PileGrew { heap, was } => self.fault_pile_grew(arg::Pile(heap), arg::Was(was)),
-            Cause::TwoPositions => self.fault_two_positions(),
+            MessageErrorKind::PileGrew { heap, was } => {
+                self.fault_pile_grew(arg::Pile(heap), arg::Was(was))
+            }
+            MessageErrorKind::TwoPositions => self.fault_two_positions(),
 
-            Cause::Illegal(IllegalMove::GameOver) => self.fault_game_over(),
-            Cause::Illegal(IllegalMove::NoSuchHeap(pile)) => self.fault_no_such_pile(pile),
-            Cause::Illegal(IllegalMove::TakesNothing) => self.fault_takes_nothing(),
-            Cause::Illegal(IllegalMove::TooFewStones { heap, has }) => {
+            MessageErrorKind::Illegal(IllegalMove::GameOver) => self.fault_game_over(),
+            MessageErrorKind::Illegal(IllegalMove::NoSuchHeap(pile)) => {
+                self.fault_no_such_pile(pile)
+            }
+            MessageErrorKind::Illegal(IllegalMove::TakesNothing) => self.fault_takes_nothing(),
+            MessageErrorKind::Illegal(IllegalMove::TooFewStones { heap, has }) => {
                 self.fault_too_few(arg::Count(has), arg::Pile(heap))
             }
-            Cause::Illegal(IllegalMove::OverLimit(most)) => self.fault_over_limit(most.get()),
-            Cause::Illegal(IllegalMove::NotInSet(set)) => self.fault_not_in_set(self.amounts(set)),
+            MessageErrorKind::Illegal(IllegalMove::OverLimit(most)) => {
+                self.fault_over_limit(most.get())
+            }
+            MessageErrorKind::Illegal(IllegalMove::NotInSet(set)) => {
+                self.fault_not_in_set(self.amounts(set))
+            }
 
-            Cause::StateAboveMove => self.fault_state_above_move(),
-            Cause::SenderResigns => self.fault_sender_resigns(),
-            Cause::SenderGoesFirst => self.fault_sender_goes_first(),
+            MessageErrorKind::StateAboveMove => self.fault_state_above_move(),
+            MessageErrorKind::SenderResigns => self.fault_sender_resigns(),
+            MessageErrorKind::SenderGoesFirst => self.fault_sender_goes_first(),
 
-            Cause::OtherEnding(ending) => self.fault_other_ending(ending.keyword()),
-            Cause::OtherTakes(Takes::Any) => self.fault_unwanted_limit(),
-            Cause::OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(most.get()),
-            Cause::OtherTakes(Takes::Only(set)) => self.fault_other_set(self.amounts(set)),
-            Cause::TwoPilesChanged(first, second) => {
+            MessageErrorKind::OtherEnding(ending) => self.fault_other_ending(ending.keyword()),
+            MessageErrorKind::OtherTakes(Takes::Any) => self.fault_unwanted_limit(),
+            MessageErrorKind::OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(most.get()),
+            MessageErrorKind::OtherTakes(Takes::Only(set)) => {
+                self.fault_other_set(self.amounts(set))
+            }
+            MessageErrorKind::TwoPilesChanged(first, second) => {
                 self.fault_two_piles_changed(arg::First(first), arg::Second(second))
             }
-            Cause::ResignsAnotherGame => self.fault_resigns_another_game(),
-            Cause::NotTheirTurn => self.fault_not_their_turn(),
+            MessageErrorKind::ResignsAnotherGame => self.fault_resigns_another_game(),
+            MessageErrorKind::NotTheirTurn => self.fault_not_their_turn(),
         }
     }
 }

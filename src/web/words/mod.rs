@@ -16,5 +16,5 @@ pub use faults::shortened;
 pub use lists::sum;
 pub use markup::Markup;
 pub use names::heap_name;
-pub use problems::ProblemWords;
+pub use problems::ErrorWords;
 pub use sides::{Side, Sides, seat_class};

@@ -2,8 +2,8 @@
 
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
-use crate::course::Level;
 use crate::game::{Ending, Heap, Opponent, Position, Rules, Strength, TakeSet, Takes};
+use crate::learning::Level;
 use crate::strategy::Solver;
 
 /// What to give a message as `$heap`. A heap that is alone has no letter, and a sentence of its own.

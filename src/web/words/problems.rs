@@ -3,38 +3,42 @@
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::game::{BadHeaps, BadTakes, IllegalMove, Name, Position, Rules, Unplayable};
-use crate::play::{Limited, PlayError, Refusal};
+use crate::play::{ActionError, Limited, PlayError};
 use crate::store::{MAX_GAMES, StoreError};
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::forms::FieldError;
 
 /// How much of a word that is not a number is quoted back.
 const QUOTED_CHARS: usize = 20;
 
-pub struct ProblemWords {
+pub struct ErrorWords {
     pub heading: Markup,
     pub text: Markup,
 }
 
 impl Catalogue {
-    pub fn problem(&self, problem: &Problem) -> ProblemWords {
+    pub fn problem(&self, problem: &WebError) -> ErrorWords {
         let (heading, text) = match problem {
-            Problem::NotFound => (self.problem_not_found(), self.problem_not_found_text()),
-            Problem::WrongMethod => (self.problem_wrong_method(), self.problem_wrong_method_text()),
-            Problem::Malformed => (self.problem_malformed(), self.problem_malformed_text()),
-            Problem::NotAForm => (self.problem_not_a_form(), self.problem_not_a_form_text()),
-            Problem::NeedsCookie => (self.problem_needs_cookie(), self.problem_needs_cookie_text()),
-            Problem::CrossSite => (self.problem_cross_site(), self.problem_cross_site_text()),
-            Problem::TooSlow => (self.problem_too_slow(), self.problem_too_slow_text()),
-            Problem::TooLarge { max_bytes } => {
+            WebError::NotFound => (self.problem_not_found(), self.problem_not_found_text()),
+            WebError::WrongMethod => {
+                (self.problem_wrong_method(), self.problem_wrong_method_text())
+            }
+            WebError::Malformed => (self.problem_malformed(), self.problem_malformed_text()),
+            WebError::NotAForm => (self.problem_not_a_form(), self.problem_not_a_form_text()),
+            WebError::NeedsCookie => {
+                (self.problem_needs_cookie(), self.problem_needs_cookie_text())
+            }
+            WebError::CrossSite => (self.problem_cross_site(), self.problem_cross_site_text()),
+            WebError::TooSlow => (self.problem_too_slow(), self.problem_too_slow_text()),
+            WebError::TooLarge { max_bytes } => {
                 (self.problem_too_large(), self.problem_too_large_text(max_bytes / 1024))
             }
-            Problem::Busy => (self.problem_busy(), self.problem_busy_text()),
-            Problem::Internal => (self.problem_internal(), self.problem_internal_text()),
-            Problem::Field(error) => (self.problem_refused(), self.field_error(error)),
-            Problem::Play(error) => self.play_error(error),
+            WebError::Busy => (self.problem_busy(), self.problem_busy_text()),
+            WebError::Internal => (self.problem_internal(), self.problem_internal_text()),
+            WebError::Field(error) => (self.problem_refused(), self.field_error(error)),
+            WebError::Play(error) => self.play_error(error),
         };
-        ProblemWords { heading, text }
+        ErrorWords { heading, text }
     }
 
     fn play_error(&self, error: &PlayError) -> (Markup, Markup) {
@@ -97,29 +101,29 @@ impl Catalogue {
         }
     }
 
-    fn refusal(&self, refusal: &Refusal) -> Markup {
+    fn refusal(&self, refusal: &ActionError) -> Markup {
         match refusal {
-            Refusal::IllegalMove(why) => self.illegal_move(*why),
-            Refusal::BadHeaps(bad) => self.bad_heaps(bad),
-            Refusal::BadMessage(fault, quote) => self.fault(fault, quote.as_deref()),
-            Refusal::OwnTurn => self.refused_own_turn(),
-            Refusal::AlreadyOver => self.refused_already_over(),
-            Refusal::OpponentsTurn => self.refused_opponents_turn(),
-            Refusal::NothingToUndo => self.refused_undo(),
-            Refusal::UndoIsOff => self.refused_undo_is_off(),
-            Refusal::NothingToRedo => self.refused_redo(),
-            Refusal::NotByMessage => self.refused_not_by_message(),
-            Refusal::NothingToSend => self.refused_nothing_to_send(),
-            Refusal::Unplayable(Unplayable::NoMove { least }) => self.takes_no_move(least),
-            Refusal::Unplayable(Unplayable::TooManyHeapsToSearch) => {
+            ActionError::IllegalMove(why) => self.illegal_move(*why),
+            ActionError::BadHeaps(bad) => self.bad_heaps(bad),
+            ActionError::BadMessage(fault, quote) => self.fault(fault, quote.as_deref()),
+            ActionError::OwnTurn => self.refused_own_turn(),
+            ActionError::AlreadyOver => self.refused_already_over(),
+            ActionError::OpponentsTurn => self.refused_opponents_turn(),
+            ActionError::NothingToUndo => self.refused_undo(),
+            ActionError::UndoIsOff => self.refused_undo_is_off(),
+            ActionError::NothingToRedo => self.refused_redo(),
+            ActionError::NotByMessage => self.refused_not_by_message(),
+            ActionError::NothingToSend => self.refused_nothing_to_send(),
+            ActionError::Unplayable(Unplayable::NoMove { least }) => self.takes_no_move(least),
+            ActionError::Unplayable(Unplayable::TooManyHeapsToSearch) => {
                 self.takes_too_many_heaps(Rules::MAX_SEARCHED_HEAPS)
             }
-            Refusal::NoHelpByMessage => self.refused_help(),
-            Refusal::HelpIsOff => self.refused_help_is_off(),
-            Refusal::NoStrongerComputer => self.refused_stronger(),
-            Refusal::NoWeakerComputer => self.refused_weaker(),
-            Refusal::NoSuchRetry => self.refused_retry(),
-            Refusal::NoRevision => self.refused_no_revision(),
+            ActionError::NoHelpByMessage => self.refused_help(),
+            ActionError::HelpIsOff => self.refused_help_is_off(),
+            ActionError::NoStrongerComputer => self.refused_stronger(),
+            ActionError::NoWeakerComputer => self.refused_weaker(),
+            ActionError::NoSuchRetry => self.refused_retry(),
+            ActionError::NoRevision => self.refused_no_revision(),
         }
     }
 

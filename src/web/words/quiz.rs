@@ -3,8 +3,8 @@
 use super::catalogue::{Catalogue, arg};
 use super::lists::sum;
 use super::markup::Markup;
-use crate::course::{Answer, Ask, Claim, Drawing, Lesson, Question};
 use crate::game::{Keyword, Position};
+use crate::learning::{Answer, Ask, Claim, Drawing, Lesson, Question};
 use crate::strategy::{Reason, Solver, Win, groups_alone, groups_of, one_move_from};
 
 impl Catalogue {

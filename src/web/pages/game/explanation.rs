@@ -1,8 +1,8 @@
 //! How a game's page explains its position: by a drawing on the board, in words, or not at all.
 
 use super::overlay::Overlay;
-use crate::course::{Drawing, Lesson};
 use crate::game::Game;
+use crate::learning::{Drawing, Lesson};
 use crate::web::open_help::OpenHelp;
 use crate::web::views::{GroupsTable, HintBox, Why};
 use crate::web::words::Catalogue;

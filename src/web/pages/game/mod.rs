@@ -8,28 +8,28 @@ use askama::Template;
 use axum::extract::State;
 use uuid::Uuid;
 
-use crate::course::{Drawing, LessonsWon};
 use crate::game::{Change, Game, Heap, Help, Opponent};
+use crate::learning::{Drawing, LessonsWon};
 use crate::play::{Player, UNSAVED};
 use crate::store::StoredGame;
 use crate::web::extract::{Path, Query};
 use crate::web::forms;
-use crate::web::language::Language;
 use crate::web::layers::heavy_work;
 use crate::web::layers::player_cookie::game_is_stored;
 use crate::web::open_help::OpenHelp;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::{App, AppState};
 use crate::web::urls::Urls;
 use crate::web::views::{
-    Board, Finale, HintBox, LessonBox, Motion, Players, RulesLine, SendCard, Sidebar,
+    Board, GameOver, HintBox, LessonBox, Motion, Players, RulesLine, SendCard, Sidebar,
 };
 use explanation::Explanation;
 pub use overlay::{BoardQuery, Overlay};
 
 pub async fn latest(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
@@ -39,7 +39,7 @@ pub async fn latest(
 
 pub async fn show(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Path(id): Path<Uuid>,
     Query(query): Query<BoardQuery>,
@@ -50,7 +50,7 @@ pub async fn show(
 }
 
 pub async fn page(
-    t: &Language,
+    t: &PageContext,
     app: &App,
     player: &Player,
     stored: &StoredGame,
@@ -80,7 +80,7 @@ pub async fn page(
         board: board(t, stored, &overlay, explanation.drawing),
         lesson: lesson.filter(|_| explanation.why.is_none()),
         explanation,
-        finale: Finale::new(t, urls, stored, open_help, lessons_won),
+        game_over: GameOver::new(t, urls, stored, open_help, lessons_won),
         send: SendCard::new(t, urls, stored)
             .filter(|_| !matches!(overlay, Overlay::Proposal { .. })),
         overlay,
@@ -98,7 +98,7 @@ pub async fn page(
 #[derive(Template)]
 #[template(path = "game.html")]
 struct GamePage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     stored: &'a StoredGame,
     game: &'a Game,
@@ -107,14 +107,14 @@ struct GamePage<'a> {
     overlay: Overlay<'a>,
     explanation: Explanation<'a>,
     lesson: Option<LessonBox<'a>>,
-    finale: Option<Finale<'a>>,
+    game_over: Option<GameOver<'a>>,
     send: Option<SendCard<'a>>,
     /// Another game by message in which it is the player's turn.
     next_awaiting: Option<Uuid>,
 }
 
 fn board<'a>(
-    t: &'a Language,
+    t: &'a PageContext,
     stored: &'a StoredGame,
     overlay: &Overlay,
     drawing: Drawing,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::game::{Game, Heap, Move};
 use crate::message::Stated;
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::open_help::OpenHelp;
 use crate::web::views::HintBox;
 use crate::web::words::{Catalogue, Markup};
@@ -22,7 +22,7 @@ pub enum Overlay<'a> {
     Note(Markup),
     /// Why a form was refused, with what was entered in it.
     Refusal {
-        problem: &'a Problem,
+        problem: &'a WebError,
         chosen: Option<Move>,
         pasted: &'a str,
     },

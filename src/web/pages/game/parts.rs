@@ -1,10 +1,10 @@
 //! What the template of a game's page asks: its title, its news, its classes and its focus.
 
 use super::{GamePage, Overlay};
-use crate::course::Drawing;
 use crate::game::{Change, Opponent, Seating};
+use crate::learning::Drawing;
 use crate::message;
-use crate::web::views::{Finale, GameFields, HintBox, LessonBox, Link, Motion, PasteBox};
+use crate::web::views::{GameFields, GameOver, HintBox, LessonBox, Link, Motion, PasteBox};
 use crate::web::words::{Markup, Sides, arg, seat_class, shortened};
 
 impl GamePage<'_> {
@@ -116,12 +116,12 @@ impl GamePage<'_> {
     }
 
     fn is_triumph(&self) -> bool {
-        self.finale.as_ref().is_some_and(Finale::is_triumph)
+        self.game_over.as_ref().is_some_and(GameOver::is_triumph)
     }
 
     pub(super) fn table_classes(&self) -> String {
         let seat = self.game.winner().unwrap_or(self.game.mover());
-        let is_win = self.finale.as_ref().map(|finale| finale.is_win);
+        let is_win = self.game_over.as_ref().map(|game_over| game_over.is_win);
         let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
         let is_explained =
             self.explanation.why.is_some() || self.explanation.drawing != Drawing::Stones;

@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::shown::Shown;
 use crate::game::{Ending, Game, Opponent, Takes};
-use crate::message::{Cause, Next, Reading};
-use crate::play::{JoinChoices, Refusal};
+use crate::message::{MessageErrorKind, Next, Reading};
+use crate::play::{ActionError, JoinChoices};
 use crate::web::forms::{FieldError, FieldErrors};
 use crate::web::rules_form::RulesForm;
 
@@ -70,7 +70,7 @@ impl ImportForm {
         &self,
         reading: Reading,
         errors: &mut FieldErrors,
-    ) -> Result<Understood, Refusal> {
+    ) -> Result<Understood, ActionError> {
         let choices = self.choices(errors);
         let (game, has_rules) = match choices.clone().game(&reading) {
             Ok(game) => (game, true),
@@ -91,9 +91,9 @@ impl ImportForm {
         Ok(Understood { game, reading, has_rules, asks_side })
     }
 
-    fn field_at_fault(&self, refusal: &Refusal) -> &'static str {
-        match refusal.fault().map(|fault| &fault.cause) {
-            Some(Cause::UnreadableEnding | Cause::BothEndings) => "ending",
+    fn field_at_fault(&self, refusal: &ActionError) -> &'static str {
+        match refusal.fault().map(|fault| &fault.kind) {
+            Some(MessageErrorKind::UnreadableEnding | MessageErrorKind::BothEndings) => "ending",
             _ if self.rules.takes.trim().is_empty() => "max_take",
             _ => "takes",
         }

@@ -7,12 +7,12 @@ mod shown;
 use axum::extract::State;
 
 use crate::message::Reading;
-use crate::play::{Player, Refusal};
-use crate::web::error::Problem;
+use crate::play::{ActionError, Player};
+use crate::web::error::WebError;
 use crate::web::extract::Form;
 use crate::web::forms::{self, FieldError, FieldErrors};
-use crate::web::language::Language;
 use crate::web::layers::heavy_work::{self, Queue};
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::views::FittingGame;
@@ -22,13 +22,13 @@ use page::ImportPage;
 /// Each game that is offered carries a copy of the message. This is the room for all but the first.
 const SPARE_BYTES: usize = 32 * 1024;
 
-pub async fn show(State(app): State<AppState>, t: Language) -> HandlerResult {
+pub async fn show(State(app): State<AppState>, t: PageContext) -> HandlerResult {
     respond::page(&ImportPage::new(&t, &app.urls, &ImportForm::default(), &FieldErrors::default()))
 }
 
 pub async fn submit(
     State(app): State<AppState>,
-    t: Language,
+    t: PageContext,
     player: Player,
     Form(mut form): Form<ImportForm>,
 ) -> HandlerResult {
@@ -37,7 +37,7 @@ pub async fn submit(
     let is_held_back = form.action == "start" && form.shown.is_of_another(&form.message);
     let starts = form.action == "start" && !is_held_back;
     let reading =
-        Reading::of(&form.message).map_err(|fault| Refusal::from(fault).quoting(&form.message));
+        Reading::of(&form.message).map_err(|fault| ActionError::from(fault).quoting(&form.message));
     if !starts && let Ok(reading) = &reading {
         form.follow(reading);
     }
@@ -51,14 +51,14 @@ pub async fn submit(
     if let (true, true, Ok(understood)) = (starts, errors.is_empty(), &understood) {
         match app.play.start(&player, forms::id_or_new(&form.id), understood.game.clone()).await {
             Ok(id) => return respond::redirect(&app.urls.game(&id)),
-            Err(error) => not_started = Some(Problem::from(error)),
+            Err(error) => not_started = Some(WebError::from(error)),
         }
     }
 
     let reading = understood.as_ref().ok().map(|understood| &understood.reading);
     let games = app.play.games_fitting(&player, &form.message, reading).await?;
     let games = games.iter().take(1 + SPARE_BYTES / form.message.len().max(1));
-    let said = understood.as_ref().err().and_then(Refusal::fault);
+    let said = understood.as_ref().err().and_then(ActionError::fault);
     let offer = |stored| FittingGame::new(&t, &app.urls, stored, &form.message, said);
     let mut fitting = Vec::from_iter(games.map(offer));
     fitting.sort_by_key(|game| !game.takes_it());
@@ -69,7 +69,7 @@ pub async fn submit(
         Err(_) if is_taken => None,
         understood => errors.check("message", understood.map_err(FieldError::Refused)),
     };
-    let problem = not_started.or(errors.first().filter(|_| !is_taken).map(Problem::Field));
+    let problem = not_started.or(errors.first().filter(|_| !is_taken).map(WebError::Field));
     let page = ImportPage {
         problem: problem.as_ref(),
         is_held_back,

@@ -6,9 +6,9 @@ use uuid::Uuid;
 use super::form::{ImportForm, Understood};
 use crate::game::{Ending, Keyword, Seat};
 use crate::message::{self, Next};
-use crate::web::error::Problem;
+use crate::web::error::WebError;
 use crate::web::forms::{self, FieldErrors};
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::urls::Urls;
 use crate::web::views::{Controls, Diagram, FittingGame, Tile, Tiles};
 use crate::web::words::{Markup, Sides, arg, shortened};
@@ -16,12 +16,12 @@ use crate::web::words::{Markup, Sides, arg, shortened};
 #[derive(Template)]
 #[template(path = "import.html")]
 pub struct ImportPage<'a> {
-    pub t: &'a Language,
+    pub t: &'a PageContext,
     pub urls: &'a Urls,
     pub form: &'a ImportForm,
     pub id: Uuid,
     pub controls: Controls<'a>,
-    pub problem: Option<&'a Problem>,
+    pub problem: Option<&'a WebError>,
     /// Start was pressed on another text than the one that was previewed.
     pub is_held_back: bool,
     pub understood: Option<Understood>,
@@ -30,7 +30,7 @@ pub struct ImportPage<'a> {
 
 impl<'a> ImportPage<'a> {
     pub fn new(
-        t: &'a Language,
+        t: &'a PageContext,
         urls: &'a Urls,
         form: &'a ImportForm,
         errors: &FieldErrors,

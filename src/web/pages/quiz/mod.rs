@@ -4,12 +4,12 @@ mod page;
 
 use serde::Deserialize;
 
-use crate::course::{Answer, Lesson, LessonsWon, Question};
 use crate::game::Heap;
-use crate::play::{Player, Refusal};
-use crate::web::error::Problem;
+use crate::learning::{Answer, Lesson, LessonsWon, Question};
+use crate::play::{ActionError, Player};
+use crate::web::error::WebError;
 use crate::web::forms::{self, FieldError};
-use crate::web::language::Language;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::App;
 use page::page;
@@ -51,20 +51,20 @@ impl Place {
 }
 
 impl QuizFields {
-    fn place(&self, lesson: Lesson) -> Result<Place, Problem> {
+    fn place(&self, lesson: Lesson) -> Result<Place, WebError> {
         let number = forms::filled(&self.question).map_or(Ok(1), str::parse);
-        number.ok().and_then(|number| Place::at(lesson, number)).ok_or(Problem::NotFound)
+        number.ok().and_then(|number| Place::at(lesson, number)).ok_or(WebError::NotFound)
     }
 
     /// `None` if the fields only ask for the question, or for a heap's first stone.
-    fn answer(&self, question: &Question) -> Result<Option<Answer>, Problem> {
+    fn answer(&self, question: &Question) -> Result<Option<Answer>, WebError> {
         // A text browser sends a stone along with a heap's button. Only Take makes it an answer.
         if self.answer.is_empty() && self.mv.is_empty() || Heap::parse(&self.heap).is_some() {
             return Ok(None);
         }
         if question.is_on_board() {
             let mv = forms::chosen_move(&self.mv)?;
-            return Ok(Some(question.play(mv).map_err(Refusal::IllegalMove)?));
+            return Ok(Some(question.play(mv).map_err(ActionError::IllegalMove)?));
         }
         let mut offered = LETTERS.into_iter().zip(question.choices());
         let (_, chosen) =
@@ -79,7 +79,7 @@ impl QuizFields {
 
 pub async fn show(
     app: &App,
-    t: &Language,
+    t: &PageContext,
     player: &Player,
     lesson: Lesson,
     fields: &QuizFields,
@@ -90,8 +90,8 @@ pub async fn show(
 
 pub async fn submit(
     app: &App,
-    t: &Language,
-    player: Result<Player, Problem>,
+    t: &PageContext,
+    player: Result<Player, WebError>,
     lesson: Lesson,
     fields: &QuizFields,
 ) -> HandlerResult {
@@ -105,10 +105,10 @@ pub async fn submit(
 /// Returns the address to go to next.
 async fn act(
     app: &App,
-    player: Result<Player, Problem>,
+    player: Result<Player, WebError>,
     place: Place,
     fields: &QuizFields,
-) -> Result<String, Problem> {
+) -> Result<String, WebError> {
     let (urls, Place { lesson, number, question, .. }) = (&app.urls, place);
     if let Some(heap) = Heap::parse(&fields.heap) {
         return Ok(urls.question_with(lesson, number, "heap", heap));

@@ -3,23 +3,23 @@
 use askama::Template;
 
 use super::{LETTERS, Place, QuizFields};
-use crate::course::{Answer, Ask, LessonsWon, Question};
 use crate::game::{Ending, Rules};
+use crate::learning::{Answer, Ask, LessonsWon, Question};
 use crate::web::assignment::Assignment;
-use crate::web::error::Problem;
-use crate::web::language::Language;
+use crate::web::error::WebError;
+use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::urls::Urls;
 use crate::web::views::{Board, Button, Picture, RulesLine, after_win};
 use crate::web::words::{Markup, arg};
 
 pub(super) fn page(
-    t: &Language,
+    t: &PageContext,
     urls: &Urls,
     place: Place,
     won: &LessonsWon,
     fields: &QuizFields,
-    answer: Result<Option<Answer>, Problem>,
+    answer: Result<Option<Answer>, WebError>,
 ) -> HandlerResult {
     let (question, problem) = (place.question, answer.clone().err());
     let answer = answer.ok().flatten();
@@ -35,7 +35,7 @@ pub(super) fn page(
 #[derive(Template)]
 #[template(path = "quiz.html")]
 struct QuizPage<'a> {
-    t: &'a Language,
+    t: &'a PageContext,
     urls: &'a Urls,
     place: Place,
     question: &'a Question,

@@ -14,23 +14,23 @@ use super::{accept, cookie};
 
 /// Handlers and templates call it `t`, and ask it for words: its catalogue's, and the host's.
 #[derive(Clone)]
-pub struct Language {
+pub struct PageContext {
     catalogue: &'static Catalogue,
     pub site: &'static Site,
-    pub source: Source,
+    pub source: LanguageSource,
     pub address: Address,
 }
 
 /// Where a language was found. Each outranks those below it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum LanguageSource {
     Switch,
     Link,
     Cookie,
     Browser,
 }
 
-impl Language {
+impl PageContext {
     /// For `Vary`.
     pub const VARIES_BY: &str = "accept-language, cookie";
 
@@ -41,15 +41,15 @@ impl Language {
             Catalogue::for_tag(&tag)
         };
         let (catalogue, source) = if let Some(switched) = in_field(urls::SET_LANGUAGE) {
-            (switched, Source::Switch)
+            (switched, LanguageSource::Switch)
         } else if let Some(linked) = in_field(urls::LANGUAGE) {
-            (linked, Source::Link)
+            (linked, LanguageSource::Link)
         } else if let Some(kept) = cookie::find(headers, cookie::LANGUAGE, Catalogue::for_tag) {
-            (kept, Source::Cookie)
+            (kept, LanguageSource::Cookie)
         } else {
             let mut accepted = accept::preferences(headers, ACCEPT_LANGUAGE);
             let accepted = accepted.find_map(Catalogue::for_tag);
-            (accepted.unwrap_or(site.language), Source::Browser)
+            (accepted.unwrap_or(site.language), LanguageSource::Browser)
         };
         Self { catalogue, site, source, address: Address::of(page, headers) }
     }
@@ -78,7 +78,7 @@ impl Language {
     /// The teacher's language, unless that is English and was never chosen: then each pupil's own
     /// browser decides.
     pub fn tag_for_pupils(&self) -> Option<&str> {
-        let is_default = self.source == Source::Browser && self.is(Catalogue::english());
+        let is_default = self.source == LanguageSource::Browser && self.is(Catalogue::english());
         (!is_default).then(|| self.tag())
     }
 
@@ -88,7 +88,7 @@ impl Language {
     }
 }
 
-impl Deref for Language {
+impl Deref for PageContext {
     type Target = Catalogue;
 
     fn deref(&self) -> &Catalogue {

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use crate::store::FileError;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum CommandError {
     #[error("cannot listen on {0} ({1}); stop what is using it, or choose another --listen")]
     Listen(SocketAddr, io::Error),
     #[error(transparent)]

@@ -3,7 +3,7 @@
 use super::{BadHeaps, Dice, Keyword, Position, Takes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum StartingHeaps {
     Three,
     Four,
     Five,
@@ -12,7 +12,7 @@ pub enum Layout {
     Complex,
 }
 
-impl Layout {
+impl StartingHeaps {
     pub const ALL: [Self; 6] =
         [Self::Three, Self::Four, Self::Five, Self::Simple, Self::Standard, Self::Complex];
 

@@ -8,8 +8,8 @@ use super::button::Button;
 use super::game_fields::GameFields;
 use super::next_step::next_step;
 use super::picture::{Mood, Picture};
-use crate::course::{Course, Lesson, LessonsWon};
 use crate::game::{Game, Help, Kind, Opponent, Setup, Strength};
+use crate::learning::{Course, Lesson, LessonsWon};
 use crate::play::{dealt_again, new_id};
 use crate::store::StoredGame;
 use crate::strategy::starter_to_win;
@@ -19,8 +19,8 @@ use crate::web::urls::Urls;
 use crate::web::words::Catalogue;
 
 #[derive(Template)]
-#[template(path = "views/finale.html")]
-pub struct Finale<'a> {
+#[template(path = "views/game_over.html")]
+pub struct GameOver<'a> {
     t: &'a Catalogue,
     urls: &'a Urls,
     stored: &'a StoredGame,
@@ -34,9 +34,9 @@ pub struct Finale<'a> {
     next_id: Uuid,
 }
 
-impl HtmlSafe for Finale<'_> {}
+impl HtmlSafe for GameOver<'_> {}
 
-impl<'a> Finale<'a> {
+impl<'a> GameOver<'a> {
     /// `None` until the game is over.
     pub fn new(
         t: &'a Catalogue,

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::course::Lesson;
 use crate::game::{Seat, Setup};
+use crate::learning::Lesson;
 use crate::testing::{Search, alone};
 
 /// Whether the idea of this lesson, or of an earlier one in its course, allows a move.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::num::NonZeroU32;
 
-use crate::course::level::sorted;
-use crate::course::{Day, Level, Puzzle, worksheet};
 use crate::game::{Ending, Game, Keyword, Rules, Seat, Setup, Takes};
+use crate::learning::level::sorted;
+use crate::learning::{Day, Level, Puzzle, worksheet};
 use crate::strategy::{Solver, play_computer_turn};
 use crate::testing::Search;
 

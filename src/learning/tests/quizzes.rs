@@ -1,6 +1,6 @@
 //! Every answer of every quiz, against the search.
 
-use crate::course::{Answer, Ask, Lesson, Question};
+use crate::learning::{Answer, Ask, Lesson, Question};
 use crate::testing::{Search, alone};
 
 fn questions() -> impl Iterator<Item = &'static Question> {

@@ -3,26 +3,26 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use super::failure::Failure;
+use super::error::CommandError;
 use super::output::say;
 use crate::store::{self, Replaced};
 
 const STREAM: &str = "-";
 
-pub async fn backup(database: &Path, file: &Path) -> Result<(), Failure> {
+pub async fn backup(database: &Path, file: &Path) -> Result<(), CommandError> {
     if file.as_os_str() == STREAM {
         let mut output = unless_terminal(io::stdout())?;
         let mut copy = store::backup_to_stream(database).await?;
         return io::copy(&mut copy, &mut output)
             .and_then(|_| output.flush())
-            .map_err(Failure::Output);
+            .map_err(CommandError::Output);
     }
     store::backup(database, file).await?;
     say(format_args!("Saved a copy of {} as {}", database.display(), file.display()));
     Ok(())
 }
 
-pub async fn restore(database: &Path, file: &Path) -> Result<(), Failure> {
+pub async fn restore(database: &Path, file: &Path) -> Result<(), CommandError> {
     let restored = if file.as_os_str() == STREAM {
         store::restore_from_stream(database, unless_terminal(io::stdin())?).await?
     } else {
@@ -53,6 +53,6 @@ fn listed(files: &[PathBuf]) -> String {
     Vec::from_iter(files.iter().map(|file| file.to_string_lossy())).join(" and ")
 }
 
-fn unless_terminal<Stream: IsTerminal>(stream: Stream) -> Result<Stream, Failure> {
-    if stream.is_terminal() { Err(Failure::Terminal) } else { Ok(stream) }
+fn unless_terminal<Stream: IsTerminal>(stream: Stream) -> Result<Stream, CommandError> {
+    if stream.is_terminal() { Err(CommandError::Terminal) } else { Ok(stream) }
 }

@@ -20,7 +20,7 @@ impl Remark {
     pub fn on(game: &Game) -> Option<Self> {
         Lesson::of(game.setup()).filter(|lesson| !lesson.is_test())?;
         let review = Review::of(game);
-        if review.favourites.first() == Some(&Seat::Opponent) {
+        if review.who_was_winning.first() == Some(&Seat::Opponent) {
             return Some(Self::WrongSide);
         }
         let own = Vec::from_iter(review.moves.iter().filter(|mv| mv.turn.seat == Seat::Owner));

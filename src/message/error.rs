@@ -3,14 +3,14 @@
 use crate::game::{Ending, Heap, IllegalMove, Move, Takes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct MessageError {
     /// Counted from one. `None` where the fault is something missing.
     pub line: Option<usize>,
-    pub cause: Cause,
+    pub kind: MessageErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum MessageErrorKind {
     // The message cannot be read.
     NothingFound,
     UnreadableMove,
@@ -54,15 +54,15 @@ pub enum Cause {
     ResignsAnotherGame,
 }
 
-impl Cause {
-    pub fn at(self, line: usize) -> Fault {
-        Fault { line: Some(line), cause: self }
+impl MessageErrorKind {
+    pub fn at(self, line: usize) -> MessageError {
+        MessageError { line: Some(line), kind: self }
     }
 }
 
-impl From<Cause> for Fault {
-    fn from(cause: Cause) -> Self {
-        Self { line: None, cause }
+impl From<MessageErrorKind> for MessageError {
+    fn from(kind: MessageErrorKind) -> Self {
+        Self { line: None, kind }
     }
 }
 

@@ -10,15 +10,15 @@ use crate::web::words::{Catalogue, Markup, Side, Sides, arg};
 const MAX_TOLD: usize = 6;
 
 #[derive(Template)]
-#[template(path = "views/favourites.html")]
-pub struct FavouritesStrip<'a> {
+#[template(path = "views/who_was_winning.html")]
+pub struct WhoWasWinning<'a> {
     t: &'a Catalogue,
     sides: Sides<'a>,
     width: usize,
     stretches: Vec<Stretch>,
 }
 
-impl HtmlSafe for FavouritesStrip<'_> {}
+impl HtmlSafe for WhoWasWinning<'_> {}
 
 /// A stretch of the game in which one side stood to win.
 struct Stretch {
@@ -28,17 +28,17 @@ struct Stretch {
     length: usize,
 }
 
-impl<'a> FavouritesStrip<'a> {
-    /// `favourites` is who stood to win at the start, and then after each move.
-    pub fn new(t: &'a Catalogue, sides: Sides<'a>, favourites: &[Seat]) -> Self {
+impl<'a> WhoWasWinning<'a> {
+    /// `who_was_winning` is who stood to win at the start, and then after each move.
+    pub fn new(t: &'a Catalogue, sides: Sides<'a>, who_was_winning: &[Seat]) -> Self {
         let mut stretches: Vec<Stretch> = Vec::new();
-        for (moves, &seat) in favourites.iter().enumerate() {
+        for (moves, &seat) in who_was_winning.iter().enumerate() {
             match stretches.last_mut() {
                 Some(stretch) if stretch.seat == seat => stretch.length += 1,
                 _ => stretches.push(Stretch { seat, from: moves, length: 1 }),
             }
         }
-        Self { t, sides, width: favourites.len(), stretches }
+        Self { t, sides, width: who_was_winning.len(), stretches }
     }
 
     /// An SVG path with a box for each of the seat's stretches. The owner has the upper row.
