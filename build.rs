@@ -10,7 +10,7 @@ use std::{env, fs, io};
 
 use fluent_static_codegen::MessageBundleBuilder;
 use heck::ToPascalCase;
-use quote::{ToTokens, format_ident};
+use quote::format_ident;
 use syn::{FnArg, Ident, ImplItem, Item, Pat, Signature, Visibility, parse_quote};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -30,12 +30,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let mut code: syn::File = syn::parse2(catalogue.build()?.tokens().clone())?;
     require_named_arguments(&mut code);
+    // On one long line, the same code would take several times as long to compile.
+    let code = prettyplease::unparse(&code);
     // The generator has no setting for what a message is returned as, nor for choosing a plural.
-    let code = code.to_token_stream().to_string();
-    let code = code.replace(":: fluent_static :: Message ", "Markup ");
-    let code =
-        code.replace("select (n . as_f64 ())", "select (self . plural_count (n . as_f64 ()))");
+    let code = patch(code, "::fluent_static::Message {", "Markup {")?;
+    let code = patch(code, "::fluent_static::Message::from(", "Markup::from(")?;
+    let code = patch(code, ".select(n.as_f64())", ".select(self.plural_count(n.as_f64()))")?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
+}
+
+fn patch(code: String, generated: &str, wanted: &str) -> Result<String, String> {
+    if !code.contains(generated) {
+        return Err(format!("the generated code has no `{generated}` to patch"));
+    }
+    Ok(code.replace(generated, wanted))
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
