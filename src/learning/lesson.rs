@@ -1,9 +1,9 @@
 //! The three courses. A lesson is a game that the learner can win against Optimal, or a quiz.
 
 use super::deal;
-use super::lesson_table::LESSONS;
+use super::drawing::Drawing;
 use super::quiz::Question;
-use crate::game::{Ending, Keyword, Kind, Opponent, Position, Rules, Seat, Setup, Takes};
+use crate::game::{Keyword, Kind, Opponent, Position, Rules, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -31,22 +31,6 @@ pub enum Start {
     TestWithSet,
 }
 
-/// The picture of an idea, drawn on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawing {
-    /// Nothing but the stones.
-    Stones,
-    /// Full rows, with the extra stones on top.
-    Rows,
-    Groups,
-    /// A chart of the traps for one heap.
-    Traps,
-    /// A chart of the values.
-    ValueChart,
-    /// The same, and each heap shows its value.
-    Values,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     Count,
@@ -67,11 +51,6 @@ impl Keyword for Course {
 }
 
 impl Course {
-    /// In the order that they are taken.
-    pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
-        Lesson::all().filter(move |lesson| lesson.course == self)
-    }
-
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
     }
@@ -87,39 +66,6 @@ impl Course {
 }
 
 impl Lesson {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        LESSONS.iter().copied()
-    }
-
-    pub fn numbered(number: u8) -> Option<Self> {
-        Self::all().find(|lesson| lesson.number == number)
-    }
-
-    pub fn of(setup: &Setup) -> Option<Self> {
-        Self::numbered(setup.kind.lesson()?)
-    }
-
-    /// The one that teaches how to win a game like this. Some rules under Lose last have none.
-    pub fn that_teaches(rules: Rules, start: &Position) -> Option<Self> {
-        Self::numbered(match (rules.takes, rules.ending, start.heap_count()) {
-            (Takes::Any, Ending::Normal, ..=2) => 3,
-            (Takes::Any, Ending::Normal, _) if start.tallest() < 8 => 6,
-            (Takes::Any, Ending::Normal, _) => 7,
-            (Takes::Any, Ending::Misere, _) => 8,
-            (Takes::UpTo(_), Ending::Normal, 1) => 11,
-            (Takes::UpTo(_), Ending::Misere, 1) => 19,
-            (Takes::UpTo(_), Ending::Normal, _) => 28,
-            (Takes::Only(_), Ending::Normal, 1) => 24,
-            (Takes::Only(_), Ending::Normal, _) => 31,
-            (Takes::UpTo(_) | Takes::Only(_), Ending::Misere, _) => return None,
-        })
-    }
-
-    /// Its place in its course, counted from one.
-    pub fn step(self) -> usize {
-        1 + self.course.lessons().take_while(|lesson| lesson.number != self.number).count()
-    }
-
     /// `None` for a game.
     pub fn questions(self) -> Option<&'static [Question]> {
         match self.task {

@@ -1,21 +1,15 @@
 //! Every lesson, in the order of its course. Its words are in `locales/*/lessons.ftl`.
 
+use super::drawing::Drawing::{self, Groups, Rows, Stones, Traps, ValueChart, Values};
 use super::lesson::Course::{Count, Why, Win};
-use super::lesson::Drawing::{Groups, Rows, Stones, Traps, ValueChart, Values};
 use super::lesson::Start::{ComputerFirst, LearnerChooses, LearnerFirst, Test, TestWithSet};
-use super::lesson::{Course, Drawing, Lesson, Start, Task};
+use super::lesson::{Course, Lesson, Start, Task};
+use super::named_rules::{LOSE_LAST, NEVER_2, UP_TO_2, UP_TO_2_LOSE_LAST, UP_TO_3, WIN_LAST};
 use super::quiz::Question;
 use super::quiz_table as quizzes;
-use crate::game::{Ending, Position, Rules, Takes};
+use crate::game::{Ending, Position, Rules, Setup, Takes};
 
-pub const WIN_LAST: Rules = Rules::plain(Ending::Normal);
-pub(super) const LOSE_LAST: Rules = Rules::plain(Ending::Misere);
-pub(super) const UP_TO_2: Rules = Rules { takes: Takes::listed([1, 2]), ..WIN_LAST };
-const UP_TO_2_LOSE_LAST: Rules = Rules { ending: Ending::Misere, ..UP_TO_2 };
-pub(super) const UP_TO_3: Rules = Rules { takes: Takes::listed([1, 2, 3]), ..WIN_LAST };
-pub const NEVER_2: Rules = Rules { takes: Takes::listed([1, 3, 4]), ..WIN_LAST };
-
-pub(super) const LESSONS: &[Lesson] = &[
+const LESSONS: &[Lesson] = &[
     // Count to win.
     game(15, Count, LearnerFirst(Position::of([4])), UP_TO_2, Rows),
     game(9, Count, LearnerFirst(Position::of([7])), UP_TO_2, Rows),
@@ -56,7 +50,47 @@ pub(super) const LESSONS: &[Lesson] = &[
 /// Release 0.2.0 had the lessons up to this one, in two courses.
 pub const LAST_OLD_LESSON: u8 = 14;
 
+impl Lesson {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        LESSONS.iter().copied()
+    }
+
+    pub fn numbered(number: u8) -> Option<Self> {
+        Self::all().find(|lesson| lesson.number == number)
+    }
+
+    pub fn of(setup: &Setup) -> Option<Self> {
+        Self::numbered(setup.kind.lesson()?)
+    }
+
+    /// The one that teaches how to win a game like this. Some rules under Lose last have none.
+    pub fn that_teaches(rules: Rules, start: &Position) -> Option<Self> {
+        Self::numbered(match (rules.takes, rules.ending, start.heap_count()) {
+            (Takes::Any, Ending::Normal, ..=2) => 3,
+            (Takes::Any, Ending::Normal, _) if start.tallest() < 8 => 6,
+            (Takes::Any, Ending::Normal, _) => 7,
+            (Takes::Any, Ending::Misere, _) => 8,
+            (Takes::UpTo(_), Ending::Normal, 1) => 11,
+            (Takes::UpTo(_), Ending::Misere, 1) => 19,
+            (Takes::UpTo(_), Ending::Normal, _) => 28,
+            (Takes::Only(_), Ending::Normal, 1) => 24,
+            (Takes::Only(_), Ending::Normal, _) => 31,
+            (Takes::UpTo(_) | Takes::Only(_), Ending::Misere, _) => return None,
+        })
+    }
+
+    /// Its place in its course, counted from one.
+    pub fn step(self) -> usize {
+        1 + self.course.lessons().take_while(|lesson| lesson.number != self.number).count()
+    }
+}
+
 impl Course {
+    /// In the order that they are taken.
+    pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
+        Lesson::all().filter(move |lesson| lesson.course == self)
+    }
+
     /// The course of release 0.2.0 that this one grew out of.
     pub fn old_lessons(self) -> Option<&'static [u8]> {
         match self {

@@ -6,9 +6,11 @@
 mod coach;
 mod daily;
 mod deal;
+mod drawing;
 mod lesson;
 mod lesson_table;
 mod level;
+mod named_rules;
 mod plan;
 mod puzzle;
 mod quiz;
@@ -20,9 +22,10 @@ mod worksheet;
 
 pub use coach::Remark;
 pub use daily::Day;
-pub use lesson::{Course, Drawing, Lesson, Task};
-pub use lesson_table::{NEVER_2, WIN_LAST};
+pub use drawing::Drawing;
+pub use lesson::{Course, Lesson, Task};
 pub use level::Level;
+pub use named_rules::{NEVER_2, WIN_LAST};
 pub use plan::{Material, PLANS, Plan};
 pub use puzzle::{Attempt, Puzzle};
 pub use quiz::{Answer, Ask, Claim, Question};

@@ -1,8 +1,8 @@
 //! The plans for a class. Their words are in `locales/*/teach.ftl`, under their names.
 
 use super::lesson::Course;
-use super::lesson_table::{NEVER_2, UP_TO_2, UP_TO_3, WIN_LAST};
 use super::level::Level;
+use super::named_rules::{NEVER_2, UP_TO_2, UP_TO_3, WIN_LAST};
 use crate::game::Strength::{self, Medium, Optimal};
 use crate::game::{Ending, Position, Rules};
 use Material::{

@@ -1,6 +1,6 @@
 //! The questions of a quiz: what each offers, and which answers are right.
 
-use super::lesson::Drawing;
+use super::drawing::Drawing;
 use crate::game::{Heap, IllegalMove, Move, Position, Rules, Seat, Turn};
 use crate::strategy::{Solver, groups_alone, groups_of};
 

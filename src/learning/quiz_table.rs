@@ -1,7 +1,7 @@
 //! The questions of each quiz. The tests check every answer against a search.
 
-use super::lesson::Drawing;
-use super::lesson_table::{LOSE_LAST, NEVER_2, UP_TO_2, WIN_LAST};
+use super::drawing::Drawing;
+use super::named_rules::{LOSE_LAST, NEVER_2, UP_TO_2, WIN_LAST};
 use super::quiz::Ask::{Alone, AnyMove, Cover, IsTrap, Leave, Move, Split, Value};
 use super::quiz::{Ask, Claim, Question};
 use crate::game::{self, Heap, Position};

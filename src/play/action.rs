@@ -5,9 +5,9 @@ use uuid::Uuid;
 use super::error::PlayError;
 use super::follow_up::FollowUp;
 use super::load::GameRef;
+use super::outcome::Outcome;
 use super::service::{Play, Player};
-use crate::game::{Change, Move};
-use crate::message::Stated;
+use crate::game::Change;
 use crate::store::{Progress, TryResult};
 
 #[derive(Clone, Copy)]
@@ -20,16 +20,6 @@ pub enum Action<'a> {
     /// Makes another game, which asks for this id.
     FollowUp(FollowUp, Uuid),
     Delete,
-}
-
-pub enum Outcome {
-    /// Done and on disk. This is the game to show.
-    Played(Uuid),
-    /// The message showed the game as it was after this many moves, so nothing changed.
-    AlreadyKnown(usize),
-    /// Nothing changed. The message seems to make this move.
-    Proposed(Stated<Move>),
-    Deleted,
 }
 
 impl Play {

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use uuid::Uuid;
 
-use super::action::Outcome;
 use super::change::is_repeat;
 use super::error::{ActionError, PlayError};
+use super::outcome::Outcome;
 use super::service::{Play, Player};
 use crate::game::{Change, Game, Name, Opponent};
 use crate::message::{self, Clues, Fit, Reading, Received};

@@ -1,7 +1,7 @@
 //! Changing a game, which raises its revision by one.
 
-use super::action::Outcome;
 use super::error::{ActionError, PlayError};
+use super::outcome::Outcome;
 use super::service::{Play, Player};
 use super::start::{UNSAVED, seed};
 use crate::game::{Change, Game, IllegalMove, Opponent};

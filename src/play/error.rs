@@ -2,7 +2,6 @@
 
 use uuid::Uuid;
 
-use super::limiter::Limited;
 use crate::game::{BadHeaps, Game, Help, IllegalMove, Unplayable};
 use crate::message::{self, MessageError};
 use crate::store::StoreError;
@@ -25,6 +24,14 @@ pub enum PlayError {
         retry_seconds: u64,
     },
     Store(StoreError),
+}
+
+/// What an address may do only so fast. Each has an allowance of its own.
+#[derive(Clone, Copy, Debug)]
+pub enum Limited {
+    NewGames,
+    /// Tries at a puzzle, and quizzes won.
+    Answers,
 }
 
 /// Understood, and not allowed.

@@ -7,15 +7,7 @@ use std::num::NonZeroU32;
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 
-use super::error::PlayError;
-
-/// Each has an allowance of its own.
-#[derive(Clone, Copy, Debug)]
-pub enum Limited {
-    NewGames,
-    /// Tries at a puzzle, and quizzes won.
-    Answers,
-}
+use super::error::{Limited, PlayError};
 
 pub struct Limiter {
     limited: Limited,

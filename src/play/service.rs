@@ -4,7 +4,8 @@ use std::net::IpAddr;
 
 use jiff::tz::TimeZone;
 
-use super::limiter::{Limited, Limiter};
+use super::error::Limited;
+use super::limiter::Limiter;
 use crate::store::{Moment, PlayerId, Store, StoreError};
 
 /// An answer takes a pupil a few seconds, and a game ten times as long.

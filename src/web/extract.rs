@@ -1,38 +1,14 @@
 //! Extractors. `Path`, `Query` and `Form` are axum's own, with rejections that become pages.
 
-use std::net::{Ipv4Addr, SocketAddr};
-
 use axum::extract::rejection::FormRejection;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Request};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::HeaderValue;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
-use axum::http::{HeaderValue, Method};
 use serde::de::DeserializeOwned;
 
-use super::cookie;
 use super::error::WebError;
 use super::page_context::PageContext;
-use super::state::AppState;
-use crate::play::Player;
-use crate::store::Moment;
-
-/// A browser with no cookie yet is a player with no games, and may look but not post.
-impl FromRequestParts<AppState> for Player {
-    type Rejection = WebError;
-
-    async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, WebError> {
-        let id = match parts.extensions.get() {
-            Some(&id) => id,
-            None if parts.method == Method::POST => return Err(WebError::NeedsCookie),
-            None => cookie::new_player(),
-        };
-        // `server` gives every request this, as `axum::serve` would.
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
-        let address = app.proxies.client(peer, &parts.headers);
-        Ok(Self { id, address, now: Moment::now(), zone: &app.site.time_zone })
-    }
-}
 
 /// As `layers::language` found it.
 impl<S: Sync> FromRequestParts<S> for PageContext {

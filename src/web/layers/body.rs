@@ -14,14 +14,14 @@ use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
+use super::heavy_work::LARGE_BODY;
 use crate::web::error::WebError;
 
 const MAX_BODY: usize = 256 * 1024;
-/// A body past this size, or of no stated size, is left unread until it has a permit.
-pub const LARGE_BODY: usize = 8 * 1024;
 /// For the body to arrive, and before that for a large one's permit.
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// A large body, or one of no stated size, is left unread until it has a permit.
 static LARGE_BODIES: Semaphore = Semaphore::const_new(4);
 
 pub async fn read_whole(request: Request, next: Next) -> Response {

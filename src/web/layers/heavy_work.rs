@@ -12,10 +12,11 @@ use tokio::runtime::Handle;
 use tokio::sync::{Mutex, MutexGuard, mpsc};
 use tokio::task::{spawn_blocking, yield_now};
 
-use super::body::LARGE_BODY;
 use crate::game::Position;
 use crate::web::error::WebError;
 
+/// A request past this size takes long to answer.
+pub const LARGE_BODY: usize = 8 * 1024;
 /// No move or setup has a query and a body that come to more than this.
 const SHORT_REQUEST: usize = 512;
 /// A board, its analysis and its review each grow with its stones. Up to here they are cheap.

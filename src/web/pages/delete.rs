@@ -1,6 +1,5 @@
 //! Deleting one game or all of them, after asking. `action` deletes the one.
 
-use askama::Template;
 use axum::extract::State;
 use uuid::Uuid;
 
@@ -10,26 +9,7 @@ use crate::web::extract::Path;
 use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
-use crate::web::urls::Urls;
-use crate::web::views::Miniature;
-use crate::web::words::{Markup, Sides};
-
-#[derive(Template)]
-#[template(path = "delete.html")]
-pub(super) struct ConfirmPage<'a> {
-    pub t: &'a PageContext,
-    pub urls: &'a Urls,
-    pub question: Markup,
-    pub game: Option<Game>,
-    /// What goes with the game.
-    pub cost: Option<Markup>,
-    pub warning: Markup,
-    /// Where the form goes.
-    pub url: String,
-    pub confirm: Markup,
-    pub cancel: Markup,
-    pub cancel_url: String,
-}
+use crate::web::views::ConfirmPage;
 
 pub async fn confirm_one(
     State(app): State<AppState>,

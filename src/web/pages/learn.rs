@@ -4,7 +4,6 @@ use askama::Template;
 use axum::extract::State;
 use serde::Deserialize;
 
-use super::delete::ConfirmPage;
 use crate::game::Keyword;
 use crate::learning::Course;
 use crate::play::{LessonsPlayed, Player};
@@ -13,7 +12,7 @@ use crate::web::page_context::PageContext;
 use crate::web::respond::{self, HandlerResult};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
-use crate::web::views::{CourseProgress, Picture};
+use crate::web::views::{ConfirmPage, CourseProgress, Picture};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

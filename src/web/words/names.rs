@@ -94,6 +94,13 @@ impl Catalogue {
         by_heap.reduce(|earlier, next| self.or(earlier, next))
     }
 
+    pub fn groups_alone(&self, groups: &[u32]) -> Markup {
+        match self.each_of(groups) {
+            Some(list) => self.why_alone(arg::Count(groups.len()), arg::Groups(list)),
+            None => self.why_none_alone(),
+        }
+    }
+
     pub fn ago(&self, minutes: i64) -> Markup {
         const HOUR: i64 = 60;
         const DAY: i64 = 24 * HOUR;

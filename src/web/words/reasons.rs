@@ -35,13 +35,6 @@ impl Catalogue {
         paragraphs.map(|sentences| self.paragraph(sentences)).collect()
     }
 
-    pub fn groups_alone(&self, groups: &[u32]) -> Markup {
-        match self.each_of(groups) {
-            Some(list) => self.why_alone(arg::Count(groups.len()), arg::Groups(list)),
-            None => self.why_none_alone(),
-        }
-    }
-
     /// For one heap under a take limit and Win last.
     pub fn extra_stones(&self, rules: Rules, count: u32) -> Markup {
         let row = rules.takes.round();
