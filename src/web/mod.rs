@@ -1,32 +1,31 @@
 //! The axum application: its routes, and the one stack of layers around them.
 
-mod accept;
-mod address;
-mod assets;
-mod assignment;
-mod cookie;
-mod error;
-mod extract;
+// What the features share. Each imports only those that `tests/product/architecture.rs` lists before it.
+mod board;
 mod forms;
+mod http;
+mod i18n;
 mod layers;
-mod offer;
-mod open_help;
-mod page_context;
-mod pages;
-mod position_form;
-mod proxies;
-mod public_url;
-mod respond;
-mod rules_form;
-mod setup_form;
-mod short_code;
-mod site;
+mod request;
 mod state;
+mod ui;
+mod urls;
+
+// The features. One may use another, but never both ways.
+mod by_message;
+mod daily;
+mod explain;
+mod game;
+mod learn;
+mod my_games;
+mod new_game;
+mod puzzles;
+mod review;
+mod site;
+mod teach;
+
 #[cfg(test)]
 mod tests;
-mod urls;
-mod views;
-mod words;
 
 use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::{MethodRouter, get};
@@ -35,61 +34,59 @@ use tower::ServiceBuilder;
 
 use crate::learning::Course;
 use crate::server;
-use error::WebError;
+pub use http::{PublicUrl, TrustedProxies};
+use http::{WebError, heavy_work};
+pub use i18n::Catalogue;
 use layers::{
-    body, compression, error_page, headers, heavy_work, large_responses, link_repair, log, lynx,
-    origin, player_cookie, sub_path,
+    body, compression, error_page, headers, large_responses, link_repair, log, lynx, origin,
+    player_cookie, sub_path,
 };
-pub use proxies::TrustedProxies;
-pub use public_url::PublicUrl;
-pub use site::{FooterLink, Site};
+pub use request::{FooterLink, Site};
 pub use state::{App, AppState};
 pub use urls::Urls;
-pub use words::Catalogue;
 
 /// A list, and not yet a `Router`, because the sub-path layer needs to know the paths too.
 fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
-    use pages::*;
     vec![
-        ("/", get(game::latest)),
-        ("/new", get(new::show).post(new::submit)),
-        ("/games", get(games::show)),
-        ("/games/delete", get(delete::confirm_all).post(delete::all)),
-        ("/games/{id}", get(game::show).post(action::submit)),
-        ("/games/{id}/delete", get(delete::confirm_one)),
-        ("/games/{id}/message", get(text::message)),
-        ("/games/{id}/opponent", get(opponent::show).post(opponent::submit)),
-        ("/games/{id}/review", get(review::show)),
-        ("/games/{id}/text", get(text::record)),
-        ("/import", get(import::show).post(import::submit)),
-        (urls::REPLY, get(reply::show).post(reply::submit)),
-        ("/analysis", get(analysis::show)),
-        ("/chart", get(chart::show)),
-        ("/learn", get(learn::index)),
-        ("/learn/count", get(course::show).layer(Extension(Course::Count))),
-        ("/learn/win", get(course::show).layer(Extension(Course::Win))),
-        ("/learn/why", get(course::show).layer(Extension(Course::Why))),
-        ("/learn/reset", get(learn::confirm_reset).post(learn::reset)),
-        ("/learn/{number}", get(lesson::show).post(lesson::submit)),
-        ("/proof", get(proof::show)),
-        ("/teach", get(teach::show)),
-        ("/c", get(short_link::from_form)),
-        ("/c/{code}", get(short_link::from_path)),
+        ("/", get(game::page::latest)),
+        ("/new", get(new_game::page::show).post(new_game::page::submit)),
+        ("/games", get(my_games::list::show)),
+        ("/games/delete", get(my_games::delete::confirm_all).post(my_games::delete::all)),
+        ("/games/{id}", get(game::page::show).post(game::action::submit)),
+        ("/games/{id}/delete", get(my_games::delete::confirm_one)),
+        ("/games/{id}/message", get(game::text::message)),
+        ("/games/{id}/opponent", get(game::opponent::show).post(game::opponent::submit)),
+        ("/games/{id}/review", get(review::page::show)),
+        ("/games/{id}/text", get(game::text::record)),
+        ("/import", get(by_message::import::show).post(by_message::import::submit)),
+        (urls::REPLY, get(by_message::reply::show).post(by_message::reply::submit)),
+        ("/analysis", get(explain::analysis::show)),
+        ("/chart", get(explain::chart::show)),
+        ("/learn", get(learn::index::show)),
+        ("/learn/count", get(learn::course::show).layer(Extension(Course::Count))),
+        ("/learn/win", get(learn::course::show).layer(Extension(Course::Win))),
+        ("/learn/why", get(learn::course::show).layer(Extension(Course::Why))),
+        ("/learn/reset", get(learn::index::confirm_reset).post(learn::index::reset)),
+        ("/learn/{number}", get(learn::lesson::show).post(learn::lesson::submit)),
+        ("/proof", get(learn::proof::show)),
+        ("/teach", get(teach::plans::show)),
+        ("/c", get(teach::short_link::from_form)),
+        ("/c/{code}", get(teach::short_link::from_path)),
         // As it is typed with Caps Lock on.
-        ("/C/{code}", get(short_link::from_path)),
-        ("/daily", get(daily::today)),
-        ("/daily/{date}", get(daily::show).post(daily::start)),
-        ("/puzzles", get(puzzles::index)),
-        ("/puzzles/today", get(puzzles::today)),
-        ("/puzzles/{number}", get(puzzle::show).post(puzzle::submit)),
-        ("/worksheet", get(worksheet::show)),
-        ("/privacy", get(privacy::show)),
-        ("/rules", get(rules::page)),
-        ("/rules.md", get(rules::markdown)),
-        ("/healthz", get(health::check)),
-        ("/robots.txt", get(robots::show)),
-        ("/manifest.webmanifest", get(manifest::show)),
-        ("/static/{name}", get(asset::show)),
+        ("/C/{code}", get(teach::short_link::from_path)),
+        ("/daily", get(daily::page::today)),
+        ("/daily/{date}", get(daily::page::show).post(daily::page::start)),
+        ("/puzzles", get(puzzles::index::show)),
+        ("/puzzles/today", get(puzzles::index::today)),
+        ("/puzzles/{number}", get(puzzles::puzzle::show).post(puzzles::puzzle::submit)),
+        ("/worksheet", get(teach::worksheet::show)),
+        ("/privacy", get(site::privacy::show)),
+        ("/rules", get(site::rules::page)),
+        ("/rules.md", get(site::rules::markdown)),
+        ("/healthz", get(site::health::check)),
+        ("/robots.txt", get(site::robots::show)),
+        ("/manifest.webmanifest", get(site::manifest::show)),
+        ("/static/{name}", get(site::asset::show)),
     ]
 }
 

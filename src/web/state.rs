@@ -6,13 +6,11 @@ use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::Method;
 use axum::http::request::Parts;
 
-use super::cookie;
-use super::error::WebError;
-use super::proxies::TrustedProxies;
-use super::site::Site;
-use super::urls::Urls;
 use crate::play::{Play, Player};
 use crate::store::Moment;
+use crate::web::http::{TrustedProxies, WebError};
+use crate::web::request::{Site, cookie};
+use crate::web::urls::Urls;
 
 /// The app lasts as long as the process. Every layer clones its state for every request, and an
 /// `Arc` would have all the cores contend for its count.

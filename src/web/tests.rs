@@ -17,7 +17,7 @@ use tokio::time::{self, sleep};
 use tower::ServiceExt;
 use uuid::Uuid;
 
-use super::layers::heavy_work::Queue;
+use super::http::heavy_work::Queue;
 use super::{App, Catalogue, Site, TrustedProxies, Urls, service};
 use crate::play::Play;
 use crate::server;

@@ -14,8 +14,7 @@ use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-use super::heavy_work::LARGE_BODY;
-use crate::web::error::WebError;
+use crate::web::http::{LARGE_BODY, WebError};
 
 const MAX_BODY: usize = 256 * 1024;
 /// For the body to arrive, and before that for a large one's permit.

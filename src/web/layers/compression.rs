@@ -5,7 +5,7 @@ use axum::http::header::{ACCEPT_ENCODING, HeaderValue};
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
-use crate::web::accept;
+use crate::web::http::accept;
 
 pub fn gzip() -> CompressionLayer {
     CompressionLayer::new().quality(CompressionLevel::Fastest)

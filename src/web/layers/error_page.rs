@@ -8,12 +8,11 @@ use axum::response::{Html, IntoResponse, Response};
 
 use crate::play::PlayError;
 use crate::store::PlayerId;
-use crate::web::accept;
-use crate::web::error::WebError;
-use crate::web::page_context::PageContext;
+use crate::web::http::{WebError, accept};
+use crate::web::i18n::{Catalogue, ErrorWords, Markup};
+use crate::web::request::PageContext;
 use crate::web::state::AppState;
 use crate::web::urls::{REPLY, Urls};
-use crate::web::words::{Catalogue, ErrorWords, Markup};
 
 pub async fn draw(
     State(app): State<AppState>,
@@ -55,7 +54,7 @@ fn sentence(problem: &WebError) -> String {
 }
 
 #[derive(Template)]
-#[template(path = "problem.html")]
+#[template(path = "layers/error_page.html")]
 struct ErrorPage<'a> {
     t: &'a PageContext,
     urls: &'a Urls,

@@ -3,7 +3,7 @@
 use axum::http::header::{self, HeaderName, HeaderValue};
 use axum::response::Response;
 
-use crate::web::respond::is_page;
+use crate::web::http::is_page;
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self' data:; \
                       manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";

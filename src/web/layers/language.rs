@@ -6,9 +6,8 @@ use axum::http::header::{HeaderValue, VARY};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use crate::web::cookie;
-use crate::web::page_context::{LanguageSource, PageContext};
-use crate::web::respond::is_page;
+use crate::web::http::is_page;
+use crate::web::request::{LanguageSource, PageContext, cookie};
 use crate::web::state::AppState;
 
 pub async fn choose(State(app): State<AppState>, mut request: Request, next: Next) -> Response {

@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::web::error::WebError;
+use crate::web::http::WebError;
 
 /// Every board is smaller than this once compressed, so a browser at play is never refused.
 const LARGE_RESPONSE: usize = 16 * 1024;

@@ -4,7 +4,6 @@ pub mod body;
 pub mod compression;
 pub mod error_page;
 pub mod headers;
-pub mod heavy_work;
 pub mod language;
 pub mod large_responses;
 pub mod link_repair;

@@ -3,8 +3,7 @@
 use axum::response::{IntoResponse, Response};
 use tower_http::csrf::{CsrfLayer, ProtectionError};
 
-use crate::web::error::WebError;
-use crate::web::public_url::PublicUrl;
+use crate::web::http::{PublicUrl, WebError};
 use crate::web::urls::REPLY;
 
 pub fn refuse_other_sites(

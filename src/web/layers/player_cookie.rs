@@ -12,8 +12,8 @@ use axum::http::Method;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 
-use crate::web::cookie::{self, LASTING_DAYS, READER_DAYS};
-use crate::web::respond::is_page;
+use crate::web::http::is_page;
+use crate::web::request::{LASTING_DAYS, READER_DAYS, cookie};
 use crate::web::state::AppState;
 use crate::web::urls::Urls;
 

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
+use super::open_help::OpenHelp;
 use super::{Urls, takes_query, with_query};
 use crate::game::{Heap, Keyword, Move, Position, Rules};
 use crate::learning::{Course, Day, Lesson, Level};
-use crate::web::open_help::OpenHelp;
 
 impl Urls {
     pub fn learn(&self) -> String {

@@ -1,6 +1,9 @@
 //! Every address that a page or a redirect uses is built here, sub-path included.
 
+mod assignment;
 mod learning;
+mod offer;
+mod open_help;
 
 use std::fmt::Display;
 
@@ -8,15 +11,14 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use url::form_urlencoded;
 use uuid::Uuid;
 
-use super::assets::{self, Asset};
-use super::assignment::Assignment;
-use super::offer::{Offer, Starter};
-use super::open_help::OpenHelp;
-use super::public_url::PublicUrl;
 use crate::game::{Heap, Keyword, Seat, Setup, Takes};
 use crate::message::write::PUBLISHED_RULES;
 use crate::play::UNSAVED;
 use crate::store::{Bookmark, GameFilter, Moment, StoredGame};
+use crate::web::http::{Asset, PublicUrl, assets};
+pub use assignment::Assignment;
+pub use offer::{Offer, Starter};
+pub use open_help::OpenHelp;
 
 /// The route for programs, which has no cookie and no pages.
 pub const REPLY: &str = "/reply";

@@ -1,0 +1,91 @@
+//! What a lesson adds to the board: its task or its idea, and the coach's remark.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use uuid::Uuid;
+
+use super::game_fields::GameFields;
+use crate::game::{Change, Keyword};
+use crate::learning::{Lesson, Remark};
+use crate::play::new_id;
+use crate::store::StoredGame;
+use crate::web::i18n::{Catalogue, Markup};
+use crate::web::urls::{OpenHelp, Urls};
+
+#[derive(Template)]
+#[template(path = "board/lesson_box.html")]
+pub struct LessonBox<'a> {
+    t: &'a Catalogue,
+    /// The task speaks of the start, and so goes once the learner has moved.
+    words: Option<Markup>,
+    /// The link that opens the idea, until it is open.
+    idea_url: Option<String>,
+    coach: Option<Coach>,
+    focuses_idea: bool,
+}
+
+impl HtmlSafe for LessonBox<'_> {}
+
+struct Coach {
+    remark: Remark,
+    sentence: Markup,
+    /// What the way back needs.
+    url: String,
+    fields: GameFields,
+    next_id: Uuid,
+}
+
+impl<'a> LessonBox<'a> {
+    /// Before the learner has said who starts.
+    pub fn opening(t: &'a Catalogue, urls: &Urls, lesson: Lesson, open_help: OpenHelp) -> Self {
+        let is_closed = !open_help.idea && !lesson.is_test();
+        let idea_url = is_closed.then(|| urls.lesson_with(lesson, OpenHelp::IDEA));
+        let is_task = is_closed || lesson.is_test();
+        let words = if is_task { t.lesson_task(lesson.number) } else { t.idea(lesson, urls) };
+        Self { t, words: Some(words), idea_url, coach: None, focuses_idea: open_help.idea }
+    }
+
+    /// `None` for a game that is no lesson.
+    pub fn of(
+        t: &'a Catalogue,
+        urls: &Urls,
+        stored: &StoredGame,
+        open_help: OpenHelp,
+        focuses_idea: bool,
+    ) -> Option<Self> {
+        let lesson = Lesson::of(stored.game.setup()).filter(|lesson| !lesson.is_test())?;
+        let is_closed = !open_help.idea && stored.game.winner().is_none();
+        let idea_url = is_closed.then(|| urls.idea(stored, open_help));
+        // Whatever has been shown stays open on the way back.
+        let open_help = OpenHelp { idea: !is_closed, ..open_help };
+        let is_stale = |remark: &Remark| {
+            *remark == Remark::KeyMove && stored.last_change == Some(Change::Undo)
+        };
+        let coach =
+            Remark::on(&stored.game).filter(|remark| !is_stale(remark)).map(|remark| Coach {
+                remark,
+                sentence: match remark {
+                    Remark::WrongSide => t.coach_wrong_side(stored.game.setup().starter.keyword()),
+                    Remark::Slipped => t.coach_slipped(),
+                    Remark::SlippedEarlier { keep } => t.coach_slipped_earlier(keep + 1),
+                    Remark::KeyMove => t.coach_key_move(),
+                },
+                url: match remark {
+                    Remark::WrongSide => urls.lesson_with(lesson, open_help),
+                    _ => urls.game(&stored.id),
+                },
+                fields: GameFields::of(stored, open_help),
+                next_id: new_id(),
+            });
+        let is_at_start = stored.game.undo_point().is_none() && !lesson.asks_starter();
+        let words = match is_closed {
+            true => is_at_start.then(|| t.lesson_task(lesson.number)),
+            false => Some(t.idea(lesson, urls)),
+        };
+        Some(Self { t, words, idea_url, coach, focuses_idea })
+    }
+
+    pub fn remark(&self) -> Option<Markup> {
+        Some(self.coach.as_ref()?.sentence.clone())
+    }
+}

@@ -1,0 +1,17 @@
+//! The heaps on their table, wherever they appear: in a game, a puzzle, a quiz or an offer.
+
+mod board;
+mod drawing;
+mod drawn_groups;
+mod frames;
+mod game_fields;
+mod lesson_box;
+mod offer_table;
+mod small_chart;
+
+pub use board::{Board, Motion};
+pub use frames::Frames;
+pub use game_fields::GameFields;
+pub use lesson_box::LessonBox;
+pub use offer_table::OfferTable;
+pub use small_chart::SmallChart;

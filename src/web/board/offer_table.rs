@@ -1,0 +1,31 @@
+//! A board that has yet to be started, with the buttons that start it. It goes inside a form.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::board::Board;
+use super::lesson_box::LessonBox;
+use crate::web::i18n::{Catalogue, Markup, Sides};
+use crate::web::ui::{Players, RulesLine};
+use crate::web::urls::Offer;
+
+#[derive(Template)]
+#[template(path = "board/offer_table.html")]
+pub struct OfferTable<'a> {
+    t: &'a Catalogue,
+    offer: &'a Offer,
+    pub board: Board<'a>,
+    pub news: Markup,
+    /// It stands in place of the news.
+    pub lesson: Option<LessonBox<'a>>,
+}
+
+impl HtmlSafe for OfferTable<'_> {}
+
+impl<'a> OfferTable<'a> {
+    pub fn new(t: &'a Catalogue, offer: &'a Offer) -> Self {
+        let news = Sides::new(t, &offer.setup).who_starts(offer.starter());
+        let board = Board::new(t, offer.setup.rules, offer.setup.start, &[]);
+        Self { t, offer, board, news, lesson: None }
+    }
+}

@@ -1,0 +1,71 @@
+//! What a game by message has around its board: the message to send, and a box for the answer.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use crate::game::Game;
+use crate::message::{MessageErrorKind, write};
+use crate::store::StoredGame;
+use crate::web::board::GameFields;
+use crate::web::http::WebError;
+use crate::web::i18n::{Catalogue, Markup};
+use crate::web::urls::{OpenHelp, Urls, mailto};
+
+#[derive(Template)]
+#[template(path = "by_message/correspondence_send.html")]
+pub struct SendCard<'a> {
+    t: &'a Catalogue,
+    heading: Markup,
+    message: String,
+    text_url: String,
+}
+
+impl HtmlSafe for SendCard<'_> {}
+
+impl<'a> SendCard<'a> {
+    /// `None` if there is nothing to send.
+    pub fn new(t: &'a Catalogue, urls: &Urls, stored: &StoredGame) -> Option<Self> {
+        let message = write::outgoing(urls.rules_link(), &stored.game)?;
+        let is_challenge = stored.game.turns().is_empty() && stored.game.winner().is_none();
+        let heading =
+            if is_challenge { t.message_send_challenge() } else { t.message_send_message() };
+        Some(Self { t, heading, message, text_url: urls.outgoing_message(&stored.id) })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "by_message/correspondence_paste.html")]
+pub struct PasteBox<'a> {
+    t: &'a Catalogue,
+    game: &'a Game,
+    url: String,
+    fields: GameFields,
+    pasted: &'a str,
+    /// Why that was refused.
+    alert: Option<Markup>,
+    is_resignation: bool,
+}
+
+impl HtmlSafe for PasteBox<'_> {}
+
+impl<'a> PasteBox<'a> {
+    pub fn new(
+        t: &'a Catalogue,
+        urls: &Urls,
+        stored: &'a StoredGame,
+        pasted: &'a str,
+        problem: Option<&WebError>,
+    ) -> Self {
+        Self {
+            t,
+            game: &stored.game,
+            url: urls.game(&stored.id),
+            fields: GameFields::of(stored, OpenHelp::default()),
+            pasted,
+            alert: problem.map(|problem| t.problem(problem).text),
+            is_resignation: problem
+                .and_then(WebError::fault)
+                .is_some_and(|fault| fault.kind == MessageErrorKind::SenderResigns),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The page of `/import`, before a text is pasted and after.
+
+use askama::Template;
+use uuid::Uuid;
+
+use super::fitting_game::FittingGame;
+use super::form::{ImportForm, Understood};
+use crate::game::{Ending, Keyword, Seat};
+use crate::message::{self, Next};
+use crate::web::forms::{self, FieldErrors};
+use crate::web::http::WebError;
+use crate::web::i18n::{Markup, Sides, arg, shortened};
+use crate::web::request::PageContext;
+use crate::web::ui::{Controls, Diagram, Tile, Tiles};
+use crate::web::urls::Urls;
+
+#[derive(Template)]
+#[template(path = "by_message/import/page.html")]
+pub struct ImportPage<'a> {
+    pub t: &'a PageContext,
+    pub urls: &'a Urls,
+    pub form: &'a ImportForm,
+    pub id: Uuid,
+    pub controls: Controls<'a>,
+    pub problem: Option<&'a WebError>,
+    /// Start was pressed on another text than the one that was previewed.
+    pub is_held_back: bool,
+    pub understood: Option<Understood>,
+    pub fitting: Vec<FittingGame<'a>>,
+}
+
+impl<'a> ImportPage<'a> {
+    pub fn new(
+        t: &'a PageContext,
+        urls: &'a Urls,
+        form: &'a ImportForm,
+        errors: &FieldErrors,
+    ) -> Self {
+        Self {
+            t,
+            urls,
+            form,
+            id: forms::id_or_new(&form.id),
+            controls: Controls::new(t, errors),
+            problem: None,
+            is_held_back: false,
+            understood: None,
+            fitting: Vec::new(),
+        }
+    }
+
+    fn title(&self) -> Markup {
+        if self.problem.is_some() {
+            self.t.import_title_refused()
+        } else if self.understood.is_some() || !self.fitting.is_empty() {
+            self.t.import_title_understood()
+        } else {
+            self.t.import_title()
+        }
+    }
+
+    /// Why a game that was in order was not started.
+    fn alert(&self) -> Option<Markup> {
+        let problem = self.problem.filter(|_| self.controls.errors.is_empty())?;
+        Some(self.t.problem(problem).text)
+    }
+
+    fn sides<'u>(&'u self, understood: &'u Understood) -> Sides<'u> {
+        if understood.asks_side {
+            Sides::of_seats(self.t)
+        } else {
+            Sides::new(self.t, understood.game.setup())
+        }
+    }
+
+    /// Who moves next. A game's text says that already, so there it asks who the player is.
+    fn next(&self, Understood { game, reading, asks_side, .. }: &Understood) -> Tiles<'_> {
+        let (t, chosen) = (self.t, if *asks_side { "" } else { game.mover().keyword() });
+        let Next::Seat(mover) = reading.next else {
+            return Tiles::seats(t, "next", t.import_next(), chosen);
+        };
+        let tile = |player: Seat| {
+            let next = if player == mover { Seat::Owner } else { Seat::Opponent };
+            let goes_first = player == mover.after(game.turns().len());
+            let name = if player == Seat::Owner { t.name_player_a() } else { t.name_player_b() };
+            let note = if goes_first { t.import_goes_first() } else { t.import_goes_second() };
+            Tile::new(next.keyword(), name).noted(note)
+        };
+        Tiles::new("next", t.import_side(), chosen, vec![tile(Seat::Owner), tile(Seat::Opponent)])
+    }
+
+    /// Where an ending or a limit came from.
+    fn source(&self, line: usize) -> Markup {
+        let quote = message::quote(&self.form.message, line).unwrap_or_default();
+        self.t.import_source(arg::Line(line), arg::Quote(shortened(&quote)))
+    }
+}

@@ -1,0 +1,4 @@
+//! The daily game.
+
+mod calendar;
+pub mod page;

@@ -1,0 +1,158 @@
+//! From what was typed to values of the game.
+
+use serde::Deserialize;
+use uuid::Uuid;
+
+use crate::game::{
+    BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Seat, Unplayable, typed,
+};
+use crate::learning::Lesson;
+use crate::play::{ActionError, GameRef, new_id};
+
+#[derive(Clone, Debug)]
+pub enum FieldError {
+    NotAChoice {
+        field: &'static str,
+        keywords: Vec<&'static str>,
+    },
+    NotAComputer,
+    BadHeaps(BadHeaps),
+    BadHeapCount,
+    BadTakeLimit,
+    BadTakes(BadTakes),
+    /// `takes` and `max_take` are not the same game.
+    TakesAndLimit,
+    BadSeed,
+    BadCode,
+    BadSheetNumber,
+    TooFewPositions,
+    TooManyHeapsToChart,
+    NameTooLong,
+    NoMove,
+    BadTypedMove,
+    NoAnswer,
+    NoSide,
+    NoAction,
+    Refused(ActionError),
+}
+
+/// A field that is `on` or `off`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+impl Keyword for Switch {
+    const ALL: &[Self] = &[Self::On, Self::Off];
+
+    fn keyword(self) -> &'static str {
+        match self {
+            Self::On => "on",
+            Self::Off => "off",
+        }
+    }
+}
+
+/// Every refused field of a form, so that all can be put right at one go. A field's name is also
+/// its id on the page. Each method gives `None` for a field that is blank or refused.
+#[derive(Default)]
+pub struct FieldErrors(pub Vec<(&'static str, FieldError)>);
+
+impl FieldErrors {
+    pub fn check<T>(&mut self, field: &'static str, value: Result<T, FieldError>) -> Option<T> {
+        value.map_err(|error| self.0.push((field, error))).ok()
+    }
+
+    /// One of a fixed set.
+    pub fn choice<T: Keyword>(&mut self, field: &'static str, text: &str) -> Option<T> {
+        self.check(field, keyword(field, &filled(text)?.to_lowercase().replace('è', "e")))
+    }
+
+    /// Heaps to be solved, and not played: they may be empty, or have no move.
+    pub fn position(&mut self, text: &str, rules: Rules) -> Option<Position> {
+        let position = self.check("heaps", text.parse().map_err(FieldError::BadHeaps))?;
+        self.playable(rules.check_heap_count(&position)).map(|()| position)
+    }
+
+    /// Only a take set can make heaps unplayable, so that is the field refused.
+    pub fn playable(&mut self, checked: Result<(), Unplayable>) -> Option<()> {
+        self.check("takes", checked.map_err(|why| FieldError::Refused(why.into())))
+    }
+
+    pub fn seed(&mut self, text: &str) -> Option<u64> {
+        self.check("seed", typed::number(filled(text)?).ok_or(FieldError::BadSeed))
+    }
+
+    pub fn name(&mut self, field: &'static str, text: &str) -> Option<Name> {
+        self.check(field, Name::parse(text).map_err(|_| FieldError::NameTooLong))?
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn first(&self) -> Option<FieldError> {
+        self.0.first().map(|(_, error)| error.clone())
+    }
+}
+
+pub fn filled(text: &str) -> Option<&str> {
+    Some(text.trim()).filter(|text| !text.is_empty())
+}
+
+pub fn chosen_move(text: &str) -> Result<Move, FieldError> {
+    Move::parse(text).ok_or(FieldError::NoMove)
+}
+
+/// One of a fixed set, which must be given.
+pub fn keyword<T: Keyword>(field: &'static str, text: &str) -> Result<T, FieldError> {
+    let keywords = || T::ALL.iter().map(|choice| choice.keyword()).collect();
+    T::from_keyword(text).ok_or_else(|| FieldError::NotAChoice { field, keywords: keywords() })
+}
+
+/// A move as a person types it: `b 2`. In a game of one heap, the form supplies the letter.
+pub fn typed_move(text: &str, only_heap: &str) -> Result<Move, FieldError> {
+    let text = typed::in_ascii(text).replace(char::is_whitespace, "");
+    let mv = Move::parse(&text).or_else(|| Move::parse(&[only_heap, &text].concat()));
+    mv.ok_or(FieldError::BadTypedMove)
+}
+
+/// The field `key`. Whatever is not clearly `on` hides the answers, so that a slip gives none away.
+pub fn shows_key(key: Option<&str>) -> bool {
+    key.is_none_or(|key| key.trim().eq_ignore_ascii_case("on"))
+}
+
+/// The id that a form carries for the game it will make. A program may leave it out.
+pub fn id_or_new(text: &str) -> Uuid {
+    Uuid::try_parse(text).unwrap_or_else(|_| new_id())
+}
+
+/// A game, by its address and the fields that `board::GameFields` puts in a form.
+pub fn game_ref(id: Uuid, revision: &str, lesson: &str) -> GameRef {
+    let lesson = lesson.parse().ok().and_then(Lesson::numbered);
+    GameRef { id, revision: revision.parse().ok(), lesson }
+}
+
+/// The form that asks "first or second?".
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SideForm {
+    action: String,
+    pub id: String,
+    pub idea: String,
+}
+
+impl SideForm {
+    pub fn starter(&self) -> Result<Seat, FieldError> {
+        chosen_starter(&self.action).ok_or(FieldError::NoAction)
+    }
+}
+
+pub fn chosen_starter(action: &str) -> Option<Seat> {
+    match action {
+        "first" => Some(Seat::Owner),
+        "second" => Some(Seat::Opponent),
+        _ => None,
+    }
+}

@@ -1,0 +1,131 @@
+//! The forms on a game's page: parse the action, have `play` apply it, and redirect.
+
+use axum::extract::State;
+use serde::Deserialize;
+use uuid::Uuid;
+
+use super::page::Overlay;
+use crate::game::{Change, Heap, Move};
+use crate::play::{Action, FollowUp, Outcome, PlayError, Player};
+use crate::store::StoreError;
+use crate::web::forms::{self, FieldError};
+use crate::web::game;
+use crate::web::http::{HandlerResult, WebError, respond};
+use crate::web::layers::player_cookie::game_is_stored;
+use crate::web::request::{Form, PageContext, Path};
+use crate::web::state::AppState;
+use crate::web::urls::OpenHelp;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ActionForm {
+    action: String,
+    revision: String,
+    lesson: String,
+    #[serde(rename = "move")]
+    mv: String,
+    heap: String,
+    /// From the prompt that text browsers show, with the heap's letter if there is only one.
+    typed_move: Option<String>,
+    only_heap: String,
+    message: String,
+    side: String,
+    /// For the game that the action makes.
+    id: String,
+    /// How many moves a retry keeps.
+    keep: String,
+    groups: String,
+    idea: String,
+}
+
+impl ActionForm {
+    pub fn resigning(side: String, revision: String) -> Self {
+        Self { action: "resign".into(), side, revision, ..Self::default() }
+    }
+
+    fn action(&self) -> Result<Action<'_>, FieldError> {
+        let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
+        let mv = || match &self.typed_move {
+            Some(typed) => forms::typed_move(typed, &self.only_heap),
+            None => forms::chosen_move(&self.mv),
+        };
+        let has_move = self.typed_move.is_some() || !self.mv.is_empty();
+        Ok(match self.action.as_str() {
+            "receive" if has_move && self.message.is_empty() => {
+                Action::Change(Change::Receive(mv()?))
+            }
+            _ if self.typed_move.is_some() => Action::Change(Change::Take(mv()?)),
+            "take" => Action::Change(Change::Take(mv()?)),
+            "undo" => Action::Change(Change::Undo),
+            "redo" => Action::Change(Change::Redo),
+            "resign" => Action::Change(Change::Resign(forms::keyword("side", &self.side)?)),
+            "read" => Action::Read(&self.message),
+            "receive" => Action::Receive(&self.message),
+            "restart" => follow_up(FollowUp::Restart),
+            "random" => follow_up(FollowUp::Random),
+            "rematch" => follow_up(FollowUp::Rematch),
+            "stronger" => follow_up(FollowUp::Stronger),
+            "weaker" => follow_up(FollowUp::Weaker),
+            "retry" => follow_up(FollowUp::Retry { keep: self.keep.parse().ok() }),
+            "delete" => Action::Delete,
+            _ => return Err(FieldError::NoAction),
+        })
+    }
+
+    fn open_help(&self) -> OpenHelp {
+        OpenHelp::parse(&self.groups, &self.idea)
+    }
+
+    /// Text browsers ignore `form=`, so there a heap's button posts this form with no action, along
+    /// with whichever stone they checked by themselves. That is a preview, never a move.
+    fn previewed_heap(&self) -> Option<Heap> {
+        Heap::parse(&self.heap).filter(|_| self.action.is_empty())
+    }
+}
+
+pub async fn submit(
+    State(app): State<AppState>,
+    t: PageContext,
+    player: Player,
+    Path(id): Path<Uuid>,
+    Form(form): Form<ActionForm>,
+) -> HandlerResult {
+    let game = forms::game_ref(id, &form.revision, &form.lesson);
+    let (urls, open_help) = (&app.urls, form.open_help());
+    if let Some(heap) = form.previewed_heap() {
+        let stored = app.play.load(&player, game).await?;
+        return respond::redirect(&urls.preview(&stored, open_help, heap));
+    }
+    let outcome = match form.action() {
+        Ok(action) => app.play.act(&player, game, action).await.map_err(WebError::from),
+        Err(error) => Err(error.into()),
+    };
+    let mut problem = match outcome {
+        Ok(Outcome::Played(id)) => {
+            return respond::redirect(&urls.game_with(&id, open_help)).map(game_is_stored);
+        }
+        Ok(Outcome::AlreadyKnown(moves)) => {
+            return respond::redirect(&urls.already_known(&id, moves));
+        }
+        Ok(Outcome::Deleted) => return respond::redirect(&urls.games_after_deleting("one")),
+        Ok(Outcome::Proposed(mv)) => {
+            let stored = app.play.load(&player, game).await?;
+            let overlay = Overlay::Proposal { mv, pasted: &form.message };
+            return game::page(&t, app, &player, &stored, overlay, open_help).await;
+        }
+        // The board could still be read for a moment, but not played.
+        Err(problem @ WebError::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
+        Err(problem) => problem,
+    };
+
+    // A refusal is shown on the board as it now stands, with what was entered.
+    let stored = app.play.load(&player, game).await?;
+    let is_stale = game.revision.is_some_and(|seen| seen != stored.revision);
+    if is_stale && matches!(problem, WebError::Field(_) | WebError::Play(PlayError::Refused(_))) {
+        // What was asked for may have been right for the board that the form showed.
+        problem = PlayError::Stale.into();
+    }
+    let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
+    let overlay = Overlay::Refusal { problem: &problem, chosen, pasted: &form.message };
+    game::page(&t, app, &player, &stored, overlay, open_help).await
+}

@@ -1,0 +1,34 @@
+//! The links that keep a learner in their course, the daily game or the puzzles.
+
+use crate::game::{Game, Kind, Seat};
+use crate::learning::{Day, Lesson, LessonsWon, Puzzle};
+use crate::web::i18n::Catalogue;
+use crate::web::ui::Link;
+use crate::web::urls::{OpenHelp, Urls};
+
+/// Where to go from a lesson, a daily game or a puzzle that is over. `None` for any other.
+pub fn next_step(t: &Catalogue, urls: &Urls, game: &Game, won: &LessonsWon) -> Option<Link> {
+    let (url, text) = match (game.setup().kind, Lesson::of(game.setup())) {
+        (Kind::FirstTry(day), _) => (urls.daily(Day(day)), t.daily_see_result()),
+        (Kind::Practice(day), _) => (urls.daily(Day(day)), t.daily_title()),
+        (Kind::Puzzle(number), _) => {
+            (urls.puzzle(Puzzle::numbered(number).next_number()), t.puzzle_next())
+        }
+        (_, None) => return None,
+        (_, Some(lesson)) if game.winner() == Some(Seat::Owner) => {
+            return Some(after_win(t, urls, lesson, won));
+        }
+        (_, Some(lesson)) if lesson.is_test() => (urls.lesson(lesson), t.game_new_board()),
+        (_, Some(lesson)) => (urls.lesson_with(lesson, OpenHelp::IDEA), t.game_try_again()),
+    };
+    Some(Link { url, text })
+}
+
+pub fn after_win(t: &Catalogue, urls: &Urls, lesson: Lesson, won: &LessonsWon) -> Link {
+    let (url, text) = match won.next_after(lesson) {
+        Some(next) if next.is_test() => (urls.lesson(next), t.lesson_test()),
+        Some(next) => (urls.lesson(next), t.lesson_next()),
+        None => (urls.course(lesson.course), t.lesson_finish()),
+    };
+    Link { url, text }
+}

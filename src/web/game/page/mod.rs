@@ -1,0 +1,153 @@
+//! The page of a game. `action` handles its forms.
+
+mod explanation;
+mod overlay;
+mod parts;
+
+use askama::Template;
+use axum::extract::State;
+use uuid::Uuid;
+
+use super::game_over::GameOver;
+use super::hint::HintBox;
+use super::sidebar::Sidebar;
+use crate::game::{Change, Game, Heap, Help, Opponent};
+use crate::learning::{Drawing, LessonsWon};
+use crate::play::{Player, UNSAVED};
+use crate::store::StoredGame;
+use crate::web::board::{Board, LessonBox, Motion};
+use crate::web::by_message::SendCard;
+use crate::web::forms;
+use crate::web::http::{HandlerResult, heavy_work, respond};
+use crate::web::layers::player_cookie::game_is_stored;
+use crate::web::request::{PageContext, Path, Query};
+use crate::web::state::{App, AppState};
+use crate::web::ui::{Players, RulesLine};
+use crate::web::urls::{OpenHelp, Urls};
+use explanation::Explanation;
+pub use overlay::{BoardQuery, Overlay};
+
+pub async fn latest(
+    State(app): State<AppState>,
+    t: PageContext,
+    player: Player,
+    Query(query): Query<BoardQuery>,
+) -> HandlerResult {
+    let stored = &app.play.resume(&player).await?;
+    page(&t, app, &player, stored, query.overlay(&t, &stored.game), query.open_help()).await
+}
+
+pub async fn show(
+    State(app): State<AppState>,
+    t: PageContext,
+    player: Player,
+    Path(id): Path<Uuid>,
+    Query(query): Query<BoardQuery>,
+) -> HandlerResult {
+    let game = forms::game_ref(id, &query.revision, &query.lesson);
+    let stored = &app.play.load(&player, game).await?;
+    page(&t, app, &player, stored, query.overlay(&t, &stored.game), query.open_help()).await
+}
+
+pub async fn page(
+    t: &PageContext,
+    app: &App,
+    player: &Player,
+    stored: &StoredGame,
+    overlay: Overlay<'_>,
+    open_help: OpenHelp,
+) -> HandlerResult {
+    let (urls, game) = (&app.urls, &stored.game);
+    let score = app.play.running_score(player, game).await?;
+    let next_awaiting = app.play.next_awaiting(stored).await?;
+    // Only the end of a game against Optimal depends on them.
+    let lessons_won = match (game.winner(), game.setup().opponent) {
+        (Some(_), Opponent::OPTIMAL) => app.play.lessons_won(player).await?,
+        _ => LessonsWon::default(),
+    };
+    heavy_work::wait_if_large(&game.setup().start).await;
+
+    let explanation = Explanation::new(t, game, &overlay, open_help);
+    let open_help = explanation.open_help;
+    let focuses_idea = matches!(overlay, Overlay::IdeaOpened);
+    let lesson = LessonBox::of(t, urls, stored, open_help, focuses_idea);
+    let page = GamePage {
+        t,
+        urls,
+        stored,
+        game,
+        players: Players::of(t, game, score),
+        board: board(t, stored, &overlay, explanation.drawing),
+        lesson: lesson.filter(|_| explanation.why.is_none()),
+        explanation,
+        game_over: GameOver::new(t, urls, stored, open_help, lessons_won),
+        send: SendCard::new(t, urls, stored)
+            .filter(|_| !matches!(overlay, Overlay::Proposal { .. })),
+        overlay,
+        next_awaiting,
+    };
+    let page = match page.overlay {
+        Overlay::Refusal { problem, .. } => respond::page_with(Some(problem), &page),
+        Overlay::Proposal { .. } => respond::page_with(None, &page),
+        _ => respond::page(&page),
+    };
+    let page = respond::with_revision(stored.revision, page?);
+    Ok(if stored.revision == UNSAVED { page } else { game_is_stored(page) })
+}
+
+#[derive(Template)]
+#[template(path = "game/page.html")]
+struct GamePage<'a> {
+    t: &'a PageContext,
+    urls: &'a Urls,
+    stored: &'a StoredGame,
+    game: &'a Game,
+    players: Players<'a>,
+    board: Board<'a>,
+    overlay: Overlay<'a>,
+    explanation: Explanation<'a>,
+    lesson: Option<LessonBox<'a>>,
+    game_over: Option<GameOver<'a>>,
+    send: Option<SendCard<'a>>,
+    /// Another game by message in which it is the player's turn.
+    next_awaiting: Option<Uuid>,
+}
+
+fn board<'a>(
+    t: &'a PageContext,
+    stored: &'a StoredGame,
+    overlay: &Overlay,
+    drawing: Drawing,
+) -> Board<'a> {
+    let mut board = Board::of(t, &stored.game);
+    board.choose(overlay.previewed_move());
+    board.focuses_chosen = !overlay.gives_reason() && !matches!(overlay, Overlay::Refusal { .. });
+    board.marked = overlay.hint().and_then(HintBox::marked_heap);
+    board.draw(drawing);
+    // A hint's reason speaks of the groups as they are. The tally shows them after its move too.
+    board.follows_choice = !overlay.gives_reason();
+    if let Overlay::None = overlay {
+        board.motion = motion(stored);
+        board.focused = heap_to_keep_in_view(&board, &stored.game);
+    }
+    board
+}
+
+fn motion(stored: &StoredGame) -> Motion<'_> {
+    let (game, played) = (&stored.game, stored.game.turns().len());
+    match game.turns().last().map(|turn| turn.seat) {
+        _ if stored.last_change == Some(Change::Undo) => {
+            Motion::Undo(&game.turns_with_undone()[played..game.redo_point().unwrap_or(played)])
+        }
+        Some(seat) if game.setup().is_at_board(seat) => Motion::Take,
+        Some(seat) if game.setup().is_computer(seat) => Motion::TakeThenReply,
+        Some(_) => Motion::Reply,
+        None => Motion::Still,
+    }
+}
+
+/// A board that scrolls would jump to its top after each move, away from the heap in play.
+fn heap_to_keep_in_view(board: &Board, game: &Game) -> Option<Heap> {
+    let heap = board.recent.iter().rfind(|turn| game.setup().is_at_board(turn.seat))?.mv.heap;
+    (board.scrolls() && board.position.size(heap)? > 0).then_some(heap)
+}

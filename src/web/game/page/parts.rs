@@ -1,0 +1,156 @@
+//! What the template of a game's page asks: its title, its news, its classes and its focus.
+
+use super::{GamePage, Overlay};
+use crate::game::{Change, Opponent, Seating};
+use crate::learning::Drawing;
+use crate::message;
+use crate::web::board::{GameFields, LessonBox, Motion};
+use crate::web::by_message::PasteBox;
+use crate::web::game::game_over::GameOver;
+use crate::web::game::hint::HintBox;
+use crate::web::i18n::{Markup, Sides, arg, seat_class, shortened};
+use crate::web::ui::Link;
+
+impl GamePage<'_> {
+    fn sides(&self) -> Sides<'_> {
+        Sides::new(self.t, self.game.setup())
+    }
+
+    pub(super) fn status(&self) -> Markup {
+        self.sides().status(self.game)
+    }
+
+    pub(super) fn alert(&self) -> Option<Markup> {
+        let Overlay::Refusal { problem, .. } = self.overlay else { return None };
+        Some(self.t.problem(problem).text)
+    }
+
+    /// The line that the previewed move was read from.
+    pub(super) fn proposal(&self) -> Option<Markup> {
+        let Overlay::Proposal { mv, pasted } = self.overlay else { return None };
+        let quote = shortened(&message::quote(pasted, mv.line).unwrap_or_default());
+        Some(self.t.message_proposed(arg::Line(mv.line), arg::Quote(quote)))
+    }
+
+    pub(super) fn paste_box(&self) -> Option<PasteBox<'_>> {
+        let (pasted, problem) = match self.overlay {
+            Overlay::Refusal { problem, pasted, .. } if !pasted.is_empty() => {
+                (pasted, Some(problem))
+            }
+            Overlay::Proposal { pasted, .. } => (pasted, None),
+            _ if self.is_by_message() && self.game.opponent_can_move() => ("", None),
+            _ => return None,
+        };
+        Some(PasteBox::new(self.t, self.urls, self.stored, pasted, problem))
+    }
+
+    fn is_by_message(&self) -> bool {
+        self.game.setup().opponent == Opponent::Message
+    }
+
+    /// The news comes first, because a screen reader says the title as soon as the page arrives.
+    pub(super) fn title(&self) -> Markup {
+        let latest = || match self.game.resigned() {
+            Some(_) => self.sides().verdict(self.game),
+            None => self.game.turns().last().map(|turn| self.sides().news(turn)),
+        };
+        let news = self.alert().or(self.proposal()).or(self.undone()).or_else(latest);
+        let remark = self.lesson.as_ref().and_then(LessonBox::remark);
+        let sentences = news.into_iter().chain(remark).chain([self.status()]);
+        self.t.paragraph(sentences).without_tags()
+    }
+
+    /// One line, so that the heaps stay where they are.
+    pub(super) fn news(&self) -> Markup {
+        if let Some(news) = self.undone().or_else(|| self.sides().verdict(self.game)) {
+            return news;
+        }
+        match self.game.turns().last() {
+            // A board that waits must say that it can be used.
+            _ if self.game.awaits_answer() && self.send.is_some() => self.t.message_tap_or_paste(),
+            _ if self.game.awaits_answer() => self.t.message_wait(),
+            Some(turn) => self.sides().news(turn),
+            None if self.send.is_some() => self.t.message_move_or_invite(),
+            None => self.board.how_to_move(),
+        }
+    }
+
+    /// The first step of a hint leads to the groups or the rows, where no tool does.
+    pub(super) fn drawing_link(&self, hint: &HintBox) -> Option<Link> {
+        let open_help = self.explanation.open_help;
+        let is_offered = hint.is_first_step() && !open_help.has_tool(self.game);
+        let text = match open_help.switchable(self.game).filter(|_| is_offered)? {
+            Drawing::Rows => self.t.hint_ask_rows(),
+            _ => self.t.hint_ask_groups(),
+        };
+        Some(Link { url: self.urls.groups(self.stored, open_help, true), text })
+    }
+
+    /// An ordinary game needs only the first stylesheet.
+    pub(super) fn needs_pages_style(&self) -> bool {
+        self.game.setup().kind.lesson().is_some()
+            || self.is_by_message()
+            || self.is_face_to_face()
+            || self.is_triumph()
+            || !self.board.shape.is_usual()
+            || self.overlay.hint().is_some()
+            || self.overlay.is_refused_paste()
+            || self.explanation.drawing != Drawing::Stones
+    }
+
+    /// An undone move can be redone, and an undone resignation cannot.
+    fn undone(&self) -> Option<Markup> {
+        (self.stored.last_change == Some(Change::Undo)).then(|| match self.game.redo_point() {
+            Some(_) => self.t.game_undone(),
+            None => self.t.game_undone_resignation(),
+        })
+    }
+
+    pub(super) fn prompt(&self) -> Markup {
+        if self.board.has_one_heap() { self.t.game_prompt_amount() } else { self.t.game_prompt() }
+    }
+
+    /// So that a screen reader tells of the change that the board shows.
+    pub(super) fn focuses_heading(&self) -> bool {
+        !matches!(self.board.motion, Motion::Still) && self.board.focused.is_none()
+    }
+
+    pub(super) fn is_face_to_face(&self) -> bool {
+        self.game.setup().seating == Seating::Opposite
+    }
+
+    fn is_triumph(&self) -> bool {
+        self.game_over.as_ref().is_some_and(GameOver::is_triumph)
+    }
+
+    pub(super) fn table_classes(&self) -> String {
+        let seat = self.game.winner().unwrap_or(self.game.mover());
+        let is_win = self.game_over.as_ref().map(|game_over| game_over.is_win);
+        let is_answered = matches!(self.board.motion, Motion::Reply | Motion::TakeThenReply);
+        let is_explained =
+            self.explanation.why.is_some() || self.explanation.drawing != Drawing::Stones;
+        let states = [
+            (" shared", !self.sides().has_you()),
+            (" opposite", self.is_face_to_face()),
+            (" sending", self.send.is_some()),
+            (" taught", self.lesson.is_some() || is_explained),
+            (" answered", is_answered),
+            (" resigned", self.game.resigned().is_some()),
+            (" over won", is_win == Some(true)),
+            (" triumph", self.is_triumph()),
+            (" over lost", is_win == Some(false)),
+        ];
+        let states =
+            String::from_iter(states.iter().filter(|(_, is)| *is).map(|(class, _)| *class));
+        format!("table {} for-{}{states}", self.board.classes(), seat_class(seat))
+    }
+
+    /// At its third step the focus goes to the previewed stone.
+    pub(super) fn focuses_hint(&self) -> bool {
+        self.board.chosen.is_none() || self.overlay.gives_reason()
+    }
+
+    pub(super) fn fields(&self) -> GameFields {
+        GameFields::of(self.stored, self.explanation.open_help)
+    }
+}

@@ -1,0 +1,126 @@
+//! Beside the board: the counts, the tools and the moves so far.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use uuid::Uuid;
+
+use crate::game::{Game, Kind, Opponent, Turn};
+use crate::learning::{Day, Drawing, Lesson};
+use crate::play::{UNSAVED, new_id};
+use crate::store::StoredGame;
+use crate::web::board::GameFields;
+use crate::web::i18n::{Catalogue, Sides};
+use crate::web::ui::{Button, Link, Picture};
+use crate::web::urls::{Assignment, OpenHelp, Urls};
+
+/// The latest moves to list. The game's text has them all.
+const LISTED_MOVES: usize = 40;
+
+#[derive(Template)]
+#[template(path = "game/sidebar.html")]
+pub struct Sidebar<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    stored: &'a StoredGame,
+    game: &'a Game,
+    sides: Sides<'a>,
+    open_help: OpenHelp,
+    /// For the game that Restart or Random would make.
+    next_id: Uuid,
+    listed_turns: &'a [Turn],
+    /// The number of the first of them.
+    first_number: usize,
+    link: Link,
+}
+
+impl HtmlSafe for Sidebar<'_> {}
+
+impl<'a> Sidebar<'a> {
+    pub fn new(
+        t: &'a Catalogue,
+        urls: &'a Urls,
+        stored: &'a StoredGame,
+        open_help: OpenHelp,
+    ) -> Self {
+        let game = &stored.game;
+        let skipped = game.turns().len().saturating_sub(LISTED_MOVES);
+        let link = match (stored.revision, skipped) {
+            (UNSAVED, _) => Link { url: urls.rules(), text: t.game_how_to_play() },
+            (_, 0) => Link { url: urls.record(&stored.id), text: t.game_as_text() },
+            _ => Link { url: urls.record(&stored.id), text: t.game_every_move_as_text() },
+        };
+        Self {
+            t,
+            urls,
+            stored,
+            game,
+            sides: Sides::new(t, game.setup()),
+            open_help,
+            next_id: new_id(),
+            listed_turns: &game.turns()[skipped..],
+            first_number: skipped + 1,
+            link,
+        }
+    }
+
+    fn tools(&self) -> Vec<Button> {
+        let (t, game) = (self.t, self.game);
+        let mut tools = Vec::new();
+        if game.setup().allows().undo {
+            let undo = Button::action(Picture::Undo, t.game_undo(), "undo");
+            tools.push(undo.disabled_if(game.undo_point().is_none()));
+            if game.redo_point().is_some() {
+                tools.push(Button::action(Picture::Redo, t.game_redo(), "redo"));
+            }
+        }
+        if game.offers_hint() {
+            let url = self.urls.hint(self.stored, self.open_help, 1);
+            tools.push(Button::link(Picture::Bulb, t.game_hint(), url));
+            tools.extend(self.drawing_switch());
+        }
+        tools.extend(self.ways_out());
+        tools
+    }
+
+    fn drawing_switch(&self) -> Option<Button> {
+        let (t, game, open_help) = (self.t, self.game, self.open_help);
+        let drawing = open_help.switchable(game).filter(|_| open_help.has_tool(game))?;
+        let is_on = open_help.drawing(game) == drawing;
+        let (picture, label) = match (drawing, is_on) {
+            (Drawing::Rows, true) => (Picture::Rows, t.game_rows_off()),
+            (Drawing::Rows, false) => (Picture::Rows, t.game_rows()),
+            (_, true) => (Picture::Groups, t.game_groups_off()),
+            (_, false) => (Picture::Groups, t.game_groups()),
+        };
+        let button = Button::link(picture, label, self.urls.groups(self.stored, open_help, !is_on));
+        Some(if is_on { button.switched_on() } else { button })
+    }
+
+    /// Restart and Random, unless they would lead out of a course, the daily game or the puzzles.
+    fn ways_out(&self) -> Vec<Button> {
+        let (t, urls) = (self.t, self.urls);
+        match (self.game.setup().kind, Lesson::of(self.game.setup())) {
+            (_, Some(lesson)) => {
+                let url = urls.lesson_with(lesson, self.open_help);
+                let again = match lesson.is_test() {
+                    true => Button::link(Picture::Die, t.game_new_board(), url),
+                    false => Button::link(Picture::Again, t.game_restart(), url),
+                };
+                vec![
+                    again,
+                    Button::link(Picture::List, t.lesson_list(), urls.course(lesson.course)),
+                ]
+            }
+            (Kind::FirstTry(day) | Kind::Practice(day), _) => {
+                vec![Button::link(Picture::List, t.daily_title(), urls.daily(Day(day)))]
+            }
+            (Kind::Puzzle(_), _) => {
+                vec![Button::link(Picture::List, t.nav_puzzles(), urls.puzzles())]
+            }
+            _ => vec![
+                Button::action(Picture::Again, t.game_restart(), "restart"),
+                Button::action(Picture::Die, t.game_random(), "random"),
+            ],
+        }
+    }
+}

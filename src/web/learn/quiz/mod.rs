@@ -1,0 +1,127 @@
+//! A lesson that is a quiz. Its place is in the address, and only the last answer is stored.
+
+mod board;
+mod page;
+mod words;
+
+use serde::Deserialize;
+
+use crate::game::Heap;
+use crate::learning::{Answer, Lesson, LessonsWon, Question};
+use crate::play::{ActionError, Player};
+use crate::web::forms::{self, FieldError};
+use crate::web::http::{HandlerResult, WebError, respond};
+use crate::web::request::PageContext;
+use crate::web::state::App;
+use page::page;
+
+/// The values of the answer buttons, in order.
+const LETTERS: [&str; 4] = ["a", "b", "c", "d"];
+
+/// The fields of a link, and of a form.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct QuizFields {
+    /// Counted from one.
+    question: String,
+    answer: String,
+    #[serde(rename = "move")]
+    mv: String,
+    heap: String,
+}
+
+/// One question of a quiz.
+#[derive(Clone, Copy)]
+struct Place {
+    lesson: Lesson,
+    number: usize,
+    count: usize,
+    question: &'static Question,
+}
+
+impl Place {
+    fn at(lesson: Lesson, number: usize) -> Option<Self> {
+        let questions = lesson.questions()?;
+        let question = questions.get(number.checked_sub(1)?)?;
+        Some(Self { lesson, number, count: questions.len(), question })
+    }
+
+    fn is_won_by(&self, answer: Answer) -> bool {
+        self.number == self.count && self.question.is_right(answer)
+    }
+}
+
+impl QuizFields {
+    fn place(&self, lesson: Lesson) -> Result<Place, WebError> {
+        let number = forms::filled(&self.question).map_or(Ok(1), str::parse);
+        number.ok().and_then(|number| Place::at(lesson, number)).ok_or(WebError::NotFound)
+    }
+
+    /// `None` if the fields only ask for the question, or for a heap's first stone.
+    fn answer(&self, question: &Question) -> Result<Option<Answer>, WebError> {
+        // A text browser sends a stone along with a heap's button. Only Take makes it an answer.
+        if self.answer.is_empty() && self.mv.is_empty() || Heap::parse(&self.heap).is_some() {
+            return Ok(None);
+        }
+        if question.is_on_board() {
+            let mv = forms::chosen_move(&self.mv)?;
+            return Ok(Some(question.play(mv).map_err(ActionError::IllegalMove)?));
+        }
+        let mut offered = LETTERS.into_iter().zip(question.choices());
+        let (_, chosen) =
+            offered.find(|(it, _)| *it == self.letter()).ok_or(FieldError::NoAnswer)?;
+        Ok(Some(chosen))
+    }
+
+    fn letter(&self) -> String {
+        self.answer.trim().to_ascii_lowercase()
+    }
+}
+
+pub async fn show(
+    app: &App,
+    t: &PageContext,
+    player: &Player,
+    lesson: Lesson,
+    fields: &QuizFields,
+) -> HandlerResult {
+    let (place, won) = (fields.place(lesson)?, app.play.lessons_won(player).await?);
+    page(t, &app.urls, place, &won, fields, fields.answer(place.question))
+}
+
+pub async fn submit(
+    app: &App,
+    t: &PageContext,
+    player: Result<Player, WebError>,
+    lesson: Lesson,
+    fields: &QuizFields,
+) -> HandlerResult {
+    let place = fields.place(lesson)?;
+    match act(app, player, place, fields).await {
+        Ok(url) => respond::redirect(&url),
+        Err(problem) => page(t, &app.urls, place, &LessonsWon::default(), fields, Err(problem)),
+    }
+}
+
+/// Returns the address to go to next.
+async fn act(
+    app: &App,
+    player: Result<Player, WebError>,
+    place: Place,
+    fields: &QuizFields,
+) -> Result<String, WebError> {
+    let (urls, Place { lesson, number, question, .. }) = (&app.urls, place);
+    if let Some(heap) = Heap::parse(&fields.heap) {
+        return Ok(urls.question_with(lesson, number, "heap", heap));
+    }
+    let is_on_board = question.is_on_board();
+    let missing = if is_on_board { FieldError::NoMove } else { FieldError::NoAnswer };
+    let answer = fields.answer(question)?.ok_or(missing)?;
+    if place.is_won_by(answer) {
+        app.play.win_quiz(&player?, lesson).await?;
+    }
+    Ok(match answer {
+        Answer::Move(turn) if is_on_board => urls.question_with(lesson, number, "move", turn.mv),
+        _ => urls.question_with(lesson, number, "answer", fields.letter()),
+    })
+}

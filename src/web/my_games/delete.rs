@@ -1,0 +1,62 @@
+//! Deleting one game or all of them, after asking. `action` deletes the one.
+
+use axum::extract::State;
+use uuid::Uuid;
+
+use crate::game::Game;
+use crate::play::{PlayError, Player};
+use crate::web::http::{HandlerResult, respond};
+use crate::web::request::{PageContext, Path};
+use crate::web::state::AppState;
+use crate::web::ui::ConfirmPage;
+
+pub async fn confirm_one(
+    State(app): State<AppState>,
+    t: PageContext,
+    player: Player,
+    Path(id): Path<Uuid>,
+) -> HandlerResult {
+    let (game, warning) = match app.play.game(&player, id).await {
+        Ok(stored) => (Some(stored.game), t.delete_one_warning(app.urls.record(&id))),
+        Err(PlayError::Damaged(_)) => (None, t.delete_one_damaged()),
+        Err(error) => return Err(error.into()),
+    };
+    let cost = if app.play.first_tries(&player).await?.under_way_in(id).is_some() {
+        Some(t.delete_one_gives_up())
+    } else {
+        let is_in_score = |game: &&Game| game.is_scored() && game.winner().is_some();
+        game.as_ref().filter(is_in_score).map(|_| t.delete_one_scored())
+    };
+    respond::page(&ConfirmPage {
+        t: &t,
+        urls: &app.urls,
+        question: t.delete_one(),
+        game,
+        cost,
+        warning,
+        url: app.urls.game(&id),
+        confirm: t.delete_one_confirm(),
+        cancel: t.delete_one_cancel(),
+        cancel_url: app.urls.games(),
+    })
+}
+
+pub async fn confirm_all(State(app): State<AppState>, t: PageContext) -> HandlerResult {
+    respond::page(&ConfirmPage {
+        t: &t,
+        urls: &app.urls,
+        question: t.delete_all(),
+        game: None,
+        cost: None,
+        warning: t.delete_all_warning(),
+        url: app.urls.delete_all(),
+        confirm: t.delete_all_confirm(),
+        cancel: t.delete_all_cancel(),
+        cancel_url: app.urls.games(),
+    })
+}
+
+pub async fn all(State(app): State<AppState>, player: Player) -> HandlerResult {
+    app.play.delete_all(&player).await?;
+    respond::redirect(&app.urls.games_after_deleting("all"))
+}

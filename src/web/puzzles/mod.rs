@@ -1,0 +1,4 @@
+//! Puzzles: find the winning move.
+
+pub mod index;
+pub mod puzzle;

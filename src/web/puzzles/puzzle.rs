@@ -1,0 +1,228 @@
+//! Find the winning move. A post remembers the attempt, and a link only shows it.
+
+use std::num::NonZeroU32;
+
+use askama::Template;
+use axum::extract::State;
+use serde::Deserialize;
+
+use crate::game::{Game, Heap, Move, Opponent};
+use crate::learning::{Attempt, Level, Puzzle};
+use crate::play::{ActionError, Counted, Player, PuzzleAction, new_id};
+use crate::store::MAX_PUZZLES;
+use crate::web::board::{Board, Motion};
+use crate::web::explain::Why;
+use crate::web::forms;
+use crate::web::http::{HandlerResult, WebError, respond};
+use crate::web::i18n::{Markup, arg};
+use crate::web::request::{Form, PageContext, Path, Query};
+use crate::web::state::{App, AppState};
+use crate::web::teach::class_link;
+use crate::web::ui::{Button, Picture, RulesLine};
+use crate::web::urls::{Assignment, SHARE, Urls};
+
+/// The fields of a link, and of a form.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PuzzleFields {
+    action: String,
+    #[serde(rename = "move")]
+    mv: String,
+    heap: String,
+    answer: String,
+    /// For the game that plays it out.
+    id: String,
+}
+
+impl PuzzleFields {
+    fn asks_for_answer(&self) -> bool {
+        self.action == "answer" || !self.answer.is_empty()
+    }
+
+    fn tried_move(&self, puzzle: &Puzzle) -> Result<Option<Move>, WebError> {
+        if self.asks_for_answer() {
+            return Ok(puzzle.answer());
+        }
+        if self.action == "skip" {
+            return Ok(None);
+        }
+        // A text browser sends a stone along with a heap's button. Only Take makes it an attempt.
+        if self.action.is_empty() && (self.mv.is_empty() || !self.heap.is_empty()) {
+            return Ok(None);
+        }
+        Ok(Some(forms::chosen_move(&self.mv)?))
+    }
+
+    fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, WebError> {
+        let Some(mv) = self.tried_move(puzzle)? else { return Ok(Attempt::Open) };
+        Ok(puzzle.attempt(mv).map_err(ActionError::IllegalMove)?)
+    }
+}
+
+pub async fn show(
+    State(app): State<AppState>,
+    t: PageContext,
+    player: Player,
+    Path(number): Path<NonZeroU32>,
+    Query(fields): Query<PuzzleFields>,
+) -> HandlerResult {
+    if fields.action == SHARE {
+        return class_link::page(&t, &app.urls, Assignment::Puzzle(number)).await;
+    }
+    let puzzle = Puzzle::numbered(number);
+    let counted = app.play.how_counted(&player, &puzzle).await?;
+    page(&t, &app.urls, puzzle, counted, &fields, fields.attempt(&puzzle))
+}
+
+pub async fn submit(
+    State(app): State<AppState>,
+    t: PageContext,
+    player: Result<Player, WebError>,
+    Path(number): Path<NonZeroU32>,
+    Form(fields): Form<PuzzleFields>,
+) -> HandlerResult {
+    let puzzle = Puzzle::numbered(number);
+    match act(app, player, &puzzle, &fields).await {
+        Ok(url) => respond::redirect(&url),
+        Err(problem) => page(&t, &app.urls, puzzle, Counted::NotYet, &fields, Err(problem)),
+    }
+}
+
+/// Returns the address to go to next.
+async fn act(
+    app: &App,
+    player: Result<Player, WebError>,
+    puzzle: &Puzzle,
+    fields: &PuzzleFields,
+) -> Result<String, WebError> {
+    let (urls, number) = (&app.urls, puzzle.number.get());
+    let (url, action) = match fields.attempt(puzzle)? {
+        _ if fields.action == "skip" => (urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped),
+        Attempt::Open => {
+            let preview = Heap::parse(&fields.heap).map(|heap| urls.puzzle_preview(number, heap));
+            return Ok(preview.unwrap_or_else(|| urls.puzzle(number)));
+        }
+        Attempt::Solved(own) if fields.action == "play" => {
+            let game = Game::replay(puzzle.setup(), [own.mv]).map_err(ActionError::IllegalMove)?;
+            let id = app.play.start(&player?, forms::id_or_new(&fields.id), game).await?;
+            return Ok(urls.game(&id));
+        }
+        _ if fields.asks_for_answer() => (urls.puzzle_answer(number), PuzzleAction::SawAnswer),
+        Attempt::Solved(own) => (urls.puzzle_after(number, own.mv), PuzzleAction::Solved),
+        Attempt::Refuted(own, _) => (urls.puzzle_after(number, own.mv), PuzzleAction::Missed),
+    };
+    // A browser that keeps no cookie can still solve puzzles.
+    if let Ok(player) = player {
+        app.play.remember_puzzle(&player, puzzle, action).await?;
+    }
+    Ok(url)
+}
+
+fn page(
+    t: &PageContext,
+    urls: &Urls,
+    puzzle: Puzzle,
+    counted: Counted,
+    fields: &PuzzleFields,
+    attempt: Result<Attempt, WebError>,
+) -> HandlerResult {
+    let (attempt, problem) = match attempt {
+        Ok(attempt) => (attempt, None),
+        Err(problem) => (Attempt::Open, Some(problem)),
+    };
+    let turns = match attempt {
+        Attempt::Open => vec![],
+        Attempt::Solved(own) => vec![own],
+        Attempt::Refuted(own, refutation) => vec![own, refutation],
+    };
+    let mut board = Board::new(t, puzzle.rules, puzzle.position, &turns);
+    board.is_live = turns.is_empty();
+    board.choose_from_fields(&fields.heap, &fields.mv);
+    board.motion = Motion::TakeThenReply;
+    let alert = problem.as_ref().map(|problem| t.problem(problem).text);
+    let is_shown = fields.asks_for_answer();
+    let page = PuzzlePage { t, urls, puzzle, counted, attempt, is_shown, board, alert };
+    respond::page_with(problem.as_ref(), &page)
+}
+
+#[derive(Template)]
+#[template(path = "puzzles/puzzle.html")]
+struct PuzzlePage<'a> {
+    t: &'a PageContext,
+    urls: &'a Urls,
+    puzzle: Puzzle,
+    counted: Counted,
+    attempt: Attempt,
+    /// The move is the answer, and not the player's own.
+    is_shown: bool,
+    board: Board<'a>,
+    alert: Option<Markup>,
+}
+
+impl PuzzlePage<'_> {
+    fn heading(&self) -> Markup {
+        match self.attempt {
+            Attempt::Open => self.t.puzzle_open(),
+            Attempt::Solved(_) if self.is_shown => self.t.puzzle_answer(),
+            Attempt::Solved(_) => self.t.puzzle_solved(),
+            Attempt::Refuted(..) => self.t.puzzle_failed(),
+        }
+    }
+
+    fn table_state(&self) -> &'static str {
+        match self.attempt {
+            Attempt::Open => "",
+            Attempt::Solved(_) if self.is_shown => "",
+            Attempt::Solved(_) => " won",
+            Attempt::Refuted(..) => " answered",
+        }
+    }
+
+    fn news(&self) -> Vec<Markup> {
+        let t = self.t;
+        let moves = match self.attempt {
+            Attempt::Open => vec![],
+            Attempt::Solved(own) if self.is_shown => {
+                vec![t.hint_move_won(arg::Heap(own.mv.heap), arg::Amount(own.mv.amount))]
+            }
+            Attempt::Solved(own) => {
+                vec![t.news_you(arg::Heap(own.mv.heap), arg::Amount(own.mv.amount))]
+            }
+            Attempt::Refuted(own, refutation) => vec![
+                t.news_you(arg::Heap(own.mv.heap), arg::Amount(own.mv.amount)),
+                t.puzzle_refutation(
+                    arg::Amount(refutation.mv.amount),
+                    arg::Heap(refutation.mv.heap),
+                ),
+            ],
+        };
+        moves.into_iter().chain(self.why_not_counted()).collect()
+    }
+
+    fn why_not_counted(&self) -> Option<Markup> {
+        match (self.counted, self.attempt) {
+            (Counted::Yes, _) | (_, Attempt::Refuted(..)) => None,
+            (Counted::AnswerWasShown, _) => Some(self.t.puzzle_not_counted_answer()),
+            (Counted::NoRoom, _) => Some(self.t.puzzle_not_counted_full(MAX_PUZZLES)),
+            (Counted::NotYet, Attempt::Solved(_)) if !self.is_shown => {
+                Some(self.t.puzzle_not_counted_link())
+            }
+            (Counted::NotYet, _) => None,
+        }
+    }
+
+    fn why(&self) -> Why<'_> {
+        let explain = if self.puzzle.level == Level::Easy { Why::without_groups } else { Why::new };
+        explain(self.t, self.puzzle.rules, &self.board.position)
+    }
+
+    /// `None` if there is nothing to explain.
+    fn why_heading(&self) -> Option<Markup> {
+        match self.attempt {
+            _ if self.board.position.total() == 0 => None,
+            Attempt::Open => None,
+            Attempt::Solved(_) => Some(self.t.puzzle_why_solved()),
+            Attempt::Refuted(..) => Some(self.t.puzzle_why_failed()),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What a request says about itself: its language, its address and its cookies.
+
+mod address;
+pub mod cookie;
+mod extract;
+mod page_context;
+mod site;
+
+pub use address::Address;
+pub use cookie::{LASTING_DAYS, READER_DAYS};
+pub use extract::{Form, Path, Query};
+pub use page_context::{LanguageSource, PageContext};
+pub use site::{FooterLink, Site};

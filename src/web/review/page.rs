@@ -1,0 +1,101 @@
+//! A game looked back on, move by move.
+
+use askama::Template;
+use axum::extract::State;
+use serde::Deserialize;
+use uuid::Uuid;
+
+use super::play_again::PlayAgain;
+use super::story::StoryCard;
+use super::who_was_winning::WhoWasWinning;
+use crate::learning::LessonsWon;
+use crate::play::{ActionError, Player};
+use crate::store::StoredGame;
+use crate::strategy::{Mark, Review, Reviewed};
+use crate::web::game::{self, Overlay};
+use crate::web::http::{HandlerResult, heavy_work, respond};
+use crate::web::i18n::{Markup, Sides};
+use crate::web::request::{PageContext, Path, Query};
+use crate::web::state::AppState;
+use crate::web::ui::{Diagram, RulesLine};
+use crate::web::urls::{OpenHelp, Urls};
+
+/// The longest game has 1,200.
+const MOVES_ON_A_PAGE: usize = 30;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ReviewQuery {
+    /// Counted from one.
+    page: String,
+}
+
+pub async fn show(
+    State(app): State<AppState>,
+    t: PageContext,
+    player: Player,
+    Path(id): Path<Uuid>,
+    Query(query): Query<ReviewQuery>,
+) -> HandlerResult {
+    let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
+    if let Err(refusal) = ActionError::unless_help_is_allowed(&stored.game) {
+        let overlay = Overlay::Refusal { problem: &refusal.into(), chosen: None, pasted: "" };
+        return game::page(&t, app, &player, stored, overlay, OpenHelp::default()).await;
+    }
+    let lessons_won = &app.play.lessons_won(&player).await?;
+    heavy_work::wait_if_large(&stored.game.setup().start).await;
+    let review = &Review::of(&stored.game);
+    let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
+    let page = query.page.parse().unwrap_or(1).clamp(1, pages);
+    respond::page(&ReviewPage {
+        t: &t,
+        urls,
+        stored,
+        sides: Sides::new(&t, stored.game.setup()),
+        review,
+        lessons_won,
+        shown: review.moves.chunks(MOVES_ON_A_PAGE).nth(page - 1).unwrap_or_default(),
+        first_number: (page - 1) * MOVES_ON_A_PAGE + 1,
+        earlier: (page > 1).then(|| urls.review_page(&id, page - 1)),
+        later: (page < pages).then(|| urls.review_page(&id, page + 1)),
+    })
+}
+
+#[derive(Template)]
+#[template(path = "review/page.html")]
+struct ReviewPage<'a> {
+    t: &'a PageContext,
+    urls: &'a Urls,
+    stored: &'a StoredGame,
+    sides: Sides<'a>,
+    review: &'a Review,
+    lessons_won: &'a LessonsWon,
+    /// The moves on this page, and the number of the first.
+    shown: &'a [Reviewed],
+    first_number: usize,
+    /// The addresses of the pages on either side.
+    earlier: Option<String>,
+    later: Option<String>,
+}
+
+impl ReviewPage<'_> {
+    /// What would have won, after a move that threw the win away.
+    fn better(&self, reviewed: &Reviewed) -> Option<Markup> {
+        let moves = self.t.winning_moves(self.stored.game.setup().rules, &reviewed.turn.before);
+        (reviewed.mark == Mark::ThrewItAway).then(|| self.t.review_move_better(moves))
+    }
+
+    fn kept(&self, reviewed: &Reviewed) -> Markup {
+        let goes_on = self.stored.game.setup().rules.has_move(&reviewed.turn.after);
+        if goes_on { self.t.review_kept() } else { self.t.review_won() }
+    }
+
+    fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {
+        let setup = self.stored.game.setup();
+        let may_retry = setup.is_at_board(reviewed.turn.seat) && setup.allows().undo;
+        (may_retry && reviewed.mark == Mark::ThrewItAway).then(|| {
+            let label = self.t.review_retry_move(reviewed.number);
+            PlayAgain::retry(self.urls, self.stored, reviewed.number - 1, label)
+        })
+    }
+}

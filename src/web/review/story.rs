@@ -1,0 +1,146 @@
+//! What a review leads with: the move that decided the game, or that none did.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::play_again::PlayAgain;
+use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
+use crate::learning::{Lesson, LessonsWon};
+use crate::store::StoredGame;
+use crate::strategy::{Review, Reviewed, Story};
+use crate::web::game::next_step;
+use crate::web::i18n::{Catalogue, Markup, Side, Sides, arg, heap_name, seat_class};
+use crate::web::ui::{Diagram, Link};
+use crate::web::urls::Urls;
+
+#[derive(Template)]
+#[template(path = "review/story.html")]
+pub struct StoryCard<'a> {
+    t: &'a Catalogue,
+    urls: &'a Urls,
+    stored: &'a StoredGame,
+    review: &'a Review,
+    rules: Rules,
+    sides: Sides<'a>,
+    lessons_won: &'a LessonsWon,
+}
+
+impl HtmlSafe for StoryCard<'_> {}
+
+impl<'a> StoryCard<'a> {
+    pub fn new(
+        t: &'a Catalogue,
+        urls: &'a Urls,
+        stored: &'a StoredGame,
+        review: &'a Review,
+        lessons_won: &'a LessonsWon,
+    ) -> Self {
+        let setup = stored.game.setup();
+        Self {
+            t,
+            urls,
+            stored,
+            review,
+            rules: setup.rules,
+            sides: Sides::new(t, setup),
+            lessons_won,
+        }
+    }
+
+    /// A resigned game was not decided by its moves.
+    fn is_over(&self) -> bool {
+        self.stored.game.winner().is_some() && self.stored.game.resigned().is_none()
+    }
+
+    /// Whether the player was handed a start that perfect play would not let them win.
+    fn start_was_lost(&self) -> bool {
+        self.sides.has_you() && self.review.who_was_winning.first() == Some(&Seat::Opponent)
+    }
+
+    fn chose_wrong_side(&self) -> bool {
+        self.start_was_lost() && self.next_step().is_some()
+    }
+
+    /// It stands in for the analysis, which speaks of what the learner has yet to meet.
+    fn lesson_idea(&self) -> Option<Markup> {
+        let lesson = Lesson::of(self.stored.game.setup())?;
+        lesson.explains_by_its_idea().then(|| self.t.idea(lesson, self.urls))
+    }
+
+    fn slip_heading(&self, slip: &Reviewed) -> Markup {
+        if self.is_over() {
+            self.t.review_decided(slip.number)
+        } else {
+            self.t.review_turned(slip.number)
+        }
+    }
+
+    fn slip_sentence(&self, slip: &Reviewed) -> Markup {
+        let Turn { seat, before, mv, .. } = slip.turn;
+        let (heap, amount) = (heap_name(&before, mv.heap), mv.amount);
+        match self.sides.side(seat) {
+            Side::You => self.t.review_slip_you(arg::Heap(heap), arg::Amount(amount)),
+            Side::Named(name) => self.t.review_slip_named(
+                arg::Heap(heap),
+                arg::Seat(seat_class(seat)),
+                arg::Name(name),
+                arg::Amount(amount),
+            ),
+        }
+    }
+
+    /// The player's own slip is played again, and another's is punished.
+    fn retry(&self, slip: &Reviewed) -> Option<PlayAgain> {
+        if !self.stored.game.setup().allows().undo {
+            return None;
+        }
+        let keep = if self.stored.game.setup().is_at_board(slip.turn.seat) {
+            slip.number - 1
+        } else {
+            self.rules.has_move(&slip.turn.after).then_some(slip.number)?
+        };
+        Some(PlayAgain::retry(self.urls, self.stored, keep, self.t.review_retry()).primary())
+    }
+
+    fn retry_help(&self) -> Markup {
+        match self.stored.game.setup().opponent {
+            Opponent::Message => self.t.review_retry_help_optimal(),
+            _ => self.t.review_retry_help(),
+        }
+    }
+
+    /// The heading and the text for a game with no mistake in it.
+    fn unbroken(&self, leader: Seat) -> (Markup, Markup) {
+        let t = self.t;
+        match self.sides.side(leader) {
+            _ if self.review.moves.is_empty() => (t.review_no_moves(), t.review_no_moves_text()),
+            _ if !self.is_over() => (t.review_so_far(), t.review_so_far_text()),
+            _ if self.chose_wrong_side() => {
+                let starter = self.stored.game.setup().starter.keyword();
+                (t.review_wrong_side(), t.review_wrong_side_text(starter))
+            }
+            _ if self.start_was_lost() => (t.review_blameless(), t.review_blameless_text()),
+            Side::You => (t.review_flawless(), t.review_flawless_you()),
+            Side::Named(winner) => {
+                let loser = self.sides.name(leader.other());
+                (
+                    t.review_flawless(),
+                    t.review_flawless_named(arg::Winner(winner), arg::Loser(loser)),
+                )
+            }
+        }
+    }
+
+    fn next_step(&self) -> Option<Link> {
+        next_step(self.t, self.urls, &self.stored.game, self.lessons_won).filter(|_| self.is_over())
+    }
+
+    fn rematch(&self) -> Option<PlayAgain> {
+        let label = self.t.review_rematch();
+        // Against Optimal, the other side of a start that could be won cannot be.
+        let is_hopeless =
+            self.stored.game.setup().opponent == Opponent::OPTIMAL && !self.start_was_lost();
+        let is_offered = self.is_over() && self.next_step().is_none() && !is_hopeless;
+        is_offered.then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
+    }
+}

@@ -1,0 +1,25 @@
+//! Small pieces of pages. Each draws itself, and a template shows one as it would any value.
+
+mod board_shape;
+mod button;
+mod confirm;
+mod controls;
+mod diagram;
+mod link;
+mod miniature;
+mod picture;
+mod players;
+mod rules_line;
+mod tiles;
+
+pub use board_shape::BoardShape;
+pub use button::Button;
+pub use confirm::ConfirmPage;
+pub use controls::{Controls, Field};
+pub use diagram::Diagram;
+pub use link::Link;
+pub use miniature::Miniature;
+pub use picture::{Mood, Picture};
+pub use players::Players;
+pub use rules_line::RulesLine;
+pub use tiles::{Tile, Tiles};

@@ -1,8 +1,0 @@
-//! A link that Rust has chosen, for a template to draw.
-
-use crate::web::words::Markup;
-
-pub struct Link {
-    pub url: String,
-    pub text: Markup,
-}
