@@ -31,10 +31,10 @@ pub static GAME_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "board/stones.css",
         "board/wall.css",
         "board/take.css",
-        "game/game_over.css",
         "board/next_steps.css",
         "game/sidebar.css",
         "board/motion.css",
+        "game/game_over.css",
     ];
     Asset::stylesheet("nim", css)
 });
@@ -44,6 +44,7 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
     let css = joined![
         "ui/prose.css",
         "ui/cards.css",
+        "by_message/correspondence.css",
         "ui/controls.css",
         "ui/tiles.css",
         "new_game/setup_form.css",
@@ -51,7 +52,7 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
         "board/tall_cairns.css",
         "board/bands.css",
         "game/face_to_face.css",
-        "game/triumph.css",
+        "game/game_over_triumph.css",
         "board/lesson_box.css",
         "learn/courses.css",
         "learn/quiz.css",
