@@ -59,6 +59,21 @@ impl Rules {
         self.takes.set().is_some() && self.ending == Ending::Normal
     }
 
+    /// Under a take limit: a take and the answer that fills its row, which is the limit and one more.
+    pub fn full_row(self) -> u32 {
+        self.takes.round()
+    }
+
+    /// What a heap has over its full rows. With no limit, that is all of it.
+    pub fn extra_stones(self, size: u32) -> u32 {
+        size % self.full_row()
+    }
+
+    /// Whether some heap is over a take limit. If none is, the game goes as it would with no limit.
+    pub fn limit_matters(self, position: &Position) -> bool {
+        self.takes.limit().is_some_and(|most| position.tallest() > most)
+    }
+
     /// The most heaps that these rules can be played and explained with.
     pub fn max_heaps(self) -> usize {
         match (self.ending, self.takes) {

@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use crate::game::{Heap, IllegalMove, Move, Position, Rules, Seat, Turn};
-use crate::strategy::{Solver, groups_alone, groups_of};
+use crate::strategy::{Solver, check_split, groups_alone, groups_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
@@ -89,7 +89,7 @@ impl Question {
         let (solver, position) = (Solver::new(self.rules), &self.position);
         match answer {
             Answer::IsTrap(is_trap) => is_trap != solver.mover_wins(position),
-            Answer::Split(parts) => parts == groups_of(position.total()),
+            Answer::Split(parts) => check_split(parts).is_ok(),
             Answer::Alone(group) => group == self.biggest_alone(),
             Answer::Cover(heap) => {
                 let groups = groups_of(position.size(heap).unwrap_or(0));

@@ -25,6 +25,19 @@ pub enum FollowUp {
 }
 
 impl FollowUp {
+    /// Whether it could hand the player a start that they cannot win. A page then asks who is to
+    /// start, or offers something else.
+    pub fn may_be_hopeless(self, old: &Setup) -> bool {
+        match self {
+            Self::Restart => is_hopeless(old),
+            Self::Rematch => is_hopeless(&rematch(old.clone())),
+            // Whichever side it keeps, since to ask only about the losing one would be a hint.
+            Self::Stronger => stronger(old.clone())
+                .is_ok_and(|new| new.opponent == Opponent::OPTIMAL && !is_given_a_side(&new)),
+            Self::Random | Self::Weaker | Self::Retry { .. } => false,
+        }
+    }
+
     /// `revision` is the old game's as the player saw it, and `id` is the new game's.
     pub(super) fn game(
         self,
@@ -37,7 +50,7 @@ impl FollowUp {
         match self {
             Self::Restart => Ok(Game::new(setup)),
             Self::Random => Ok(Game::new(dealt_again(setup, id).map_err(ActionError::BadHeaps)?)),
-            Self::Rematch => Ok(Game::new(Setup { starter: setup.starter.other(), ..setup })),
+            Self::Rematch => Ok(Game::new(rematch(setup))),
             Self::Stronger => Ok(Game::new(stronger(setup)?)),
             Self::Weaker => Ok(Game::new(weaker(setup)?)),
             // Only a retry depends on the moves, and so on what the player saw.
@@ -68,12 +81,25 @@ pub fn dealt_again(mut setup: Setup, id: Uuid) -> Result<Setup, BadHeaps> {
     Ok(setup)
 }
 
+/// Optimal can be beaten from one side only.
+fn is_hopeless(setup: &Setup) -> bool {
+    setup.opponent == Opponent::OPTIMAL && setup.starter != strategy::starter_to_win(setup)
+}
+
+/// With help off, finding the side that can win is the player's task.
+fn is_given_a_side(setup: &Setup) -> bool {
+    setup.allows().help == Help::On
+}
+
+fn rematch(setup: Setup) -> Setup {
+    Setup { starter: setup.starter.other(), ..setup }
+}
+
 fn stronger(mut setup: Setup) -> Result<Setup, ActionError> {
     let strength = setup.opponent.strength().and_then(Strength::stronger);
     setup.opponent = Opponent::Computer(strength.ok_or(ActionError::NoStrongerComputer)?);
-    // Optimal can be beaten from one side only. With help off, finding which is the player's task.
-    if setup.opponent == Opponent::OPTIMAL && setup.allows().help == Help::On {
-        setup.starter = strategy::starter_to_win(&setup);
+    if is_given_a_side(&setup) && is_hopeless(&setup) {
+        setup.starter = setup.starter.other();
     }
     Ok(setup)
 }

@@ -1,7 +1,7 @@
 //! Committing a batch of writes, so that each gets its own answer.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
@@ -10,8 +10,9 @@ use sqlx::{Sqlite, SqliteConnection};
 use uuid::Uuid;
 
 use super::closing::fold_log;
+use super::columns::PlayColumns;
 use super::error::{SqliteCode, StoreError};
-use super::write_row::{ChangedRow, played_at};
+use super::write_row::{ChangedRow, PLAYED_AT};
 
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
 
@@ -115,18 +116,16 @@ async fn swap_all(
     if rows.is_empty() {
         return Ok(HashSet::new());
     }
-    let sql = concat!(
-        "UPDATE games
-         SET moves = new ->> 'moves', played = new ->> 'played', resigned = new ->> 'resigned',
-             revision = new ->> 'revision', last_change = new ->> 'last_change',
-             listed = new ->> 'listed', mover = new ->> 'mover', winner = new ->> 'winner',
-             played_at = ",
-        played_at!(),
-        "FROM (SELECT value AS new FROM jsonb_each(?))
-         WHERE id = unhex(new ->> 'id') AND player = unhex(new ->> 'player')
-           AND revision = (new ->> 'revision') - 1
-         RETURNING id, revision, last_change"
-    );
-    let swapped = sqlx::query_as(sql).bind(Json(rows)).fetch_all(connection).await?;
+    static SQL: LazyLock<String> = LazyLock::new(|| {
+        let (names, values) = (PlayColumns::NAMES, PlayColumns::values());
+        format!(
+            "UPDATE games SET ({names}) = ({values}), played_at = {PLAYED_AT}
+             FROM (SELECT value AS new FROM jsonb_each(?))
+             WHERE id = unhex(new ->> 'id') AND player = unhex(new ->> 'player')
+               AND revision = (new ->> 'revision') - 1
+             RETURNING id, revision, last_change"
+        )
+    });
+    let swapped = sqlx::query_as(SQL.as_str()).bind(Json(rows)).fetch_all(connection).await?;
     Ok(swapped.into_iter().collect())
 }

@@ -1,8 +1,11 @@
 //! Reading and changing one game.
 
+use std::sync::LazyLock;
+
 use sqlx::types::Json;
 use uuid::Uuid;
 
+use super::columns::{PlayColumns, SetupColumns};
 use super::commit::{FirstStep, Statement, Write};
 use super::database::Store;
 use super::error::StoreError;
@@ -10,7 +13,7 @@ use super::moment::Moment;
 use super::progress::Progress;
 use super::read_row::{GamesQuery, fetch, select_games};
 use super::stored::{Loaded, PlayerId, StoredGame};
-use super::write_row::{ChangedRow, NewRow, played_at};
+use super::write_row::{ChangedRow, NewRow, PLAYED_AT};
 
 /// The most games that one player may keep.
 pub const MAX_GAMES: u32 = 10_000;
@@ -172,34 +175,17 @@ impl Store {
 }
 
 fn insert_if_room(row: &NewRow) -> Statement {
-    let sql = concat!(
-        "INSERT INTO games (
-             id, player,
-             owner_name, opponent_name,
-             heaps, ending, max_take, takes,
-             opponent, starter, hints, seed, seating,
-             dealt, asks_starter, joined, first_try,
-             lesson, daily, puzzle, scored,
-             moves, played, resigned,
-             revision, last_change,
-             listed, mover, winner,
-             played_at, chosen_at)
-         SELECT
-             unhex(new ->> 'id'), unhex(new ->> 'player'),
-             new ->> 'owner_name', new ->> 'opponent_name',
-             new ->> 'heaps', new ->> 'ending', new ->> 'max_take', new ->> 'takes',
-             new ->> 'opponent', new ->> 'starter', new ->> 'hints', new ->> 'seed', new ->> 'seating',
-             new ->> 'dealt', new ->> 'asks_starter', new ->> 'joined', new ->> 'first_try',
-             new ->> 'lesson', new ->> 'daily', new ->> 'puzzle', new ->> 'scored',
-             new ->> 'moves', new ->> 'played', new ->> 'resigned',
-             new ->> 'revision', new ->> 'last_change',
-             new ->> 'listed', new ->> 'mover', new ->> 'winner',
-             now, iif(new ->> 'sets_defaults', now, NULL)
-         FROM (SELECT new, ",
-        played_at!(),
-        " AS now FROM (SELECT jsonb(?) AS new))
-         WHERE (SELECT count(*) FROM games WHERE player = unhex(new ->> 'player')) < ?
-         ON CONFLICT DO NOTHING"
-    );
-    sqlx::query(sql).bind(Json(row)).bind(MAX_GAMES)
+    static SQL: LazyLock<String> = LazyLock::new(|| {
+        let (setup, play) = (SetupColumns::NAMES, PlayColumns::NAMES);
+        let (setup_values, play_values) = (SetupColumns::values(), PlayColumns::values());
+        format!(
+            "INSERT INTO games (id, player, played_at, chosen_at, {setup}, {play})
+             SELECT unhex(new ->> 'id'), unhex(new ->> 'player'),
+                 now, iif(new ->> 'sets_defaults', now, NULL), {setup_values}, {play_values}
+             FROM (SELECT new, {PLAYED_AT} AS now FROM (SELECT jsonb(?) AS new))
+             WHERE (SELECT count(*) FROM games WHERE player = unhex(new ->> 'player')) < ?
+             ON CONFLICT DO NOTHING"
+        )
+    });
+    sqlx::query(SQL.as_str()).bind(Json(row)).bind(MAX_GAMES)
 }

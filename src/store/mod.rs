@@ -2,6 +2,7 @@
 
 mod backup;
 mod closing;
+mod columns;
 mod commit;
 mod copy;
 mod database;

@@ -1,6 +1,6 @@
 //! Reading games from their rows.
 //!
-//! The rows of a query come as one JSON array of objects, because sqlx copies each value of each
+//! The rows of a query come as one JSON array, because sqlx copies each value of each
 //! row by itself, and wakes the caller for each row.
 
 use std::num::NonZeroU32;
@@ -11,6 +11,7 @@ use sqlx::query::QueryScalar;
 use sqlx::sqlite::{SqliteArguments, SqliteExecutor};
 use uuid::Uuid;
 
+use super::columns::{PlayColumns, SetupColumns};
 use super::moment::Moment;
 use super::stored::{DamagedGame, Loaded, PlayerId, StoredGame};
 use crate::game::{Change, Game, Keyword, Kind, Move, Name, Position, Rules, Setup, Takes};
@@ -20,24 +21,23 @@ pub type GamesQuery = QueryScalar<'static, Sqlite, Vec<u8>, SqliteArguments>;
 
 /// A [`GamesQuery`], given what follows `SELECT * FROM games`.
 macro_rules! select_games {
-    ($rest:literal) => {
-        sqlx::query_scalar(concat!(
-            "SELECT json_group_array(json_object(
-                 'id', hex(id), 'player', hex(player), 'heaps', heaps, 'ending', ending,
-                 'max_take', max_take, 'opponent', opponent, 'starter', starter,
-                 'owner_name', owner_name, 'opponent_name', opponent_name, 'dealt', dealt,
-                 'lesson', lesson, 'moves', moves, 'played', played, 'revision', revision,
-                 'last_change', last_change, 'played_at', played_at, 'takes', takes,
-                 'hints', hints, 'seed', seed, 'seating', seating, 'daily', daily,
-                 'puzzle', puzzle, 'resigned', resigned, 'first_try', first_try,
-                 'joined', joined, 'asks_starter', asks_starter, 'chosen_at', chosen_at))
-             FROM (SELECT * FROM games ",
-            $rest,
-            ")"
-        ))
-    };
+    ($rest:literal) => {{
+        static SQL: std::sync::LazyLock<String> =
+            std::sync::LazyLock::new(|| $crate::store::read_row::select_sql($rest));
+        sqlx::query_scalar(SQL.as_str())
+    }};
 }
 pub(super) use select_games;
+
+/// Each row is an array with the fields of a [`Row`], in order.
+pub fn select_sql(rest: &str) -> String {
+    let (setup, play) = (SetupColumns::NAMES, PlayColumns::NAMES);
+    format!(
+        "SELECT json_group_array(json_array(
+             hex(id), hex(player), played_at, chosen_at, json_array({setup}), json_array({play})))
+         FROM (SELECT * FROM games {rest})"
+    )
+}
 
 /// In no promised order. A row that does not even say which game it is, or whose, is left out.
 pub async fn fetch(
@@ -51,36 +51,14 @@ pub async fn fetch(
     Ok(rows.into_iter().filter_map(Row::read).collect())
 }
 
-/// Each type holds whatever its column can, so that a damaged row fails alone.
 #[derive(Deserialize)]
 struct Row {
     id: String,
     player: String,
-    heaps: String,
-    ending: String,
-    max_take: Option<i64>,
-    opponent: String,
-    starter: String,
-    owner_name: String,
-    opponent_name: String,
-    dealt: i64,
-    lesson: Option<i64>,
-    moves: String,
-    played: i64,
-    revision: i64,
-    last_change: String,
     played_at: i64,
-    takes: Option<String>,
-    hints: i64,
-    seed: Option<i64>,
-    seating: String,
-    daily: Option<i64>,
-    puzzle: Option<i64>,
-    resigned: Option<String>,
-    first_try: i64,
-    joined: i64,
-    asks_starter: i64,
     chosen_at: Option<i64>,
+    setup: SetupColumns,
+    play: PlayColumns,
 }
 
 /// The name of a column whose value is out of range.
@@ -96,7 +74,8 @@ impl Row {
         let (player, played_at) = (PlayerId(player), Moment(self.played_at));
         Some(match self.game() {
             Ok(game) => {
-                let (revision, last_change) = (self.revision, Change::parse(&self.last_change));
+                let (revision, last_change) =
+                    (self.play.revision, Change::parse(&self.play.last_change));
                 Ok(StoredGame { id, player, game, revision, last_change, played_at })
             }
             Err(column) => {
@@ -107,22 +86,26 @@ impl Row {
     }
 
     fn game(&self) -> Result<Game, BadColumn> {
-        if !(1..i64::MAX).contains(&self.revision) {
+        if !(1..i64::MAX).contains(&self.play.revision) {
             return Err("revision");
         }
         let moves: Option<Vec<Move>> =
-            self.moves.split_ascii_whitespace().map(Move::parse).collect();
-        let game = Game::replay(self.setup()?, moves.ok_or("moves")?).map_err(|_| "moves")?;
-        let played = usize::try_from(self.played).ok().filter(|&moves| moves <= game.turns().len());
+            self.play.moves.split_ascii_whitespace().map(Move::parse).collect();
+        let setup = self.setup.read(self.chosen_at.is_some())?;
+        let game = Game::replay(setup, moves.ok_or("moves")?).map_err(|_| "moves")?;
+        let played =
+            usize::try_from(self.play.played).ok().filter(|&moves| moves <= game.turns().len());
         let mut game = game.rewound_to(played.ok_or("played")?);
-        if let Some(seat) = &self.resigned {
+        if let Some(seat) = &self.play.resigned {
             Keyword::from_keyword(seat)
                 .and_then(|seat| game.resign(seat).ok())
                 .ok_or("resigned")?;
         }
         Ok(game)
     }
+}
 
+impl SetupColumns {
     fn rules(&self) -> Result<Rules, BadColumn> {
         let takes = match (self.max_take, &self.takes) {
             (None, None) => Takes::Any,
@@ -135,7 +118,7 @@ impl Row {
         Ok(Rules { ending: Keyword::from_keyword(&self.ending).ok_or("ending")?, takes })
     }
 
-    fn setup(&self) -> Result<Setup, BadColumn> {
+    fn read(&self, is_chosen: bool) -> Result<Setup, BadColumn> {
         let (start, rules) =
             (Position::parse_start(&self.heaps).map_err(|_| "heaps")?, self.rules()?);
         rules.check_start(&start).map_err(|_| "takes")?;
@@ -149,11 +132,11 @@ impl Row {
             seating: Keyword::from_keyword(&self.seating).ok_or("seating")?,
             has_hints: self.hints != 0,
             seed: self.seed.map(i64::cast_unsigned),
-            kind: self.kind()?,
+            kind: self.kind(is_chosen)?,
         })
     }
 
-    fn kind(&self) -> Result<Kind, BadColumn> {
+    fn kind(&self, is_chosen: bool) -> Result<Kind, BadColumn> {
         if let Some(number) = self.lesson {
             let lesson = u8::try_from(number).ok().and_then(Lesson::numbered);
             let lesson = lesson.filter(|lesson| lesson.questions().is_none());
@@ -168,11 +151,11 @@ impl Row {
             return number.map(Kind::Puzzle).ok_or("puzzle");
         }
         let (is_dealt, asks_starter) = (self.dealt == 1, self.asks_starter != 0);
-        match self.chosen_at {
+        match is_chosen {
             _ if !(0..=1).contains(&self.dealt) => Err("dealt"),
-            Some(_) => Ok(Kind::Chosen { is_dealt, asks_starter }),
-            None if self.joined != 0 => Ok(Kind::Joined),
-            None => Ok(Kind::Plain),
+            true => Ok(Kind::Chosen { is_dealt, asks_starter }),
+            false if self.joined != 0 => Ok(Kind::Joined),
+            false => Ok(Kind::Plain),
         }
     }
 }

@@ -18,6 +18,27 @@ pub fn groups_up_to(number: u32) -> Vec<u32> {
     (0..=number.max(1).ilog2()).rev().map(|bit| 1 << bit).collect()
 }
 
+/// Why one part of a sum keeps it from being a split into groups.
+#[derive(Clone, Copy)]
+pub enum BadPart {
+    NoGroup(u32),
+    Twice(u32),
+}
+
+pub fn check_part(parts: &[u32], part: u32) -> Result<(), BadPart> {
+    if !part.is_power_of_two() {
+        Err(BadPart::NoGroup(part))
+    } else if parts.iter().filter(|&&other| other == part).count() > 1 {
+        Err(BadPart::Twice(part))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn check_split(parts: &[u32]) -> Result<(), BadPart> {
+    parts.iter().try_for_each(|&part| check_part(parts, part))
+}
+
 /// The groups of what each heap is worth: its stones, its extra stones or its value.
 pub struct Groups {
     /// The groups in use, the biggest first.

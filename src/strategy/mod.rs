@@ -13,7 +13,7 @@ mod tests;
 
 pub use chart::{Chart, Repeat};
 pub use computer::{choose, play_computer_turn, starter_to_win};
-pub use groups::{Groups, groups_alone, groups_of, groups_up_to};
+pub use groups::{BadPart, Groups, check_part, check_split, groups_alone, groups_of, groups_up_to};
 pub use hint::Hint;
 pub use reason::{Counting, Pattern, Reason, Win, one_move_from};
 pub use review::{Mark, Review, Reviewed, Story};

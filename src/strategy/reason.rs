@@ -78,7 +78,7 @@ impl Reason {
         let solver = Solver::new(rules);
         let counting = match rules.takes {
             Takes::Only(_) => Counting::Values,
-            Takes::UpTo(most) if position.tallest() > most.get() => Counting::ExtraStones,
+            _ if rules.limit_matters(position) => Counting::ExtraStones,
             Takes::UpTo(_) | Takes::Any => Counting::Stones,
         };
         let worths = Vec::from_iter(position.sizes().map(|size| solver.worth(size)));

@@ -15,8 +15,8 @@ pub struct Solver {
 }
 
 enum Method {
-    /// Heaps count for their extra stones, after full rows of this many.
-    Remainders(u32),
+    /// Heaps count for their extra stones.
+    Remainders,
     Grundy(Grundy),
     /// For one or two heaps. Bit b of row a is set if a/b is lost.
     Search(Vec<u128>),
@@ -36,7 +36,7 @@ impl Solver {
     /// Every position that it is asked about must pass [`Rules::check_heap_count`].
     pub fn new(rules: Rules) -> Self {
         let method = match (rules.takes, rules.ending) {
-            (Takes::Any | Takes::UpTo(_), _) => Method::Remainders(rules.takes.round()),
+            (Takes::Any | Takes::UpTo(_), _) => Method::Remainders,
             (Takes::Only(_), Ending::Normal) => Method::Grundy(Grundy::new(rules.takes)),
             (Takes::Only(_), Ending::Misere) => Method::Search(search_lose_last(rules.takes)),
         };
@@ -46,7 +46,7 @@ impl Solver {
     /// What a heap counts for in the nim-sum. A search has no use for one, and leaves the size.
     pub fn worth(&self, size: u32) -> u32 {
         match &self.method {
-            Method::Remainders(round) => size % round,
+            Method::Remainders => self.rules.extra_stones(size),
             Method::Grundy(grundy) => grundy.value(size),
             Method::Search(_) => size,
         }
@@ -87,11 +87,11 @@ impl Solver {
             let wanted = summary.nim_sum ^ worth ^ self.losing_sum(other_big);
             let take = |amount| Move { heap, amount };
             match &self.method {
-                Method::Remainders(round) if wanted < *round => {
-                    let amount = (worth + round - wanted) % round;
+                Method::Remainders if wanted < self.rules.full_row() => {
+                    let amount = self.rules.extra_stones(worth + self.rules.full_row() - wanted);
                     moves.extend((1..=size).contains(&amount).then(|| take(amount)));
                 }
-                Method::Remainders(_) => {}
+                Method::Remainders => {}
                 Method::Grundy(grundy) => {
                     moves.extend(grundy.amounts_leaving(size, wanted).map(take))
                 }

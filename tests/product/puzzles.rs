@@ -108,3 +108,26 @@ fn todays_puzzle_has_the_days_number() {
     let (before, path, after) = (today(), server.player().get("/puzzles/today").path, today());
     assert!(path == before || path == after, "{path}");
 }
+
+#[test]
+fn a_switch_in_a_link_is_on_or_1_and_off_or_0_on_every_page() {
+    let server = Server::start();
+    let player = server.player();
+    let game = player.start("heaps=3,4,5").path;
+    // Each with what the page has only while its switch is on.
+    for (link, shown) in [
+        ("/puzzles/3?answer=", "[value=play]"),
+        ("/learn/6?idea=", "[name=idea]"),
+        (&format!("{game}?groups="), "[data-groups]"),
+        ("/chart?key=", "a[href*='/analysis']"),
+        ("/worksheet?key=", "#key"),
+        ("/chart?pattern=", "[role=status]"),
+        ("/chart?takes=1,3,4&values=", "[data-value]"),
+    ] {
+        for (value, is_on) in [("on", true), ("1", true), ("off", false), ("0", false)] {
+            let page = player.get(&format!("{link}{value}"));
+            assert_eq!((page.status, page.has(shown)), (200, is_on), "{link}{value}");
+        }
+    }
+    assert!(!player.get("/puzzles/3?answer=no").has("[value=play]"));
+}

@@ -118,12 +118,6 @@ impl<'a> Board<'a> {
         self.chosen = mv.filter(|&mv| self.is_live && self.rules.apply(&self.position, mv).is_ok());
     }
 
-    /// The same from the fields `heap`, which stands for its least take, and `move`.
-    pub fn choose_from_fields(&mut self, heap: &str, mv: &str) {
-        let least = Heap::parse(heap).map(|heap| self.rules.least_take(heap));
-        self.choose(least.or(Move::parse(mv)));
-    }
-
     pub fn draw(&mut self, drawing: Drawing) {
         let (t, rules) = (self.t, self.rules);
         self.drawing = drawing;
@@ -232,7 +226,7 @@ impl<'a> Board<'a> {
         match (self.drawing, &self.chart) {
             (Drawing::Values, Some(chart)) => Some(self.t.drawn_value(chart.value(&heap.size))),
             (Drawing::Rows, _) if !self.has_one_heap() => {
-                Some(self.t.drawn_extra(heap.size % self.rules.takes.round()))
+                Some(self.t.drawn_extra(self.rules.extra_stones(heap.size)))
             }
             _ => None,
         }

@@ -42,13 +42,10 @@ fn drawing_for(setup: &Setup) -> Drawing {
         return lesson.drawing();
     }
     let Setup { start, rules, .. } = setup;
-    let is_unlimited = start.tallest() <= rules.takes.most();
     let has_cairns = start.heap_count() > 1 && BoardShape::of(start).is_cairns();
-    match rules.takes {
-        Takes::Any | Takes::UpTo(_) if is_unlimited && has_cairns => Drawing::Groups,
-        Takes::UpTo(_) if !is_unlimited && BoardShape::in_rows(*rules, start).is_some() => {
-            Drawing::Rows
-        }
+    match (rules.takes, rules.limit_matters(start)) {
+        (Takes::Any | Takes::UpTo(_), false) if has_cairns => Drawing::Groups,
+        (_, true) if BoardShape::in_rows(*rules, start).is_some() => Drawing::Rows,
         _ => Drawing::Stones,
     }
 }

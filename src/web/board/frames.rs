@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::game::{Heap, Position, Rules};
-use crate::strategy::{groups_alone, groups_of};
+use crate::strategy::{check_part, groups_alone, groups_of};
 use crate::web::i18n::{Catalogue, Markup, arg, heap_name, sum};
 
 pub struct Frames {
@@ -21,10 +21,10 @@ impl Frames {
         position: &Position,
         has_marked_stone: bool,
     ) -> Self {
-        let (row, mut by_heap, mut words) = (rules.takes.round(), Vec::new(), Vec::new());
+        let (row, mut by_heap, mut words) = (rules.full_row(), Vec::new(), Vec::new());
         for (heap, size) in position.heaps() {
             let in_rows = size.saturating_sub(has_marked_stone.into());
-            let (rows, extra) = (in_rows / row, in_rows % row);
+            let (rows, extra) = (in_rows / row, rules.extra_stones(in_rows));
             let below = has_marked_stone.then_some("row blank");
             let frames = below.into_iter().chain(iter::repeat_n("row", rows as usize));
             by_heap.push(frames.map(str::to_owned).collect());
@@ -60,9 +60,7 @@ impl Frames {
 
     /// One heap in parts that may not be groups. Those that are wrong stand out.
     pub fn of_split(t: &Catalogue, position: &Position, parts: &[u32]) -> Self {
-        let is_twice = |part| parts.iter().filter(|&&other| other == part).count() > 1;
-        let mark =
-            |part: u32| if part.is_power_of_two() && !is_twice(part) { "plain" } else { "alone" };
+        let mark = |part| if check_part(parts, part).is_ok() { "plain" } else { "alone" };
         Self::of_parts(t, position, [parts.to_vec()], mark)
     }
 

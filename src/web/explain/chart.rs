@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::game::{Ending, Keyword, OneHeapGame, Position, Rules, Takes};
 use crate::strategy::{Chart, Repeat, Solver};
-use crate::web::forms::{self, FieldError, FieldErrors, PositionForm, Switch};
+use crate::web::forms::{FieldError, FieldErrors, PositionForm, Switch};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{PageContext, Query};
@@ -34,7 +34,7 @@ pub async fn show(
     Query(ChartQuery { mut form, key, pattern, values }): Query<ChartQuery>,
 ) -> HandlerResult {
     let (urls, mut errors) = (&app.urls, FieldErrors::default());
-    let has_key = forms::shows_key(key.as_deref());
+    let has_key = key.as_deref().is_none_or(Switch::is_on);
     let shows_pattern = errors.choice("pattern", &pattern) == Some(Switch::On) && has_key;
     let asks_values = errors.choice("values", &values) == Some(Switch::On);
     let asked = form.read_or_one_heap(OneHeapGame::TwentyOne, &mut errors);

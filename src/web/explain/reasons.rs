@@ -7,7 +7,7 @@ use crate::web::i18n::{Catalogue, Markup, arg, heap_name};
 impl Catalogue {
     /// How to look at a position of this kind, if that needs saying. It names none of the heaps.
     pub fn method(&self, rules: Rules, reason: &Reason) -> Option<Markup> {
-        let (most, row) = (rules.takes.most(), rules.takes.round());
+        let (most, row) = (rules.takes.most(), rules.full_row());
         let rows = || self.why_rows(arg::Most(most), arg::Row(row));
         let mut sentences = match (reason.counting, reason.pattern) {
             (Counting::Stones, _) => vec![],
@@ -35,8 +35,8 @@ impl Catalogue {
 
     /// For one heap under a take limit and Win last.
     pub fn extra_stones(&self, rules: Rules, count: u32) -> Markup {
-        let row = rules.takes.round();
-        self.why_extra(arg::Extra(count % row), arg::Row(row), arg::Count(count))
+        let (extra, row) = (rules.extra_stones(count), rules.full_row());
+        self.why_extra(arg::Extra(extra), arg::Row(row), arg::Count(count))
     }
 
     /// Why one heap under a take set is a trap, or is not.

@@ -3,9 +3,7 @@
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{
-    BadHeaps, BadTakes, Keyword, Move, Name, Position, Rules, Seat, Unplayable, typed,
-};
+use crate::game::{BadHeaps, BadTakes, Keyword, Name, Position, Rules, Seat, Unplayable, typed};
 use crate::learning::Lesson;
 use crate::play::{ActionError, GameRef, new_id};
 
@@ -34,24 +32,6 @@ pub enum FieldError {
     NoSide,
     NoAction,
     Refused(ActionError),
-}
-
-/// A field that is `on` or `off`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Switch {
-    On,
-    Off,
-}
-
-impl Keyword for Switch {
-    const ALL: &[Self] = &[Self::On, Self::Off];
-
-    fn keyword(self) -> &'static str {
-        match self {
-            Self::On => "on",
-            Self::Off => "off",
-        }
-    }
 }
 
 /// Every refused field of a form, so that all can be put right at one go. A field's name is also
@@ -101,26 +81,10 @@ pub fn filled(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
 }
 
-pub fn chosen_move(text: &str) -> Result<Move, FieldError> {
-    Move::parse(text).ok_or(FieldError::NoMove)
-}
-
 /// One of a fixed set, which must be given.
 pub fn keyword<T: Keyword>(field: &'static str, text: &str) -> Result<T, FieldError> {
     let keywords = || T::ALL.iter().map(|choice| choice.keyword()).collect();
     T::from_keyword(text).ok_or_else(|| FieldError::NotAChoice { field, keywords: keywords() })
-}
-
-/// A move as a person types it: `b 2`. In a game of one heap, the form supplies the letter.
-pub fn typed_move(text: &str, only_heap: &str) -> Result<Move, FieldError> {
-    let text = typed::in_ascii(text).replace(char::is_whitespace, "");
-    let mv = Move::parse(&text).or_else(|| Move::parse(&[only_heap, &text].concat()));
-    mv.ok_or(FieldError::BadTypedMove)
-}
-
-/// The field `key`. Whatever is not clearly `on` hides the answers, so that a slip gives none away.
-pub fn shows_key(key: Option<&str>) -> bool {
-    key.is_none_or(|key| key.trim().eq_ignore_ascii_case("on"))
 }
 
 /// The id that a form carries for the game it will make. A program may leave it out.

@@ -5,10 +5,10 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::page::Overlay;
-use crate::game::{Change, Heap, Move};
+use crate::game::Change;
 use crate::play::{Action, FollowUp, Outcome, PlayError, Player};
 use crate::store::StoreError;
-use crate::web::forms::{self, FieldError};
+use crate::web::forms::{self, FieldError, MoveForm};
 use crate::web::game;
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::layers::player_cookie::game_is_stored;
@@ -22,9 +22,8 @@ pub struct ActionForm {
     action: String,
     revision: String,
     lesson: String,
-    #[serde(rename = "move")]
-    mv: String,
-    heap: String,
+    #[serde(flatten)]
+    board: MoveForm,
     /// From the prompt that text browsers show, with the heap's letter if there is only one.
     typed_move: Option<String>,
     only_heap: String,
@@ -47,9 +46,9 @@ impl ActionForm {
         let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
         let mv = || match &self.typed_move {
             Some(typed) => forms::typed_move(typed, &self.only_heap),
-            None => forms::chosen_move(&self.mv),
+            None => self.board.chosen_move(),
         };
-        let has_move = self.typed_move.is_some() || !self.mv.is_empty();
+        let has_move = self.typed_move.is_some() || self.board.has_move();
         Ok(match self.action.as_str() {
             "receive" if has_move && self.message.is_empty() => {
                 Action::Change(Change::Receive(mv()?))
@@ -75,12 +74,6 @@ impl ActionForm {
     fn open_help(&self) -> OpenHelp {
         OpenHelp::parse(&self.groups, &self.idea)
     }
-
-    /// Text browsers ignore `form=`, so there a heap's button posts this form with no action, along
-    /// with whichever stone they checked by themselves. That is a preview, never a move.
-    fn previewed_heap(&self) -> Option<Heap> {
-        Heap::parse(&self.heap).filter(|_| self.action.is_empty())
-    }
 }
 
 pub async fn submit(
@@ -92,7 +85,7 @@ pub async fn submit(
 ) -> HandlerResult {
     let game = forms::game_ref(id, &form.revision, &form.lesson);
     let (urls, open_help) = (&app.urls, form.open_help());
-    if let Some(heap) = form.previewed_heap() {
+    if let Some(heap) = form.board.previewed_heap() {
         let stored = app.play.load(&player, game).await?;
         return respond::redirect(&urls.preview(&stored, open_help, heap));
     }
@@ -125,7 +118,7 @@ pub async fn submit(
         // What was asked for may have been right for the board that the form showed.
         problem = PlayError::Stale.into();
     }
-    let chosen = Move::parse(&form.mv).filter(|_| !is_stale);
+    let chosen = form.board.chosen_move().ok().filter(|_| !is_stale);
     let overlay = Overlay::Refusal { problem: &problem, chosen, pasted: &form.message };
     game::page(&t, app, &player, &stored, overlay, open_help).await
 }

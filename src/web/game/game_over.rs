@@ -5,11 +5,10 @@ use askama::filters::HtmlSafe;
 use uuid::Uuid;
 
 use super::next_step::next_step;
-use crate::game::{Game, Help, Kind, Opponent, Setup, Strength};
+use crate::game::{Game, Kind, Opponent, Setup, Strength};
 use crate::learning::{Course, Lesson, LessonsWon};
-use crate::play::{dealt_again, new_id};
+use crate::play::{FollowUp, dealt_again, new_id};
 use crate::store::StoredGame;
-use crate::strategy::starter_to_win;
 use crate::web::board::GameFields;
 use crate::web::i18n::Catalogue;
 use crate::web::ui::{Button, Mood, Picture};
@@ -126,22 +125,21 @@ impl<'a> GameOver<'a> {
 
     fn take_on(&self, strength: Strength) -> Button {
         let face = Picture::Computer(strength, Mood::Calm);
-        match (strength, self.setup.allows().help) {
-            (Strength::Optimal, Help::On) => {
-                Button::action(face, self.t.game_take_on_optimal(), "stronger")
-            }
-            // With help off, the action would keep a side that may be the losing one.
-            (Strength::Optimal, _) => {
-                let url = self.first_or_second(self.setup.clone().against(Opponent::OPTIMAL));
-                Button::link(face, self.t.game_take_on_optimal(), url)
-            }
-            _ => Button::action(face, self.t.game_take_on_medium(), "stronger"),
+        let label = match strength {
+            Strength::Optimal => self.t.game_take_on_optimal(),
+            _ => self.t.game_take_on_medium(),
+        };
+        if FollowUp::Stronger.may_be_hopeless(self.setup) {
+            let setup = self.setup.clone().against(Opponent::Computer(strength));
+            Button::link(face, label, self.first_or_second(setup))
+        } else {
+            Button::action(face, label, "stronger")
         }
     }
 
     fn try_again(&self) -> Button {
         let (setup, label) = (self.setup, self.t.game_try_again());
-        if setup.opponent == Opponent::OPTIMAL && setup.starter != starter_to_win(setup) {
+        if FollowUp::Restart.may_be_hopeless(setup) {
             Button::link(Picture::Again, label, self.first_or_second(setup.clone()))
         } else {
             Button::action(Picture::Again, label, "restart")

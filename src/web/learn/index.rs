@@ -8,6 +8,7 @@ use super::course_progress::CourseProgress;
 use crate::game::Keyword;
 use crate::learning::Course;
 use crate::play::{LessonsPlayed, Player};
+use crate::web::forms::Switch;
 use crate::web::http::{HandlerResult, respond};
 use crate::web::request::{PageContext, Query};
 use crate::web::state::AppState;
@@ -27,7 +28,7 @@ pub async fn show(
     Query(query): Query<LearnQuery>,
 ) -> HandlerResult {
     let played = &app.play.lessons_played(&player).await?;
-    let was_reset = !query.forgotten.is_empty() && played.is_empty();
+    let was_reset = Switch::is_on(&query.forgotten) && played.is_empty();
     respond::page(&LearnPage { t: &t, urls: &app.urls, played, was_reset })
 }
 

@@ -6,13 +6,13 @@ use askama::Template;
 use axum::extract::State;
 use serde::Deserialize;
 
-use crate::game::{Game, Heap, Move, Opponent};
+use crate::game::{Game, Move, Opponent};
 use crate::learning::{Attempt, Level, Puzzle};
 use crate::play::{ActionError, Counted, Player, PuzzleAction, new_id};
 use crate::store::MAX_PUZZLES;
 use crate::web::board::{Board, Motion};
 use crate::web::explain::Why;
-use crate::web::forms;
+use crate::web::forms::{self, MoveForm, Switch};
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{Form, PageContext, Path, Query};
@@ -26,9 +26,8 @@ use crate::web::urls::{Assignment, SHARE, Urls};
 #[serde(default)]
 pub struct PuzzleFields {
     action: String,
-    #[serde(rename = "move")]
-    mv: String,
-    heap: String,
+    #[serde(flatten)]
+    board: MoveForm,
     answer: String,
     /// For the game that plays it out.
     id: String,
@@ -36,21 +35,18 @@ pub struct PuzzleFields {
 
 impl PuzzleFields {
     fn asks_for_answer(&self) -> bool {
-        self.action == "answer" || !self.answer.is_empty()
+        self.action == "answer" || Switch::is_on(&self.answer)
     }
 
     fn tried_move(&self, puzzle: &Puzzle) -> Result<Option<Move>, WebError> {
         if self.asks_for_answer() {
             return Ok(puzzle.answer());
         }
-        if self.action == "skip" {
+        let is_blank = self.action.is_empty() && !self.board.has_move();
+        if is_blank || self.action == "skip" || self.board.previewed_heap().is_some() {
             return Ok(None);
         }
-        // A text browser sends a stone along with a heap's button. Only Take makes it an attempt.
-        if self.action.is_empty() && (self.mv.is_empty() || !self.heap.is_empty()) {
-            return Ok(None);
-        }
-        Ok(Some(forms::chosen_move(&self.mv)?))
+        Ok(Some(self.board.chosen_move()?))
     }
 
     fn attempt(&self, puzzle: &Puzzle) -> Result<Attempt, WebError> {
@@ -99,7 +95,8 @@ async fn act(
     let (url, action) = match fields.attempt(puzzle)? {
         _ if fields.action == "skip" => (urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped),
         Attempt::Open => {
-            let preview = Heap::parse(&fields.heap).map(|heap| urls.puzzle_preview(number, heap));
+            let preview =
+                fields.board.previewed_heap().map(|heap| urls.puzzle_preview(number, heap));
             return Ok(preview.unwrap_or_else(|| urls.puzzle(number)));
         }
         Attempt::Solved(own) if fields.action == "play" => {
@@ -137,7 +134,7 @@ fn page(
     };
     let mut board = Board::new(t, puzzle.rules, puzzle.position, &turns);
     board.is_live = turns.is_empty();
-    board.choose_from_fields(&fields.heap, &fields.mv);
+    board.choose(fields.board.preview(puzzle.rules));
     board.motion = Motion::TakeThenReply;
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
     let is_shown = fields.asks_for_answer();

@@ -6,6 +6,7 @@ use askama::filters::HtmlSafe;
 use super::play_again::PlayAgain;
 use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
 use crate::learning::{Lesson, LessonsWon};
+use crate::play::FollowUp;
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
 use crate::web::game::next_step;
@@ -137,9 +138,7 @@ impl<'a> StoryCard<'a> {
 
     fn rematch(&self) -> Option<PlayAgain> {
         let label = self.t.review_rematch();
-        // Against Optimal, the other side of a start that could be won cannot be.
-        let is_hopeless =
-            self.stored.game.setup().opponent == Opponent::OPTIMAL && !self.start_was_lost();
+        let is_hopeless = FollowUp::Rematch.may_be_hopeless(self.stored.game.setup());
         let is_offered = self.is_over() && self.next_step().is_none() && !is_hopeless;
         is_offered.then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::game::{Ending, Keyword, Position, Rules, Takes, typed};
 use crate::learning::{self, Level};
-use crate::web::forms::{self, FieldError, FieldErrors, RulesForm};
+use crate::web::forms::{FieldError, FieldErrors, RulesForm, Switch};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{PageContext, Query};
@@ -47,7 +47,7 @@ pub async fn show(
         t: &t,
         urls: &app.urls,
         controls: Controls::new(&t, &errors),
-        has_key: forms::shows_key(query.key.as_deref()),
+        has_key: query.key.as_deref().is_none_or(Switch::is_on),
         query,
         level,
         rules,

@@ -72,7 +72,7 @@ impl BoardShape {
 
     /// For a game with a take limit. `None` if a phone has no room for its rows.
     pub fn in_rows(rules: Rules, start: &Position) -> Option<Self> {
-        let (heaps, across) = (start.heap_count(), rules.takes.round());
+        let (heaps, across) = (start.heap_count(), rules.full_row());
         let has_marked_stone = heaps == 1 && rules.ending == Ending::Misere;
         let marked = u32::from(has_marked_stone);
         let rows = start.tallest().saturating_sub(marked).div_ceil(across) + marked;

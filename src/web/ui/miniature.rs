@@ -36,7 +36,7 @@ impl Miniature {
         };
         Some(match drawing {
             Drawing::Rows => {
-                Self { across: rules.takes.round(), is_staggered: false, ..Self::of(start) }
+                Self { across: rules.full_row(), is_staggered: false, ..Self::of(start) }
             }
             _ => Self::of(start),
         })

@@ -1,5 +1,8 @@
 //! What a player has opened on a board. It travels in the board's links and forms, and so stays open.
 
+use crate::game::Keyword;
+use crate::web::forms::Switch;
+
 #[derive(Clone, Copy, Default)]
 pub struct OpenHelp {
     /// The groups, or under a take limit the rows. `None` until they are turned on or off.
@@ -12,12 +15,8 @@ impl OpenHelp {
 
     /// The fields `groups` and `idea`.
     pub fn parse(groups: &str, idea: &str) -> Self {
-        let groups = match groups {
-            "1" => Some(true),
-            "0" => Some(false),
-            _ => None,
-        };
-        Self { groups, idea: !idea.is_empty() }
+        let groups = Switch::from_keyword(groups).map(|switch| switch == Switch::On);
+        Self { groups, idea: Switch::is_on(idea) }
     }
 
     pub fn fields(self) -> impl Iterator<Item = (&'static str, u8)> {

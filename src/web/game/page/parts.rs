@@ -142,7 +142,7 @@ impl GamePage<'_> {
         ];
         let states =
             String::from_iter(states.iter().filter(|(_, is)| *is).map(|(class, _)| *class));
-        format!("table {} for-{}{states}", self.board.classes(), seat_class(seat))
+        format!(" for-{}{states}", seat_class(seat))
     }
 
     /// At its third step the focus goes to the previewed stone.

@@ -30,7 +30,7 @@ impl<'a> Board<'a> {
         if let (Drawing::Rows, Some(frames), Some(_)) =
             (question.drawing, &mut board.frames, answer)
         {
-            frames.point_out(board.position.total() % question.rules.takes.round());
+            frames.point_out(question.rules.extra_stones(board.position.total()));
         }
         match (question.ask, answer) {
             (Ask::Leave(heap), None) => board.covered = Some(heap),

@@ -6,10 +6,9 @@ mod words;
 
 use serde::Deserialize;
 
-use crate::game::Heap;
 use crate::learning::{Answer, Lesson, LessonsWon, Question};
 use crate::play::{ActionError, Player};
-use crate::web::forms::{self, FieldError};
+use crate::web::forms::{self, FieldError, MoveForm};
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::request::PageContext;
 use crate::web::state::App;
@@ -25,9 +24,8 @@ pub struct QuizFields {
     /// Counted from one.
     question: String,
     answer: String,
-    #[serde(rename = "move")]
-    mv: String,
-    heap: String,
+    #[serde(flatten)]
+    board: MoveForm,
 }
 
 /// One question of a quiz.
@@ -59,12 +57,11 @@ impl QuizFields {
 
     /// `None` if the fields only ask for the question, or for a heap's first stone.
     fn answer(&self, question: &Question) -> Result<Option<Answer>, WebError> {
-        // A text browser sends a stone along with a heap's button. Only Take makes it an answer.
-        if self.answer.is_empty() && self.mv.is_empty() || Heap::parse(&self.heap).is_some() {
+        if self.answer.is_empty() && !self.board.has_move() {
             return Ok(None);
         }
         if question.is_on_board() {
-            let mv = forms::chosen_move(&self.mv)?;
+            let mv = self.board.chosen_move()?;
             return Ok(Some(question.play(mv).map_err(ActionError::IllegalMove)?));
         }
         let mut offered = LETTERS.into_iter().zip(question.choices());
@@ -111,7 +108,7 @@ async fn act(
     fields: &QuizFields,
 ) -> Result<String, WebError> {
     let (urls, Place { lesson, number, question, .. }) = (&app.urls, place);
-    if let Some(heap) = Heap::parse(&fields.heap) {
+    if let Some(heap) = fields.board.previewed_heap() {
         return Ok(urls.question_with(lesson, number, "heap", heap));
     }
     let is_on_board = question.is_on_board();

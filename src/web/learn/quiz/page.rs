@@ -25,7 +25,7 @@ pub(super) fn page(
     let answer = answer.ok().flatten();
     let turns = answer.map(|answer| question.turns_shown(answer)).unwrap_or_default();
     let mut board = Board::of_question(t, question, answer, &turns);
-    board.choose_from_fields(&fields.heap, &fields.mv);
+    board.choose(fields.board.preview(question.rules));
     board.focuses_chosen = problem.is_none();
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
     let page = QuizPage { t, urls, place, question, answer, won, board, alert };

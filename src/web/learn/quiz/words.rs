@@ -2,7 +2,9 @@
 
 use crate::game::{Keyword, Position};
 use crate::learning::{Answer, Ask, Claim, Drawing, Lesson, Question};
-use crate::strategy::{Reason, Solver, Win, groups_alone, groups_of, one_move_from};
+use crate::strategy::{
+    BadPart, Reason, Solver, Win, check_split, groups_alone, groups_of, one_move_from,
+};
 use crate::web::i18n::{Catalogue, Markup, arg, sum};
 
 impl Catalogue {
@@ -83,12 +85,12 @@ impl Catalogue {
     }
 
     fn split(&self, count: u32, parts: &[u32]) -> Markup {
-        let no_group = parts.iter().find(|part| !part.is_power_of_two());
-        let twice = parts.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
-        match (no_group, twice) {
-            (Some(part), _) => self.quiz_split_no_group(part),
-            (_, Some(part)) => self.quiz_split_twice(arg::Part(part), arg::Double(part * 2)),
-            _ => {
+        match check_split(parts) {
+            Err(BadPart::NoGroup(part)) => self.quiz_split_no_group(part),
+            Err(BadPart::Twice(part)) => {
+                self.quiz_split_twice(arg::Part(part), arg::Double(part * 2))
+            }
+            Ok(()) => {
                 let group = parts.first().copied().unwrap_or(count);
                 let (rest, sum) = (arg::Rest(count - group), arg::Sum(sum(parts)));
                 self.quiz_split_right(rest, arg::Count(count), arg::Group(group), sum)
