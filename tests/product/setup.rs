@@ -171,27 +171,9 @@ fn what_the_form_shows_is_what_starts() {
 }
 
 #[test]
-fn posts_with_the_usual_fields_keep_their_meaning() {
-    use Ending::{Misere, Normal};
+fn a_field_that_is_given_twice_is_refused() {
     let server = Server::start();
     let player = server.player();
-    player.get("/");
-    let usual = "usual_heaps=custom&custom=6+8&usual_ending=normal&usual_takes=1-4";
-    for (fields, heaps, ending, max_take) in [
-        ("max_take=4", &[6, 8][..], Normal, Some(4)),
-        ("max_take=4&heaps=1,2&ending=misere", &[1, 2], Misere, Some(4)),
-        ("max_take=4&heaps=ten", &[10], Normal, Some(2)),
-        ("max_take=5&heaps=ten", &[10], Normal, Some(5)),
-        ("max_take=4&opponent=message", &[3, 4, 5], Misere, None),
-        ("max_take=5&opponent=message&ending=normal", &[3, 4, 5], Normal, Some(5)),
-        ("max_take=4&opponent=message&heaps=1,3,5", &[1, 3, 5], Misere, Some(4)),
-    ] {
-        let started = player.post_body("/new", format!("{usual}&{fields}"));
-        let game = player.game_at(started.header("location"));
-        assert_eq!((&game.heaps[..], game.ending, game.max_take), (heaps, ending, max_take));
-    }
-    let started = player.post_body("/new", "usual_heaps=ten&usual_ending=misere");
-    assert_eq!(player.game_at(started.header("location")).ending, Misere);
     assert_eq!(player.post_body("/new", "ending=normal&ending=misere").status, 400);
 }
 

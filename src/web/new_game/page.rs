@@ -23,7 +23,7 @@ pub async fn show(
     State(app): State<AppState>,
     t: PageContext,
     player: Player,
-    Query(mut link): Query<SetupForm>,
+    Query(link): Query<SetupForm>,
 ) -> HandlerResult {
     let (urls, id) = (&app.urls, new_id());
     // A link ignores what this browser played last, so that it is the same game for everyone.
@@ -31,7 +31,6 @@ pub async fn show(
         let remembered = app.play.remembered_setup(&player).await?;
         return respond::page(&NewGamePage::new(&t, urls, SetupForm::of(&remembered), id));
     }
-    link.apply_usual_fields();
     let offer = match link.offer(id) {
         Ok(offer) => offer,
         Err(errors) => return NewGamePage::new(&t, urls, link, id).refusing(&errors),
@@ -55,10 +54,9 @@ pub async fn submit(
     State(app): State<AppState>,
     t: PageContext,
     player: Player,
-    Form(mut form): Form<SetupForm>,
+    Form(form): Form<SetupForm>,
 ) -> HandlerResult {
     let (urls, id) = (&app.urls, forms::id_or_new(&form.id));
-    form.apply_usual_fields();
     let offer = match form.offer(id) {
         Ok(offer) => offer,
         Err(errors) => return NewGamePage::new(&t, urls, form, id).refusing(&errors),

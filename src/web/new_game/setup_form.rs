@@ -36,10 +36,6 @@ pub struct SetupForm {
     /// `off` from any page but New game, whose settings the player did not choose there.
     pub remember: String,
     action: String,
-    /// No page sends these three, but programs may. See [`Self::apply_usual_fields`].
-    usual_heaps: String,
-    usual_ending: String,
-    usual_takes: String,
 }
 
 /// From the fields to a game.
@@ -47,27 +43,6 @@ impl SetupForm {
     /// Whether it asks for a link to share, and starts nothing.
     pub fn asks_for_link(&self) -> bool {
         self.action == urls::SHARE
-    }
-
-    /// Puts what the `usual_*` fields stand for into the others, as docs/http.md promises.
-    pub fn apply_usual_fields(&mut self) {
-        let is_by_message = Opponent::from_keyword(&self.opponent) == Some(Opponent::Message);
-        if self.heaps.trim().is_empty() && !self.usual_heaps.is_empty() {
-            if is_by_message {
-                self.custom.clear();
-            } else {
-                self.heaps = mem::take(&mut self.usual_heaps);
-            }
-        }
-        if self.rules.ending.is_empty() && !is_by_message {
-            self.rules.ending = mem::take(&mut self.usual_ending);
-        }
-        let mut errors = FieldErrors::default();
-        let is_usual = self.rules.read_takes(&mut errors) == self.usual_takes.parse().ok();
-        let has_own = self.heaps().is_empty() || OneHeapGame::from_keyword(self.heaps()).is_some();
-        if is_usual && has_own && errors.is_empty() {
-            self.rules.clear_takes();
-        }
     }
 
     /// `id` is the game's, from which a random start is dealt unless there is a seed.
