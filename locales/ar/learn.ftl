@@ -29,16 +29,6 @@ course-finished =
             <a href="{ $url }">المباراة اليومية</a>.
     }
 course-progress = فزت في { $won } من { $count }
-course-is-finished = ✓ اكتمل
-course-new-lessons =
-    { $count ->
-        [zero] لا دروس جديدة
-        [one] درس جديد
-        [two] درسان جديدان
-        [few] { $count } دروس جديدة
-        [many] { $count } درسًا جديدًا
-       *[other] { $count } درس جديد
-    }
 course-start = ابدأ
 course-go-on = تابع
 course-go-on-with = تابع: { $title }
@@ -46,7 +36,6 @@ course-all = كل المسارات
 
 learn-won = ✓ فزت
 learn-half-played = بدأته
-learn-new = جديد
 learn-quiz = تمرين
 learn-more = طرق أخرى للتعلّم
 learn-daily = مباراة جديدة كل يوم، هي نفسها للجميع.

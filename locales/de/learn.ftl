@@ -31,12 +31,6 @@ course-finished =
             jetzt <a href="{ $url }">das Tagesspiel</a>.
     }
 course-progress = { $won } von { $count } gewonnen
-course-is-finished = ✓ Geschafft
-course-new-lessons =
-    { $count ->
-        [one] { $count } neue Lektion
-       *[other] { $count } neue Lektionen
-    }
 course-start = Start
 course-go-on = Weiter
 course-go-on-with = Weiter: { $title }
@@ -44,7 +38,6 @@ course-all = Alle Kurse
 
 learn-won = ✓ Gewonnen
 learn-half-played = Begonnen
-learn-new = Neu
 learn-quiz = Quiz
 learn-more = Mehr zum Lernen
 learn-daily = Jeden Tag ein neues Spiel, für alle dasselbe.

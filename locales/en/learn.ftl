@@ -30,12 +30,6 @@ course-finished =
             <a href="{ $url }">the daily game</a>.
     }
 course-progress = { $won } of { $count } won
-course-is-finished = ✓ Finished
-course-new-lessons =
-    { $count ->
-        [one] { $count } new lesson
-       *[other] { $count } new lessons
-    }
 course-start = Start
 course-go-on = Go on
 course-go-on-with = Go on: { $title }
@@ -43,7 +37,6 @@ course-all = All the courses
 
 learn-won = ✓ Won
 learn-half-played = Started
-learn-new = New
 learn-quiz = Quiz
 learn-more = More ways to learn
 learn-daily = One new game each day, the same for everyone.

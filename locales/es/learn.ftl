@@ -30,12 +30,6 @@ course-finished =
             prueba <a href="{ $url }">la partida diaria</a>.
     }
 course-progress = Ganadas: { $won } de { $count }
-course-is-finished = ✓ Terminado
-course-new-lessons =
-    { $count ->
-        [one] { $count } lección nueva
-       *[other] { $count } lecciones nuevas
-    }
 course-start = Empezar
 course-go-on = Seguir
 course-go-on-with = Seguir: { $title }
@@ -43,7 +37,6 @@ course-all = Todos los cursos
 
 learn-won = ✓ Ganada
 learn-half-played = Empezada
-learn-new = Nueva
 learn-quiz = Reto
 learn-more = Más formas de aprender
 learn-daily = Una partida nueva cada día, la misma para todo el mundo.

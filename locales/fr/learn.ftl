@@ -35,12 +35,6 @@ course-progress =
         [one] { $won } gagnée sur { $count }
        *[other] { $won } gagnées sur { $count }
     }
-course-is-finished = ✓ Terminé
-course-new-lessons =
-    { $count ->
-        [one] { $count } nouvelle leçon
-       *[other] { $count } nouvelles leçons
-    }
 course-start = Commencer
 course-go-on = Continuer
 course-go-on-with = Continuer : { $title }
@@ -48,7 +42,6 @@ course-all = Tous les parcours
 
 learn-won = ✓ Gagnée
 learn-half-played = En cours
-learn-new = Nouveau
 learn-quiz = Quiz
 learn-more = D’autres façons d’apprendre
 learn-daily = Une nouvelle partie chaque jour, la même pour tout le monde.

@@ -23,8 +23,6 @@ course-finished =
        *[why] <b>你知道窍门为什么管用了！</b>你证明了它，还用值赢了对局。去试试<a href="{ $url }">每日一局</a>吧。
     }
 course-progress = 已过 { $won } 课，共 { $count } 课
-course-is-finished = ✓ 已学完
-course-new-lessons = { $count } 节新课
 course-start = 开始
 course-go-on = 继续
 course-go-on-with = 继续：{ $title }
@@ -32,7 +30,6 @@ course-all = 全部课程
 
 learn-won = ✓ 已过关
 learn-half-played = 已开始
-learn-new = 新
 learn-quiz = 问答
 learn-more = 更多学习方式
 learn-daily = 每天一场新对局，人人都一样。

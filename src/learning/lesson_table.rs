@@ -47,9 +47,6 @@ const LESSONS: &[Lesson] = &[
     game(32, Why, TestWithSet, WIN_LAST, ValueChart),
 ];
 
-/// Release 0.2.0 had the lessons up to this one, in two courses.
-pub const LAST_OLD_LESSON: u8 = 14;
-
 impl Lesson {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         LESSONS.iter().copied()
@@ -89,15 +86,6 @@ impl Course {
     /// In the order that they are taken.
     pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
         Lesson::all().filter(move |lesson| lesson.course == self)
-    }
-
-    /// The course of release 0.2.0 that this one grew out of.
-    pub fn old_lessons(self) -> Option<&'static [u8]> {
-        match self {
-            Count => Some(&[9, 10, 11, 12]),
-            Win => Some(&[1, 2, 3, 4, 5, 6, 7, 8, 13, 14]),
-            Why => None,
-        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! How far a learner has come in each course, and where they go next.
 
 use super::lesson::{Course, Lesson};
-use super::lesson_table::LAST_OLD_LESSON;
 
 /// The numbers of the lessons, in the order in which they were first won.
 #[derive(Default)]
@@ -25,13 +24,6 @@ impl LessonsWon {
     /// The lessons of a course that are still to win, in order.
     pub fn to_win(&self, course: Course) -> impl Iterator<Item = Lesson> {
         course.lessons().filter(|&lesson| !self.contains(lesson))
-    }
-
-    /// Whether the course was finished before lessons were added to it. It then stays finished,
-    /// and what is still to win is new.
-    pub fn finished_old_course(&self, course: Course) -> bool {
-        let old = self.0.split(|&number| number > LAST_OLD_LESSON).next().unwrap_or_default();
-        course.old_lessons().is_some_and(|lessons| lessons.iter().all(|it| old.contains(it)))
     }
 
     /// Whether its course is all won, and this was the last that it lacked.

@@ -133,15 +133,3 @@ fn a_win_leads_to_what_is_still_to_win_and_then_to_the_finish() {
     let all = [15, 9, 17, 18, 10, 11, 19, 16];
     assert_eq!([16, 9, 19].map(|number| next(&all, number)), [None, Some(16), None]);
 }
-
-#[test]
-fn only_a_course_that_was_finished_before_any_new_lesson_counts_as_an_old_one() {
-    let finished = |won: &[u8]| {
-        let won = LessonsWon::from_iter(won.iter().copied());
-        [Course::Count, Course::Win, Course::Why].map(|course| won.finished_old_course(course))
-    };
-    assert_eq!(finished(&[12, 9, 10, 11, 15, 1]), [true, false, false]);
-    assert_eq!(finished(&[1, 2, 3, 4, 5, 6, 7, 8, 13, 14]), [false, true, false]);
-    assert_eq!(finished(&[9, 10, 11]), [false; 3]);
-    assert_eq!(finished(&[15, 9, 10, 11, 12]), [false; 3]);
-}

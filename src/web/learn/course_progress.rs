@@ -42,9 +42,8 @@ impl<'a> CourseProgress<'a> {
         self.played.won.to_win(self.course).count()
     }
 
-    /// It stays finished when lessons are added to it.
     pub fn is_finished(&self) -> bool {
-        self.left() == 0 || self.played.won.finished_old_course(self.course)
+        self.left() == 0
     }
 
     pub fn is_begun(&self) -> bool {

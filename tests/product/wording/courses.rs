@@ -35,19 +35,17 @@ fn a_course_ends_on_its_own_finish() {
 }
 
 #[test]
-fn a_course_that_was_finished_stays_finished_and_its_added_lessons_are_new() {
+fn a_course_is_finished_only_when_every_one_of_its_lessons_is_won() {
     let server = Server::start();
     let player = server.player();
     for number in 9..=12 {
         player.win_lesson(number);
     }
-    player.win_lesson(15);
-    assert_says(&player.get("/learn"), "section", "✓ Finished 4 new lessons");
     let course = player.get("/learn/count");
-    assert_says(&course, "main", "You can count to win!");
-    assert_reads(&course, "ol [href='/learn/16']", &["Extra stones New"]);
-    assert_eq!(["New", "Won"].map(|tag| course.text("ol").matches(tag).count()), [4, 4]);
-    assert!(!mentions(&course, "of 8") && !mentions(&player.get("/learn/why"), "New lesson"));
+    assert_says(&course, "main", "3 of 8 won");
+    assert_eq!(course.text("ol").matches("Won").count(), 3);
+    assert!(!mentions(&course, "You can count to win!"));
+    assert_says(&player.get("/learn/why"), "main", "1 of 10 won");
 }
 
 #[test]
