@@ -21,6 +21,7 @@ fault-too-many-piles = أقصى عدد للأكوام في المباراة هو
 fault-too-many-stones = أقصى عدد للأحجار في الكومة هو { $most }
 fault-too-many-messages = أقصى عدد للرسائل في المحادثة هو { $most }، فأرسل الأحدث فقط
 fault-unreadable-ending = النهاية غير واضحة، فاكتب «last to take wins» أو «last to take loses»
+fault-undecoded = ضاع حرف بسبب ترميز نص غير صحيح، فاحفظ الرسالة بترميز UTF-8 أو اكتب السطر من جديد
 
 fault-tally-disagrees =
     { $marks ->

@@ -26,6 +26,9 @@ fault-too-many-messages =
     Ein Verlauf darf höchstens { $most } Nachrichten enthalten, sende also nur die neueste
 fault-unreadable-ending =
     Die Endregel ist unklar, schreibe also „last to take wins“ oder „last to take loses“
+fault-undecoded =
+    Durch eine falsche Zeichenkodierung ist ein Zeichen verloren gegangen, speichere die Nachricht
+    also als UTF-8 oder tippe die Zeile neu
 
 fault-tally-disagrees =
     { $marks ->

@@ -26,6 +26,9 @@ fault-too-many-piles = a game may have at most { $most } piles, lettered from A
 fault-too-many-stones = a pile may have at most { $most } stones
 fault-too-many-messages = a thread may hold at most { $most } messages, so send only the latest
 fault-unreadable-ending = the ending is not clear, so write “last to take wins” or “last to take loses”
+fault-undecoded =
+    a character was lost through the wrong text encoding, so save the message as UTF-8 or type the
+    line again
 
 ## It contradicts itself.
 

@@ -27,6 +27,9 @@ fault-too-many-stones = un montón puede tener como máximo { $most } piedras
 fault-too-many-messages = un hilo puede tener como máximo { $most } mensajes; envía solo el último
 fault-unreadable-ending =
     el final no está claro; escribe «last to take wins» o «last to take loses»
+fault-undecoded =
+    se perdió un carácter por una codificación de texto equivocada; guarda el mensaje como UTF-8 o
+    escribe la línea de nuevo
 
 fault-tally-disagrees =
     { $marks ->

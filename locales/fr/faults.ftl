@@ -27,6 +27,9 @@ fault-too-many-messages =
     un fil peut contenir au plus { $most } messages ; envoie seulement le dernier
 fault-unreadable-ending =
     la règle de fin n’est pas claire ; écris « last to take wins » ou « last to take loses »
+fault-undecoded =
+    un caractère a été perdu à cause d’un mauvais encodage ; enregistre le message en UTF-8 ou
+    retape la ligne
 
 fault-tally-disagrees =
     { $marks ->

@@ -13,6 +13,7 @@ fault-too-many-piles = 一局最多 { $most } 堆，从 A 起按字母标记
 fault-too-many-stones = 一堆最多 { $most } 颗石子
 fault-too-many-messages = 往来消息最多 { $most } 条，请只提交最新的一条
 fault-unreadable-ending = 胜负规则不明确，请写“last to take wins”或“last to take loses”
+fault-undecoded = 文字编码不对，丢了一个字符，请把消息存为 UTF-8，或重新输入这一行
 
 fault-tally-disagrees = { $pile } 堆画了 { $marks } 个记号，写的数却是 { $count }
 fault-total-disagrees = 各堆加起来是 { $sum } 颗，写的总数却是 { $total }

@@ -55,6 +55,18 @@ pub enum MessageErrorKind {
 }
 
 impl MessageErrorKind {
+    /// Whether a single damaged character in its line could be the cause.
+    pub fn is_about_wording(&self) -> bool {
+        matches!(
+            self,
+            Self::UnreadableMove
+                | Self::UncertainMove
+                | Self::UnreadablePile(_)
+                | Self::UnreadableLimit
+                | Self::UnreadableEnding
+        )
+    }
+
     pub fn at(self, line: usize) -> MessageError {
         MessageError { line: Some(line), kind: self }
     }

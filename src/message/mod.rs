@@ -19,5 +19,5 @@ pub mod write;
 
 pub use error::{MessageError, MessageErrorKind, Stated};
 pub use referee::{Clues, Fit, Next, Reading, Received, receive};
-pub use text::{decode, quote};
+pub use text::{UNDECODED, decode, quote};
 pub use thread::{MAX_MESSAGES, Terms};

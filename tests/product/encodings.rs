@@ -48,31 +48,52 @@ fn reply_in_every_encoding(server: &Server, text: &str) -> Page {
 const HISTORY: &str = "> Rules: Normal play (last to take wins).\n> Pile A: 1\n> Pile B: 5\n";
 
 #[test]
-fn the_word_misere_alone_overrules_a_quoted_ending() {
+fn the_published_format_gets_one_answer() {
     let server = Server::start();
-    for (stated, ending, mv) in [
-        ("", "Rules: Normal play", "Move: Pile B: remove 2\n"),
-        ("Misère", "Rules: Misère", "Move: Pile B: remove 3\n"),
-        ("MISÈRE", "Rules: Misère", "Move: Pile B: remove 3\n"),
-        ("“Misère” – as agreed…", "Rules: Misère", "Move: Pile B: remove 3\n"),
-    ] {
-        let text = format!("{stated}\nPile A: 1\nPile B: 3\n\n{HISTORY}");
-        let answer = reply_in_every_encoding(&server, &text);
-        assert_has(&answer.body, ending);
-        assert_has(&answer.body, mv);
+    for query in ["ending=misere", "ending=normal", "max_take=3", "takes=1,3,4"] {
+        let player = server.player();
+        let challenge =
+            player.start(&format!("heaps=5,9&opponent=message&starter=opponent&{query}"));
+        let answer = reply_in_every_encoding(&server, &player.outgoing(&challenge));
+        assert_eq!(answer.status, 200, "{query}");
+        assert_eq!(reply_in_every_encoding(&server, &answer.body).status, 200, "{query}");
     }
 }
 
 #[test]
-fn a_word_processors_punctuation_does_not_hide_the_move() {
+fn an_ending_or_a_limit_that_has_lost_a_character_is_refused_for_its_encoding() {
+    let server = Server::start();
+    let program = server.player();
+    for line in [
+        "Misère",
+        "MISÈRE",
+        "Whoever can’t move loses",
+        "Take limit: 1–3",
+        "Take 2–4 stones at a time",
+        "You may take 1–3",
+    ] {
+        let text = format!("{line}\nPile A: 4\nPile B: 9\n");
+        assert_eq!(program.post_body("/reply", text.clone()).status, 200, "{line}");
+        let refusal = program.post_body("/reply", Vec::from_iter(text.chars().map(windows_1252)));
+        assert_eq!(refusal.status, 422, "{line}: {}", refusal.body);
+        assert_has(&refusal.body, "encoding");
+        assert_has(&refusal.body, "Line 1");
+    }
+}
+
+#[test]
+fn terms_in_the_query_settle_what_a_lost_character_left_in_doubt() {
+    let server = Server::start();
+    let text = b"Mis\xe8re\nPile A: 1\nPile B: 3\n";
+    assert_has(&server.player().post_body("/reply?ending=misere", text).body, "Pile B: remove 3\n");
+}
+
+#[test]
+fn no_break_spaces_do_not_hide_the_move() {
     let server = Server::start();
     for mv in [
-        "I’ll take 2 from B",
         "I\u{a0}take\u{a0}2\u{a0}from\u{a0}B",
-        "Move: Pile B – remove 2",
-        "Tricky… I’ll take 2\u{a0}from B – your turn",
         "Pile\u{a0}A:\u{a0}|\u{a0}\u{a0}\u{a0}(1)\nPile\u{a0}B:\u{a0}|||\u{a0}(3)",
-        "Pile A – 1\nPile B – 3",
     ] {
         let answer = reply_in_every_encoding(&server, &format!("{mv}\n\n{HISTORY}"));
         assert_has(&answer.body, "Move: Pile B: remove 2\n");
@@ -84,8 +105,7 @@ fn a_word_processors_punctuation_does_not_hide_the_move() {
 fn a_refusal_names_the_same_line() {
     let server = Server::start();
     // In Windows-1252 the ellipsis is the byte that Latin-1 has for a line break.
-    let text =
-        "Hello…\n\nIt’s a fine day – at last…\n\u{a0}\nMisère\nPile A: | (1)\nPile B: |||| (5)\n";
+    let text = "Hello…\n\nIt’s a fine day – at last…\n\u{a0}\nNormal play\nPile A: | (1)\nPile B: |||| (5)\n";
     let refusal = reply_in_every_encoding(&server, text);
     assert_eq!(refusal.status, 422);
     let mut numbers = refusal.body.split(|letter: char| !letter.is_ascii_digit());

@@ -1,6 +1,6 @@
 //! The Setup form, and links to it.
 
-use crate::support::{Ending, NAMED_LAYOUTS, Server, sample};
+use crate::support::{NAMED_LAYOUTS, Server, sample};
 
 #[test]
 fn every_layout_starts_and_is_remembered() {

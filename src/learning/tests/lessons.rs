@@ -1,7 +1,7 @@
 //! The lessons that are games, their coach, and a learner's way through a course.
 
 use crate::game::{Ending, Game, Move, Rules, Seat, Setup};
-use crate::learning::{Course, Day, Lesson, LessonsWon, Remark};
+use crate::learning::{Day, Lesson, LessonsWon, Remark};
 use crate::strategy::play_computer_turn;
 use crate::testing::Search;
 

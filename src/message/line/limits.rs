@@ -49,7 +49,8 @@ fn labelled(at: &mut Cursor, clause: Clause) -> Option<Option<Takes>> {
         Some(Bare(only)) if is_set => {
             (is_ours || mark == Some('=')).then(|| Takes::of([only..=only]).ok())
         }
-        Some(Bare(most)) => Some(Takes::up_to(most)),
+        // A second number makes it a range that has lost its dash.
+        Some(Bare(most)) => Some(Takes::up_to(most).filter(|_| at.ahead().number().is_none())),
         Some(Listed(takes)) => Some(takes.filter(|&takes| is_whole(takes, *at))),
     }
 }

@@ -1,6 +1,6 @@
 //! The first stage: the facts in one line.
 //!
-//! `scan` walks a `cursor` along the line's `tokens`, trying the grammars in `piles`, `takes`,
+//! `scan` walks a `cursor` along the line's `tokens`, trying the grammars in `piles`, `moves`,
 //! `endings` and `limits`. `chat` and `sentence` say if the sender means what they find.
 
 mod chat;
@@ -13,6 +13,7 @@ mod piles;
 mod scan;
 mod sentence;
 mod tokens;
+mod undecoded;
 
 pub use facts::{Fact, Firmness, First, Rank};
 pub use scan::{facts, signs_of_a_move};

@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::facts::{Fact, Firmness, First, Rank};
 use super::sentence::Sentence;
 use super::tokens::{Token, normalize, tokenize};
-use super::{endings, limits, moves, piles};
+use super::{endings, limits, moves, piles, undecoded};
 use crate::game::{Heap, Seat};
 use crate::message::error::MessageErrorKind;
 
@@ -36,6 +36,7 @@ pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
         scan.leads &= !matches!(token, Token::Word(word) if word != "and");
         at.take(Some);
     }
+    undecoded::cast_doubt(line, &tokens, &mut scan.facts);
     scan.facts
 }
 

@@ -1,6 +1,7 @@
 //! One line as words, numbers, tallies and marks, with case, accents and Markdown gone.
 
 use crate::game::typed::ascii_twin;
+use crate::message::text::is_gap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -27,7 +28,7 @@ pub fn normalize(line: &str) -> String {
     let marks = line.matches("~~").count();
     let is_struck = |piece: usize| piece % 2 == 1 && piece < marks;
     let kept = line.split("~~").enumerate().filter(|(piece, _)| !is_struck(*piece));
-    for chunk in kept.flat_map(|(_, piece)| piece.split_whitespace()) {
+    for chunk in kept.flat_map(|(_, piece)| piece.split(is_gap).filter(|chunk| !chunk.is_empty())) {
         if chunk.contains("://") || chunk.starts_with("www.") {
             continue;
         }

@@ -39,20 +39,10 @@ fn samples_with_any_line_ending_and_spacing() {
 }
 
 #[test]
-fn what_a_word_processor_makes_of_quotes_and_dashes() {
-    for line in [
-        "Misère",
-        "I’ll take 6 from C",
-        "I’d take 1 from A",
-        "Don’t play normal",
-        "Let’s play “normal play”",
-        "Take 1–6 stones at a time",
-        "C – remove 6",
-        "I take 6 from C — good luck",
-        "Pile A: 1\nLe lundi, le club a écrit :",
-        "Pile A: 1\nEl lunes, el club escribió:",
-    ] {
-        assert_reads_the_same(line);
-        assert_reads_the_same(&format!("{line}\n{STATE}"));
+fn a_control_character_is_ignored_wherever_it_stands() {
+    let text = sample("first-move");
+    for control in ['\0', '\u{7}', '\u{13}', '\u{1b}', '\u{7f}', '\u{9b}'] {
+        let strewn = String::from_iter(text.chars().flat_map(|letter| [letter, control]));
+        assert_eq!(Reading::of(&strewn), Reading::of(&text), "{control:?}");
     }
 }

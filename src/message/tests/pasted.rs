@@ -233,7 +233,6 @@ fn the_ending_by_any_of_its_names() {
         "misere",
         "mise\u{300}re",
         "misÃ¨re",
-        "mis\u{fffd}re",
         "Lose last.",
         "whoever takes the last stone loses",
         "You lose if you take the last stone.",

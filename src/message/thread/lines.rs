@@ -2,6 +2,8 @@
 
 use std::iter::from_fn;
 
+use crate::message::text::is_gap;
+
 pub struct Line {
     /// Counted from one.
     pub number: usize,
@@ -11,9 +13,9 @@ pub struct Line {
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line> {
     let lines = (1..).zip(text.lines()).map(|(number, line)| {
-        let words = line.trim_start_matches(|c: char| ">\u{feff}".contains(c) || c.is_whitespace());
+        let words = line.trim_start_matches(|c: char| ">\u{feff}".contains(c) || is_gap(c));
         let quotes = line[..line.len() - words.len()].matches('>').count();
-        Line { number, quotes, words: words.trim_end().to_owned() }
+        Line { number, quotes, words: words.trim_end_matches(is_gap).to_owned() }
     });
     let mut lines = lines.filter(|line| !line.words.is_empty()).peekable();
     from_fn(move || {
@@ -56,9 +58,7 @@ impl Line {
         let is_framed = line.ends_with(':') || line.starts_with("--") || is_field;
         let is_known = line == "--"
             || line.starts_with("from:")
-            || ["wrote:", "writes:", "crit :", "escribió:", "escribi :"]
-                .iter()
-                .any(|end| line.ends_with(end))
+            || ["wrote:", "writes:", "crit :", "escribió:"].iter().any(|end| line.ends_with(end))
             || line.starts_with("--")
                 && (line.contains("original message") || line.contains("forwarded"));
         is_known || is_stamped && is_framed && !is_in_a_message && !line.starts_with('[')

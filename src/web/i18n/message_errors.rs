@@ -20,7 +20,11 @@ pub fn shortened(line: &str) -> String {
 
 impl Catalogue {
     pub fn fault(&self, fault: &MessageError, quote: Option<&str>) -> Markup {
-        let cause = self.cause(&fault.kind);
+        let is_undecoded = quote.is_some_and(|line| line.contains(message::UNDECODED));
+        let cause = match &fault.kind {
+            kind if is_undecoded && kind.is_about_wording() => self.fault_undecoded(),
+            kind => self.cause(kind),
+        };
         // Only a fault of something missing has no line, and its cause is a whole sentence.
         let Some(line) = fault.line else { return cause };
         self.fault_at(

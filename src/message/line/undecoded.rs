@@ -1,0 +1,37 @@
+//! What a character that could not be decoded does to the terms on its line.
+//!
+//! It is read as a space. It may have been the apostrophe of "don't" or the dash of "1–3", so an
+//! ending or a limit beside it cannot be trusted.
+
+use super::cursor::Cursor;
+use super::facts::{Fact, Rank};
+use super::tokens::Token;
+use crate::message::text::UNDECODED;
+
+pub fn cast_doubt(line: &str, tokens: &[Token], facts: &mut Vec<Fact>) {
+    let words = Cursor(tokens);
+    // UTF-16 with no byte-order mark leaves only a space of a curly apostrophe.
+    if !line.contains(UNDECODED) && !words.has("can|don|doesn|won t") {
+        return;
+    }
+    // The published format says the ending twice, the second time in plain ASCII.
+    if !words.has("last to take wins|loses") {
+        if words.has("mis re") || words.has("can t move|play") {
+            facts.push(Fact::Ending(None, Rank::Spoken));
+        }
+        for fact in facts.iter_mut() {
+            if let Fact::Ending(ending, _) = fact {
+                *ending = None;
+            }
+        }
+    }
+    let is_range = |three: &[Token]| {
+        matches!(three, [Token::Word("take" | "remove"), Token::Number(_), Token::Number(_)])
+    };
+    facts.extend(tokens.windows(3).any(is_range).then_some(Fact::Takes(None, Rank::Loose)));
+    for fact in facts {
+        if let Fact::Takes(takes, _) = fact {
+            *takes = None;
+        }
+    }
+}
