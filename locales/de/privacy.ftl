@@ -7,7 +7,7 @@ privacy-browser = In deinem Browser
     .player =
         Ein Cookie enthält eine zufällige Nummer. So weiß der Server, welche Spiele deine sind. Wenn
         du nur liest, bleibt es einen Tag. Sobald du gespielt hast, bleibt es { $days } Tage
-        ab deinem letzten Besuch.
+        ab deinem letzten Zug.
     .marker = Dazu kommt ein kleines Cookie. Es sagt nur, dass du hier gespielt hast.
     .language =
         Wenn du eine Sprache wählst oder ein Link das tut, merkt ein Cookie sie sich { $days } Tage

@@ -33,11 +33,10 @@ problem-not-a-form = Das war nicht lesbar
 
 problem-needs-cookie = Nim braucht ein Cookie
     .text =
-        Ein Cookie verbindet deine Spiele mit diesem Browser. Der Browser hat es nicht gesendet,
-        also wurde nichts geändert.
+        Ein Cookie verbindet deine Spiele mit diesem Browser, und der Browser hat es nicht gesendet.
     .advice =
-        Geh zurück, lade die Seite neu und versuche es noch einmal. Falls dieser Browser Cookies
-        blockiert, erlaube sie zuerst für diese Website.
+        Falls dieser Browser Cookies blockiert, erlaube sie für diese Website und fang neu an. Ein
+        Spiel, das jemand anderes begonnen hat, öffnet sich nur in dessen Browser.
     .address =
         Das Cookie gilt für <a href="{ $url }">{ $url }</a>, spiele also unter dieser Adresse.
 

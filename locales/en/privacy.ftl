@@ -8,7 +8,7 @@ privacy-summary =
 privacy-browser = In your browser
     .player =
         A cookie holds a random number, so the server knows which games are yours. If you only read,
-        it lasts one day. Once you have played, it lasts { $days } days from your last visit.
+        it lasts one day. Once you have played, it lasts { $days } days from your last move.
     .marker = A small cookie goes with it. It says only that you have played here.
     .language = If you or a link chooses a language, a cookie keeps that for { $days } days.
 

@@ -29,11 +29,10 @@ problem-not-a-form = That could not be read
 
 problem-needs-cookie = Nim needs a cookie
     .text =
-        Your games are tied to this browser by one cookie, and the browser did not send it, so
-        nothing was changed.
+        Your games are tied to this browser by one cookie, and the browser did not send it.
     .advice =
-        Go back, reload the page and try again. If this browser blocks cookies, allow them for this
-        site first.
+        If this browser blocks cookies, allow them for this site and start again. A game that
+        somebody else started opens only in their browser.
     .address = The cookie is made for <a href="{ $url }">{ $url }</a>, so play at that address.
 
 problem-cross-site = That came from another site

@@ -7,7 +7,7 @@ privacy-browser = En tu navegador
     .player =
         Una cookie guarda un número al azar, para que el servidor sepa qué partidas son tuyas. Si
         solo lees, dura un día. Cuando ya has jugado, dura { $days } días desde tu última
-        visita.
+        jugada.
     .marker = La acompaña una cookie pequeña. Solo dice que has jugado aquí.
     .language = Si eliges un idioma, o lo elige un enlace, una cookie lo recuerda { $days } días.
 

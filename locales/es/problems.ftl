@@ -29,11 +29,10 @@ problem-not-a-form = No se pudo leer
 
 problem-needs-cookie = Nim necesita una cookie
     .text =
-        Tus partidas se asocian a este navegador con una cookie, y el navegador no la envió, así que
-        no se cambió nada.
+        Tus partidas se asocian a este navegador con una cookie, y el navegador no la envió.
     .advice =
-        Vuelve atrás, recarga la página e inténtalo de nuevo. Si este navegador bloquea las cookies,
-        permítelas antes para este sitio.
+        Si este navegador bloquea las cookies, permítelas para este sitio y empieza de nuevo. Una
+        partida que empezó otra persona solo se abre en su navegador.
     .address = La cookie es para <a href="{ $url }">{ $url }</a>, así que juega en esa dirección.
 
 problem-cross-site = Eso vino de otro sitio

@@ -7,7 +7,7 @@ privacy-browser = Dans ton navigateur
     .player =
         Un cookie contient un numéro tiré au hasard, pour que le serveur sache quelles parties sont
         à toi. Si tu ne fais que lire, il dure un jour. Dès que tu as joué, il
-        dure { $days } jours après ta dernière visite.
+        dure { $days } jours après ton dernier coup.
     .marker = Un petit cookie l’accompagne. Il dit seulement que tu as joué ici.
     .language =
         Si tu choisis une langue, ou si un lien le fait, un cookie la retient { $days } jours.

@@ -32,11 +32,10 @@ problem-not-a-form = Lecture impossible
 
 problem-needs-cookie = Nim a besoin d’un cookie
     .text =
-        Un seul cookie relie tes parties à ce navigateur. Le navigateur ne l’a pas envoyé, donc rien
-        n’a été modifié.
+        Un seul cookie relie tes parties à ce navigateur, et le navigateur ne l’a pas envoyé.
     .advice =
-        Reviens en arrière, recharge la page et réessaie. Si ce navigateur bloque les cookies,
-        autorise-les d’abord pour ce site.
+        Si ce navigateur bloque les cookies, autorise-les pour ce site et recommence. Une partie
+        commencée par quelqu’un d’autre ne s’ouvre que dans son navigateur.
     .address = Le cookie est prévu pour <a href="{ $url }">{ $url }</a> : joue à cette adresse.
 
 problem-cross-site = Cela vient d’un autre site

@@ -25,8 +25,8 @@ problem-not-a-form = 无法读取请求
     .text = 未作任何更改。请以 application/x-www-form-urlencoded 格式发送字段。
 
 problem-needs-cookie = 尼姆需要使用 Cookie
-    .text = 你的对局靠一个 Cookie 与这个浏览器关联，但浏览器没有发送它，所以未作任何更改。
-    .advice = 请返回并刷新页面，再试一次。如果浏览器禁用了 Cookie，请先允许本站使用。
+    .text = 你的对局靠一个 Cookie 与这个浏览器关联，但浏览器没有发送它。
+    .advice = 如果浏览器禁用了 Cookie，请允许本站使用，再重新开始。别人开始的对局只能在他们的浏览器里打开。
     .address = 这个 Cookie 是为 <a href="{ $url }">{ $url }</a> 设置的，请到这个网址玩。
 
 problem-cross-site = 请求来自其他网站

@@ -3,7 +3,7 @@
 use super::error::PlayError;
 use super::service::{Play, Player};
 use crate::game::{Keyword, Opponent};
-use crate::store::{Bookmark, GameFilter, Loaded, PlayerId, Score};
+use crate::store::{Bookmark, GameFilter, Loaded, Score};
 
 const GAMES_AT_A_TIME: u32 = 20;
 const MAX_SCORES: usize = 50;
@@ -15,6 +15,7 @@ pub struct Overview {
     pub scores: Vec<Score>,
     /// Games by message in which it is the player's turn, counted to one past `MAX_AWAITING`.
     pub awaiting: u32,
+    /// Whether anything at all is stored: a game that is not listed, say, or a lesson won.
     pub has_anything: bool,
 }
 
@@ -23,11 +24,6 @@ impl Overview {
 }
 
 impl Play {
-    /// Whether anything at all is stored: a game that is not listed, say, or a lesson won.
-    pub async fn has_anything(&self, player: PlayerId) -> Result<bool, PlayError> {
-        Ok(self.store.has_anything(player).await?)
-    }
-
     pub async fn overview(
         &self,
         player: &Player,
@@ -43,7 +39,7 @@ impl Play {
         scores.truncate(MAX_SCORES);
         scores.sort_by_key(|score| Opponent::ALL.iter().position(|&kind| kind == score.opponent));
         let awaiting = self.store.count_awaiting(player.id, Overview::MAX_AWAITING + 1).await?;
-        let has_anything = self.has_anything(player.id).await?;
+        let has_anything = self.store.has_anything(player.id).await?;
         Ok(Overview { games, older, scores, awaiting, has_anything })
     }
 }

@@ -86,7 +86,9 @@ impl Shared {
     ) -> Result<Response, Infallible> {
         let head_bytes = activity.begin_request();
         request.extensions_mut().insert(ConnectInfo(peer));
+        let (method, uri) = (request.method().clone(), request.uri().clone());
         let mut response = self.service.clone().oneshot(request.map(Body::new)).await?;
+        tracing::debug!(%method, path = ?uri.path(), status = response.status().as_u16());
         // Only closing gives back a place, or the memory that a large head took.
         if self.is_full.load(Ordering::Relaxed) || head_bytes > LARGE_HEAD {
             response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));

@@ -34,12 +34,11 @@ use tower::ServiceBuilder;
 
 use crate::learning::Course;
 use crate::server;
+use http::WebError;
 pub use http::{PublicUrl, TrustedProxies};
-use http::{WebError, heavy_work};
 pub use i18n::Catalogue;
 use layers::{
-    body, compression, error_page, headers, large_responses, link_repair, log, lynx, origin,
-    player_cookie, sub_path,
+    compression, error_page, headers, limits, link_repair, lynx, origin, page_context, sub_path,
 };
 pub use request::{FooterLink, Site};
 pub use state::{App, AppState};
@@ -105,14 +104,10 @@ pub fn service(app: AppState) -> server::Service {
         .layer(from_fn(lynx::follow_redirect))
         .layer(from_fn(link_repair::repair))
         .map_request(sub_path::strip(app.urls.prefix(), paths))
-        .option_layer(log::is_wanted().then(|| from_fn(log::each_request)))
         .map_response(headers::add_defaults)
-        .layer(from_fn_with_state(app, layers::language::choose))
-        .layer(from_fn_with_state(app, player_cookie::set))
+        .layer(from_fn_with_state(app, page_context::provide))
         .layer(from_fn_with_state(app, error_page::draw))
-        .layer(from_fn(body::read_whole))
-        .layer(from_fn(heavy_work::set_aside))
-        .and_then(large_responses::limit)
+        .layer(from_fn(limits::enforce))
         .map_request(compression::offer_gzip_or_nothing)
         .layer(compression::gzip())
         .layer(origin::refuse_other_sites(app.urls.public()));

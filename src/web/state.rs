@@ -3,14 +3,13 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use axum::extract::{ConnectInfo, FromRequestParts};
-use axum::http::Method;
 use axum::http::request::Parts;
 
+use super::http::{HandlerResult, TrustedProxies, WebError, respond};
+use super::request::{PageContext, Site, player_cookie};
+use super::urls::Urls;
 use crate::play::{Play, Player};
 use crate::store::Moment;
-use crate::web::http::{TrustedProxies, WebError};
-use crate::web::request::{Site, cookie};
-use crate::web::urls::Urls;
 
 /// The app lasts as long as the process. Every layer clones its state for every request, and an
 /// `Arc` would have all the cores contend for its count.
@@ -23,16 +22,22 @@ pub struct App {
     pub proxies: TrustedProxies,
 }
 
-/// A browser with no cookie yet is a player with no games, and may look but not post.
+impl App {
+    /// The answer to a post that has stored something of the player's.
+    pub fn redirect_after_storing(&self, player: &Player, url: &str) -> HandlerResult {
+        let mut response = respond::redirect(url)?;
+        player_cookie::renew(&mut response, &self.urls, player.id);
+        Ok(response)
+    }
+}
+
+/// A browser with no cookie is a new player.
 impl FromRequestParts<AppState> for Player {
     type Rejection = WebError;
 
     async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, WebError> {
-        let id = match parts.extensions.get() {
-            Some(&id) => id,
-            None if parts.method == Method::POST => return Err(WebError::NeedsCookie),
-            None => cookie::new_player(),
-        };
+        let context = parts.extensions.get::<PageContext>().ok_or(WebError::Internal)?;
+        let id = context.player.unwrap_or_else(player_cookie::new_player);
         // `server` gives every request this, as `axum::serve` would.
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());

@@ -147,9 +147,10 @@ fn the_cookie_is_guarded_renewed_and_kept_out_of_pages_and_logs() {
     let (cookie, attributes) = first.header("set-cookie").split_once("; ").unwrap();
     assert_eq!(attributes, "Path=/; Max-Age=86400; HttpOnly; SameSite=Lax");
     let secret = cookie.strip_prefix("nim_player=").unwrap();
-    let moved = player.take(&first, "A1");
+    let taken = player.send(&first.press("take").with("move", "A1"));
+    let moved = player.get(taken.header("location"));
     assert_eq!(
-        moved.header("set-cookie"),
+        taken.header("set-cookie"),
         first.header("set-cookie").replace("=86400", "=34560000")
     );
     assert_eq!(moved.header("cache-control"), "no-store, no-cache");
@@ -163,18 +164,18 @@ fn the_cookie_is_guarded_renewed_and_kept_out_of_pages_and_logs() {
 }
 
 #[test]
-fn a_mangled_cookie_is_replaced_and_a_blocked_one_refused() {
+fn a_mangled_cookie_is_replaced_and_cannot_move_in_a_stored_game() {
     let server = Server::start();
     let player = server.player();
     for cookie in ["", "nim_player=' OR 1=1", "nim_player="] {
-        let page = player.get("/");
+        let page = player.start("heaps=3,4");
         *player.cookie.lock().unwrap() = cookie.to_owned();
         let refused = player.send(&page.press("take").with("move", "A1"));
         assert_refused(&refused, 403);
         assert_eq!(refused.header("set-cookie"), "");
         assert!(player.get("/").header("set-cookie").starts_with("nim_player="));
     }
-    assert_eq!(server.game_count(), 0);
+    assert_eq!(server.database().number("SELECT sum(played) FROM games"), 0);
 }
 
 #[test]

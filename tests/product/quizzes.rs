@@ -98,12 +98,12 @@ fn a_bad_answer_comes_back_to_its_question_with_the_cause() {
 }
 
 #[test]
-fn without_a_cookie_only_the_last_answer_is_refused() {
+fn a_quiz_is_answered_and_won_with_no_cookie() {
     let server = Server::start();
     let post = |body| Player::new(&server.url()).post_body("/learn/17", body);
     assert_eq!(post("answer=A").header("location"), "/learn/17?question=1&answer=a");
-    let last = post("question=5&move=A1");
-    assert_eq!((last.status, last.chosen_move()), (403, Some("A1")));
+    assert_eq!(post("question=5&move=A1").header("location"), "/learn/17?question=5&move=A1");
+    assert_eq!(lessons_stored(&server).len(), 1);
 }
 
 #[test]

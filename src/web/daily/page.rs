@@ -39,7 +39,7 @@ pub async fn start(
     let day = Day::parse(&date).ok_or(WebError::NotFound)?;
     let id =
         app.play.start_daily(&player, forms::id_or_new(&form.id), day, form.starter()?).await?;
-    respond::redirect(&app.urls.game(&id))
+    app.redirect_after_storing(&player, &app.urls.game(&id))
 }
 
 async fn page(app: &App, t: &PageContext, player: Player, day: Day) -> HandlerResult {

@@ -11,7 +11,6 @@ use crate::store::StoreError;
 use crate::web::forms::{self, FieldError, MoveForm};
 use crate::web::game;
 use crate::web::http::{HandlerResult, WebError, respond};
-use crate::web::layers::player_cookie::game_is_stored;
 use crate::web::request::{Form, PageContext, Path};
 use crate::web::state::AppState;
 use crate::web::urls::OpenHelp;
@@ -95,7 +94,7 @@ pub async fn submit(
     };
     let mut problem = match outcome {
         Ok(Outcome::Played(id)) => {
-            return respond::redirect(&urls.game_with(&id, open_help)).map(game_is_stored);
+            return app.redirect_after_storing(&player, &urls.game_with(&id, open_help));
         }
         Ok(Outcome::AlreadyKnown(moves)) => {
             return respond::redirect(&urls.already_known(&id, moves));

@@ -55,7 +55,7 @@ pub async fn submit(
     }
     app.play.name_opponent(stored, name).await?;
     if form.side.is_empty() {
-        return respond::redirect(&app.urls.game(&id));
+        return app.redirect_after_storing(&player, &app.urls.game(&id));
     }
     let resignation = ActionForm::resigning(form.side, form.revision);
     action::submit(State(app), t, player, Path(id), Form(resignation)).await

@@ -4,9 +4,6 @@
 //! handler finds that the page will be large and calls [`wait_for_turn`]. The rest of that request,
 //! drawing and compressing included, is then done here.
 
-use axum::body::HttpBody;
-use axum::extract::Request;
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::runtime::Handle;
 use tokio::sync::{Mutex, MutexGuard, mpsc};
@@ -39,15 +36,17 @@ tokio::task_local! {
     static ASK: mpsc::Sender<Queue>;
 }
 
-pub async fn set_aside(request: Request, next: Next) -> Response {
-    let query = request.uri().query().unwrap_or_default();
-    let length = query.len() + request.body().size_hint().lower() as usize;
+/// `length` is that of the request's query and body together.
+pub async fn set_aside(
+    length: usize,
+    handling: impl Future<Output = Response> + Send + 'static,
+) -> Response {
     if length > SHORT_REQUEST {
         let queue = if length > LARGE_BODY { Queue::Slow } else { Queue::Quick };
-        return queue.run(next.run(request)).await;
+        return queue.run(handling).await;
     }
     let (ask, mut asked) = mpsc::channel(1);
-    let mut handling = Box::pin(ASK.scope(ask, next.run(request)));
+    let mut handling = Box::pin(ASK.scope(ask, handling));
     tokio::select! {
         biased;
         Some(queue) = asked.recv() => queue.run(handling).await,

@@ -2,12 +2,12 @@
 
 use askama::Template;
 use axum::extract::{Request, State};
+use axum::http::Method;
 use axum::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 
 use crate::play::PlayError;
-use crate::store::PlayerId;
 use crate::web::http::{WebError, accept};
 use crate::web::i18n::{Catalogue, ErrorWords, Markup};
 use crate::web::request::PageContext;
@@ -20,20 +20,24 @@ pub async fn draw(
     request: Request,
     next: Next,
 ) -> Response {
-    let has_cookie = request.extensions().get::<PlayerId>().is_some();
+    let is_post = request.method() == Method::POST;
     let is_for_a_program =
         request.uri().path() == REPLY || accept::wants_plain_text(request.headers());
 
     let (mut head, body) = next.run(request).await.into_parts();
     let has_page = head.headers.contains_key(CONTENT_TYPE);
-    let told = match head.extensions.remove::<WebError>() {
+    let mut problem = head.extensions.remove::<WebError>();
+    // This is where a browser that refuses cookies ends up, straight after its first move.
+    if matches!(problem, Some(WebError::Play(PlayError::NoSuchGame))) && t.player.is_none() {
+        problem = Some(WebError::NeedsCookie);
+        head.status = if is_post { WebError::NeedsCookie.status() } else { head.status };
+    }
+    let told = match problem {
         Some(problem) if is_for_a_program => sentence(&problem).into_response(),
-        Some(problem) if !has_page => {
-            match ErrorPage::new(&t, &app.urls, &problem, has_cookie).render() {
-                Ok(page) => Html(page).into_response(),
-                Err(_) => sentence(&problem).into_response(),
-            }
-        }
+        Some(problem) if !has_page => match ErrorPage::new(&t, &app.urls, &problem).render() {
+            Ok(page) => Html(page).into_response(),
+            Err(_) => sentence(&problem).into_response(),
+        },
         _ => return Response::from_parts(head, body),
     };
     let (told_head, body) = told.into_parts();
@@ -65,10 +69,10 @@ struct ErrorPage<'a> {
 }
 
 impl<'a> ErrorPage<'a> {
-    fn new(t: &'a PageContext, urls: &'a Urls, problem: &WebError, has_cookie: bool) -> Self {
+    fn new(t: &'a PageContext, urls: &'a Urls, problem: &WebError) -> Self {
         let public = urls.public().map(ToString::to_string);
         let advice = match problem {
-            WebError::NeedsCookie | WebError::Play(PlayError::NoSuchGame) if !has_cookie => {
+            WebError::NeedsCookie => {
                 let address = public.map(|url| t.problem_needs_cookie_address(url + "/"));
                 [t.problem_needs_cookie_advice()].into_iter().chain(address).collect()
             }

@@ -4,7 +4,7 @@
 
 use axum::body::Body;
 use axum::extract::Request;
-use axum::http::header::{LOCATION, USER_AGENT};
+use axum::http::header::{COOKIE, HeaderValue, LOCATION, SET_COOKIE, USER_AGENT};
 use axum::http::{Method, Uri};
 use axum::middleware::Next;
 use axum::response::Response;
@@ -22,5 +22,17 @@ pub async fn follow_redirect(request: Request, next: Next) -> Response {
         return response;
     };
     (head.method, head.uri) = (Method::GET, uri);
-    next.run(Request::from_parts(head, Body::empty())).await
+    let set_cookies = response.headers().get_all(SET_COOKIE);
+    // The post may have made the player, whose game the page is about to show.
+    for set_cookie in &set_cookies {
+        let pair = set_cookie.as_bytes().split(|&byte| byte == b';').next().unwrap_or_default();
+        if let Ok(pair) = HeaderValue::from_bytes(pair) {
+            head.headers.append(COOKIE, pair);
+        }
+    }
+    let mut page = next.run(Request::from_parts(head, Body::empty())).await;
+    for set_cookie in set_cookies {
+        page.headers_mut().append(SET_COOKIE, set_cookie.clone());
+    }
+    page
 }

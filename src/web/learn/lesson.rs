@@ -61,21 +61,20 @@ pub struct LessonForm {
 pub async fn submit(
     State(app): State<AppState>,
     t: PageContext,
-    player: Result<Player, WebError>,
+    player: Player,
     Path(number): Path<u8>,
     Form(LessonForm { side, quiz }): Form<LessonForm>,
 ) -> HandlerResult {
     let lesson = Lesson::numbered(number).ok_or(WebError::NotFound)?;
     if lesson.questions().is_some() {
-        return quiz::submit(app, &t, player, lesson, &quiz).await;
+        return quiz::submit(app, &t, &player, lesson, &quiz).await;
     }
-    let player = player?;
     if !lesson.asks_starter() {
         return Err(WebError::WrongMethod);
     }
     let id =
         app.play.start_lesson(&player, forms::id_or_new(&side.id), lesson, side.starter()?).await?;
-    respond::redirect(&app.urls.game_with(&id, OpenHelp::parse("", &side.idea)))
+    app.redirect_after_storing(&player, &app.urls.game_with(&id, OpenHelp::parse("", &side.idea)))
 }
 
 #[derive(Template)]

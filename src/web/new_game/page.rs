@@ -68,7 +68,7 @@ pub async fn submit(
         return respond::redirect(&urls.own_offer(&offer));
     }
     match app.play.start(&player, id, Game::new(offer.setup)).await.map_err(WebError::from) {
-        Ok(id) => respond::redirect(&urls.game(&id)),
+        Ok(id) => app.redirect_after_storing(&player, &urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);
             let page = NewGamePage { alert, ..NewGamePage::new(&t, urls, form, id) };

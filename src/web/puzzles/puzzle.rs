@@ -73,46 +73,35 @@ pub async fn show(
 pub async fn submit(
     State(app): State<AppState>,
     t: PageContext,
-    player: Result<Player, WebError>,
+    player: Player,
     Path(number): Path<NonZeroU32>,
     Form(fields): Form<PuzzleFields>,
 ) -> HandlerResult {
     let puzzle = Puzzle::numbered(number);
-    match act(app, player, &puzzle, &fields).await {
-        Ok(url) => respond::redirect(&url),
-        Err(problem) => page(&t, &app.urls, puzzle, Counted::NotYet, &fields, Err(problem)),
-    }
+    let answer = act(app, &player, &puzzle, &fields).await;
+    answer.or_else(|problem| page(&t, &app.urls, puzzle, Counted::NotYet, &fields, Err(problem)))
 }
 
-/// Returns the address to go to next.
-async fn act(
-    app: &App,
-    player: Result<Player, WebError>,
-    puzzle: &Puzzle,
-    fields: &PuzzleFields,
-) -> Result<String, WebError> {
+async fn act(app: &App, player: &Player, puzzle: &Puzzle, fields: &PuzzleFields) -> HandlerResult {
     let (urls, number) = (&app.urls, puzzle.number.get());
     let (url, action) = match fields.attempt(puzzle)? {
         _ if fields.action == "skip" => (urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped),
         Attempt::Open => {
             let preview =
                 fields.board.previewed_heap().map(|heap| urls.puzzle_preview(number, heap));
-            return Ok(preview.unwrap_or_else(|| urls.puzzle(number)));
+            return respond::redirect(&preview.unwrap_or_else(|| urls.puzzle(number)));
         }
         Attempt::Solved(own) if fields.action == "play" => {
             let game = Game::replay(puzzle.setup(), [own.mv]).map_err(ActionError::IllegalMove)?;
-            let id = app.play.start(&player?, forms::id_or_new(&fields.id), game).await?;
-            return Ok(urls.game(&id));
+            let id = app.play.start(player, forms::id_or_new(&fields.id), game).await?;
+            return app.redirect_after_storing(player, &urls.game(&id));
         }
         _ if fields.asks_for_answer() => (urls.puzzle_answer(number), PuzzleAction::SawAnswer),
         Attempt::Solved(own) => (urls.puzzle_after(number, own.mv), PuzzleAction::Solved),
         Attempt::Refuted(own, _) => (urls.puzzle_after(number, own.mv), PuzzleAction::Missed),
     };
-    // A browser that keeps no cookie can still solve puzzles.
-    if let Ok(player) = player {
-        app.play.remember_puzzle(&player, puzzle, action).await?;
-    }
-    Ok(url)
+    app.play.remember_puzzle(player, puzzle, action).await?;
+    app.redirect_after_storing(player, &url)
 }
 
 fn page(

@@ -1,32 +1,18 @@
-//! The cookie by which a browser owns its games, and the one that keeps its choice of language.
+//! Reading and setting cookies.
 
 use std::fmt::Display;
 
 use axum::http::header::{COOKIE, HeaderMap, HeaderValue, SET_COOKIE};
 use axum::response::Response;
 use cookie::Cookie;
-use uuid::Uuid;
 
-use crate::store::PlayerId;
 use crate::web::http::PublicUrl;
 use crate::web::urls::Urls;
 
-pub const PLAYER: &str = "nim_player";
 pub const LANGUAGE: &str = "nim_lang";
 
 /// The longest that browsers keep a cookie.
 pub const LASTING_DAYS: u32 = 400;
-/// For a visitor who has stored nothing. A script's cookie jar would drop a session cookie.
-pub const READER_DAYS: u32 = 1;
-
-pub fn new_player() -> PlayerId {
-    PlayerId(Uuid::new_v4())
-}
-
-/// A mangled cookie is no cookie.
-pub fn player(headers: &HeaderMap) -> Option<PlayerId> {
-    find(headers, PLAYER, |value| Uuid::try_parse(value).ok().map(PlayerId))
-}
 
 /// The first cookie of this name that `parse` accepts. Others, however odd, are passed over.
 pub fn find<T>(headers: &HeaderMap, name: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {

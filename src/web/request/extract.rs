@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::page_context::PageContext;
 use crate::web::http::WebError;
 
-/// As `layers::language` found it.
+/// As `layers::page_context` found it.
 impl<S: Sync> FromRequestParts<S> for PageContext {
     type Rejection = WebError;
 

@@ -4,10 +4,10 @@ mod address;
 pub mod cookie;
 mod extract;
 mod page_context;
+pub mod player_cookie;
 mod site;
 
 pub use address::Address;
-pub use cookie::{LASTING_DAYS, READER_DAYS};
 pub use extract::{Form, Path, Query};
 pub use page_context::{LanguageSource, PageContext};
 pub use site::{FooterLink, Site};

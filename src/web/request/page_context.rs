@@ -1,4 +1,4 @@
-//! The language of one request, and the links that lead to the others.
+//! What every page knows about its request: the language, the site, the address and the cookie.
 
 use std::ops::Deref;
 
@@ -7,8 +7,9 @@ use axum::http::{HeaderMap, Uri};
 use url::form_urlencoded;
 
 use super::address::Address;
-use super::cookie;
 use super::site::Site;
+use super::{cookie, player_cookie};
+use crate::store::PlayerId;
 use crate::web::http::accept;
 use crate::web::i18n::Catalogue;
 use crate::web::urls::{self, Urls};
@@ -20,6 +21,8 @@ pub struct PageContext {
     pub site: &'static Site,
     pub source: LanguageSource,
     pub address: Address,
+    /// `None` if the browser sent no cookie.
+    pub player: Option<PlayerId>,
 }
 
 /// Where a language was found. Each outranks those below it.
@@ -52,7 +55,8 @@ impl PageContext {
             let accepted = accepted.find_map(Catalogue::for_tag);
             (accepted.unwrap_or(site.language), LanguageSource::Browser)
         };
-        Self { catalogue, site, source, address: Address::of(page, headers) }
+        let (address, player) = (Address::of(page, headers), player_cookie::read(headers));
+        Self { catalogue, site, source, address, player }
     }
 
     pub fn site_name(&self) -> String {

@@ -53,7 +53,7 @@ fn every_address_follows_the_sub_path() {
         crawl(&player, prefix);
         let path = if prefix.is_empty() { "/" } else { prefix };
         assert_has(
-            player.get(&format!("{prefix}/")).header("set-cookie"),
+            player.post_body(&format!("{prefix}/new"), "").header("set-cookie"),
             &format!("; Path={path};"),
         );
         assert_has(
@@ -118,8 +118,8 @@ fn assets_are_kept_for_good_and_set_no_cookie() {
 fn a_browser_that_holds_its_cookie_back_is_sent_to_the_right_address_once() {
     let server = Server::with(&["--public-url", "http://example.org/play/nim"]);
     let player = server.player();
-    let board = player.take(&player.get("/"), "A1");
-    let marker = board.headers.get_all("set-cookie").iter().next_back().unwrap().to_str().unwrap();
+    let started = player.post_body("/new", "");
+    let (marker, whole_jar) = (started.cookies()[1], player.cookie.lock().unwrap().clone());
     assert!(marker.starts_with("nim_at.play.nim=1; Path=/;"), "{marker}");
 
     // What arrives from `//play/nim/games?show=all`, through a proxy that strips the sub-path.
@@ -130,7 +130,11 @@ fn a_browser_that_holds_its_cookie_back_is_sent_to_the_right_address_once() {
     let stray = player.try_get("/games?show=all").unwrap();
     assert_eq!((stray.status, stray.header("location")), (303, "/play/nim/games?show=all"));
     assert_eq!(stray.headers.get_all("set-cookie").iter().count(), 1);
-    assert!(stray.header("set-cookie").starts_with("nim_at.play.nim=; Path=/; Max-Age=0;"));
+    assert!(stray.header("set-cookie").starts_with("nim_at.play.nim=0; Path=/;"));
+    assert_eq!(player.try_get("/games").unwrap().status, 200, "a cookie may really be lost");
+
+    *player.cookie.lock().unwrap() = whole_jar.replace("nim=1", "nim=0");
+    assert_eq!(player.get("/play/nim/games").cookies(), [marker]);
 }
 
 #[test]

@@ -40,27 +40,85 @@ fn a_reader_gets_one_cookie_for_a_day_and_nothing_more() {
     }
 }
 
-#[test]
-fn storing_anything_makes_it_last_and_later_pages_renew_it() {
-    let server = Server::start();
+/// One for each way to store something.
+fn posts_that_store() -> [(String, &'static str); 8] {
     let first_move = format!("/games/{}", uuid::Uuid::new_v4());
-    for (path, form) in [
-        (&*first_move, "action=take&revision=0&move=A1"),
+    [
+        (&*first_move, "action=take&revision=0&lesson=9&move=A1"),
         ("/new", "heaps=3"),
         ("/import", "message=Pile+A:+3&action=start"),
         ("/daily/2025-10-05", "action=first"),
         ("/learn/11", "action=first"),
         ("/learn/30", "question=4&move=A1"),
         ("/puzzles/1", "action=skip"),
-    ] {
+        ("/puzzles/1", "action=play&move=C4"),
+    ]
+    .map(|(path, form)| (path.to_owned(), form))
+}
+
+#[test]
+fn a_post_that_stores_something_makes_it_last_and_no_page_renews_it() {
+    let server = Server::start();
+    for (path, form) in posts_that_store() {
         let player = reader(&server);
         let secret = player.cookie.lock().unwrap().clone();
-        assert_eq!(days(&player.post_body(path, form)), [400], "{path}");
-        for page in PAGES {
-            assert_eq!(days(&player.get(page)), [400], "{page} after {path}");
+        let stored = player.post_body(&path, form);
+        assert_eq!(days(&stored), [400], "{path}");
+        for page in PAGES.into_iter().chain([stored.header("location")]) {
+            assert_eq!(days(&player.get(page)), [0; 0], "{page} after {path}");
         }
         assert_eq!(*player.cookie.lock().unwrap(), secret);
     }
+}
+
+#[test]
+fn every_change_to_a_game_renews_it_and_deleting_does_not() {
+    let server = Server::start();
+    let player = server.player();
+    let board = player.start("opponent=message");
+    let moved = player.send(&board.press("take").with("move", "A1"));
+    let named = player.post_body(&format!("{}/opponent", board.path), "opponent_name=Club");
+    let deleted = player.post_body(&board.path, "action=delete");
+    assert_eq!([moved, named, deleted].map(|page| days(&page)), [vec![400], vec![400], vec![]]);
+}
+
+/// As from a tab that was left open while the day's cookie ran out.
+#[test]
+fn a_post_with_no_cookie_makes_the_player_and_what_it_stores_is_theirs() {
+    for agent in ["", "Lynx/2.9.0"] {
+        let server = Server::start();
+        for (path, form) in posts_that_store() {
+            let mut player = server.player();
+            player.headers = vec![("user-agent", agent.into())];
+            let stored = player.post_body(&path, form);
+            let status = if agent.is_empty() { 303 } else { 200 };
+            assert_eq!((stored.status, days(&stored)), (status, vec![400]), "{agent} {path}");
+            assert!(player.get("/games").has_link_to("/games/delete"), "{agent} {path}");
+        }
+    }
+}
+
+#[test]
+fn another_sites_form_never_replaces_it() {
+    let server = Server::start();
+    for header in [
+        ("sec-fetch-site", "cross-site"),
+        ("origin", "http://example.org"),
+        ("origin", "null"),
+        ("referer", "http://example.org/page"),
+    ] {
+        for (path, form) in posts_that_store() {
+            let mut player = server.player();
+            player.headers = vec![(header.0, header.1.into())];
+            let refused = player.post_body(&path, form);
+            assert_eq!((refused.status, days(&refused)), (403, vec![]), "{header:?} {path}");
+        }
+    }
+    assert_eq!(server.game_count(), 0);
+
+    let mut player = server.player();
+    player.headers = vec![("referer", format!("{}/new", server.url()))];
+    assert_eq!(days(&player.post_body("/new", "")), [400]);
 }
 
 /// As on a new machine, whose backup has not been restored yet.

@@ -25,7 +25,7 @@ fn the_name_and_the_links_are_text_on_every_kind_of_page() {
         "http://example.org/nim",
     ]);
     let player = server.player();
-    let needs_cookie = player.post_body("/new", "");
+    let needs_cookie = player.get(&format!("/games/{}", uuid::Uuid::nil()));
     let too_large = player.post_body("/import", "x".repeat(300_000));
     let pages = ["/", "/learn/17", "/learn/13", "/daily", "/privacy", "/nowhere", "/chart?key=off"];
     for page in pages.map(|path| player.get(path)).iter().chain([&needs_cookie, &too_large]) {

@@ -7,7 +7,7 @@ use crate::support::Server;
 fn a_wrong_address_names_the_setting_and_the_right_address() {
     let server = Server::with(&["--public-url", "https://example.org"]);
     let mut player = server.player();
-    let without_cookie = player.post_body("/new", "");
+    let without_cookie = player.get(&format!("/games/{}", uuid::Uuid::nil()));
     assert_says(&without_cookie, "main", "The cookie is made for https://example.org/");
 
     let form = player.get("/new").press("start");

@@ -83,7 +83,6 @@ fn a_request_that_makes_no_sense_is_told_what_is_wrong() {
     }
     assert_says(&player.get("/new?heaps=1&heaps=2"), "main", "repeats a field");
     assert_says(&player.post_body("/rules", ""), "main", "does not take that kind");
-    assert_says(&player.post_body("/new", ""), "main", "If this browser blocks cookies");
     assert_reads(&player.import(&"x".repeat(300_000)), "h1", &["That is too long"]);
 
     player.headers = vec![("content-type", "application/json".into())];
@@ -117,4 +116,18 @@ fn a_bad_take_set_is_refused_with_its_cause_wherever_sets_are_taken() {
     let page = player.start("heaps=9&takes=1,3-5,8");
     let refused = player.send(&page.press("take").forging("move", "A2"));
     assert_says(&refused, "[role=alert]", "a move must take 1, 3 to 5 or 8 in this game");
+}
+
+#[test]
+fn a_browser_that_refuses_cookies_is_told_so_wherever_it_would_lose_something() {
+    let server = Server::start();
+    for (path, form, words) in [
+        ("/new", "", "If this browser blocks cookies"),
+        ("/daily/2025-10-05", "action=first", "If this browser blocks cookies"),
+        ("/learn/17", "question=5&move=A1", "cookies are off"),
+        ("/puzzles/1", "move=C4", "cookies are off"),
+    ] {
+        let stored = server.player().post_body(path, form);
+        assert_says(&server.player().get(stored.header("location")), "main", words);
+    }
 }

@@ -48,7 +48,7 @@ pub async fn submit(
     let mut not_started = None;
     if let (true, true, Ok(understood)) = (starts, errors.is_empty(), &understood) {
         match app.play.start(&player, forms::id_or_new(&form.id), understood.game.clone()).await {
-            Ok(id) => return respond::redirect(&app.urls.game(&id)),
+            Ok(id) => return app.redirect_after_storing(&player, &app.urls.game(&id)),
             Err(error) => not_started = Some(WebError::from(error)),
         }
     }

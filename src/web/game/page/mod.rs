@@ -19,7 +19,6 @@ use crate::web::board::{Board, LessonBox, Motion};
 use crate::web::by_message::SendCard;
 use crate::web::forms;
 use crate::web::http::{HandlerResult, heavy_work, respond};
-use crate::web::layers::player_cookie::game_is_stored;
 use crate::web::request::{PageContext, Path, Query};
 use crate::web::state::{App, AppState};
 use crate::web::ui::{Players, RulesLine};
@@ -91,8 +90,7 @@ pub async fn page(
         Overlay::Proposal { .. } => respond::page_with(None, &page),
         _ => respond::page(&page),
     };
-    let page = respond::with_revision(stored.revision, page?);
-    Ok(if stored.revision == UNSAVED { page } else { game_is_stored(page) })
+    Ok(respond::with_revision(stored.revision, page?))
 }
 
 #[derive(Template)]

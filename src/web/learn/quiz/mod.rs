@@ -89,36 +89,30 @@ pub async fn show(
 pub async fn submit(
     app: &App,
     t: &PageContext,
-    player: Result<Player, WebError>,
+    player: &Player,
     lesson: Lesson,
     fields: &QuizFields,
 ) -> HandlerResult {
     let place = fields.place(lesson)?;
-    match act(app, player, place, fields).await {
-        Ok(url) => respond::redirect(&url),
-        Err(problem) => page(t, &app.urls, place, &LessonsWon::default(), fields, Err(problem)),
-    }
+    let refused = |problem| page(t, &app.urls, place, &LessonsWon::default(), fields, Err(problem));
+    act(app, player, place, fields).await.or_else(refused)
 }
 
-/// Returns the address to go to next.
-async fn act(
-    app: &App,
-    player: Result<Player, WebError>,
-    place: Place,
-    fields: &QuizFields,
-) -> Result<String, WebError> {
+async fn act(app: &App, player: &Player, place: Place, fields: &QuizFields) -> HandlerResult {
     let (urls, Place { lesson, number, question, .. }) = (&app.urls, place);
     if let Some(heap) = fields.board.previewed_heap() {
-        return Ok(urls.question_with(lesson, number, "heap", heap));
+        return respond::redirect(&urls.question_with(lesson, number, "heap", heap));
     }
     let is_on_board = question.is_on_board();
     let missing = if is_on_board { FieldError::NoMove } else { FieldError::NoAnswer };
     let answer = fields.answer(question)?.ok_or(missing)?;
-    if place.is_won_by(answer) {
-        app.play.win_quiz(&player?, lesson).await?;
-    }
-    Ok(match answer {
+    let url = match answer {
         Answer::Move(turn) if is_on_board => urls.question_with(lesson, number, "move", turn.mv),
         _ => urls.question_with(lesson, number, "answer", fields.letter()),
-    })
+    };
+    if !place.is_won_by(answer) {
+        return respond::redirect(&url);
+    }
+    app.play.win_quiz(player, lesson).await?;
+    app.redirect_after_storing(player, &url)
 }

@@ -52,6 +52,8 @@ enum Outcome {
     /// A move from a trap, which was asked for and was bound to fail.
     Tried,
     Right,
+    /// The last question is right, but this browser's player has not won the quiz.
+    NotCounted,
     /// The last question is right, and that is stored.
     Won,
 }
@@ -62,12 +64,9 @@ impl QuizPage<'_> {
             None => Outcome::Open,
             Some(_) if self.question.ask == Ask::AnyMove => Outcome::Tried,
             Some(answer) if !self.question.is_right(answer) => Outcome::Wrong,
-            Some(answer)
-                if self.place.is_won_by(answer) && self.won.contains(self.place.lesson) =>
-            {
-                Outcome::Won
-            }
-            Some(_) => Outcome::Right,
+            Some(answer) if !self.place.is_won_by(answer) => Outcome::Right,
+            Some(_) if self.won.contains(self.place.lesson) => Outcome::Won,
+            Some(_) => Outcome::NotCounted,
         }
     }
 
@@ -76,7 +75,7 @@ impl QuizPage<'_> {
             Outcome::Open => self.t.question(self.question),
             Outcome::Wrong => self.t.quiz_wrong(),
             Outcome::Tried => self.t.quiz_any_move_tried(),
-            Outcome::Right => self.t.quiz_right(),
+            Outcome::Right | Outcome::NotCounted => self.t.quiz_right(),
             Outcome::Won => self.t.quiz_won(),
         }
     }
@@ -98,7 +97,7 @@ impl QuizPage<'_> {
         match self.outcome() {
             Outcome::Open => "",
             Outcome::Wrong | Outcome::Tried => " wrong",
-            Outcome::Right => " right",
+            Outcome::Right | Outcome::NotCounted => " right",
             Outcome::Won => " right won",
         }
     }
@@ -121,7 +120,7 @@ impl QuizPage<'_> {
                 vec![again(t.quiz_any_move_again()), next(t.quiz_any_move_give_up()).primary()]
             }
             Outcome::Right if number < count => vec![next(t.quiz_next()).primary()],
-            Outcome::Right | Outcome::Won => {
+            Outcome::Right | Outcome::NotCounted | Outcome::Won => {
                 let step = after_win(t, self.urls, lesson, self.won);
                 vec![Button::link(Picture::Next, step.text, step.url).primary()]
             }

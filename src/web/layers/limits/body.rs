@@ -6,10 +6,6 @@
 use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
-use axum::extract::Request;
-use axum::http::header::CONNECTION;
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
 use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
@@ -23,21 +19,11 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 /// A large body, or one of no stated size, is left unread until it has a permit.
 static LARGE_BODIES: Semaphore = Semaphore::const_new(4);
 
-pub async fn read_whole(request: Request, next: Next) -> Response {
-    if request.body().is_end_stream() {
-        return next.run(request).await;
+/// With a large body comes its permit, to be held until the request is answered.
+pub async fn read_whole(body: Body) -> Result<(Body, Option<SemaphorePermit<'static>>), WebError> {
+    if body.is_end_stream() {
+        return Ok((body, None));
     }
-    let (head, body) = request.into_parts();
-    let (bytes, _permit) = match admit_and_read(body).await {
-        Ok(read) => read,
-        Err(problem) => return ([(CONNECTION, "close")], problem).into_response(),
-    };
-    next.run(Request::from_parts(head, bytes.into())).await
-}
-
-async fn admit_and_read(
-    body: Body,
-) -> Result<(Vec<u8>, Option<SemaphorePermit<'static>>), WebError> {
     let permit = match body.size_hint().exact() {
         Some(size) if size > MAX_BODY as u64 => {
             return Err(WebError::TooLarge { max_bytes: MAX_BODY });
@@ -52,7 +38,7 @@ async fn admit_and_read(
         },
     };
     let bytes = timeout(BODY_TIMEOUT, read(body)).await.map_err(|_| WebError::TooSlow)??;
-    Ok((bytes, permit))
+    Ok((bytes.into(), permit))
 }
 
 /// Copies each frame as it comes. `collect` would keep them all, and a frame may be one byte.

@@ -1,0 +1,55 @@
+//! Gives each request its [`PageContext`], and each page the cookies that its visit calls for.
+
+use axum::extract::{Request, State};
+use axum::http::Method;
+use axum::http::header::{HeaderValue, ORIGIN, REFERER, VARY};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Redirect, Response};
+use url::Url;
+
+use crate::web::http::is_page;
+use crate::web::request::player_cookie::Visit;
+use crate::web::request::{LanguageSource, PageContext, cookie};
+use crate::web::state::AppState;
+
+pub async fn provide(State(app): State<AppState>, mut request: Request, next: Next) -> Response {
+    let (urls, is_get) = (&app.urls, request.method() == Method::GET);
+    let t = PageContext::of(&app.site, request.uri(), request.headers());
+    let visit = is_get.then(|| Visit::of(urls, t.player, &request));
+    request.extensions_mut().insert(t.clone());
+    if !is_get && t.player.is_none() {
+        take_origin_from_referer(&mut request);
+    }
+
+    // Back loads an address again, so one that chose a language must not stay in the history. A
+    // browser that keeps no cookie would lose the choice by a redirect, and gets the page itself.
+    let mut response = if is_get && t.source == LanguageSource::Switch && t.player.is_some() {
+        Redirect::to(&t.address.without_language(urls)).into_response()
+    } else {
+        next.run(request).await
+    };
+    if !is_page(&response) {
+        return response;
+    }
+    if let Some(visit) = visit {
+        response = visit.answer(urls, response);
+    }
+    if matches!(t.source, LanguageSource::Switch | LanguageSource::Link) {
+        cookie::keep(&mut response, urls, cookie::LANGUAGE, t.tag(), cookie::LASTING_DAYS);
+    }
+    if !response.status().is_redirection() {
+        response.headers_mut().append(VARY, HeaderValue::from_static(PageContext::VARIES_BY));
+    }
+    response
+}
+
+/// A post with no cookie makes a new player, who must never replace one whose cookie was only held
+/// back from another site's form. Some old browsers hold it back and send no `Origin`.
+fn take_origin_from_referer(request: &mut Request) {
+    let referer = request.headers().get(REFERER).and_then(|referer| referer.to_str().ok());
+    if let Some(Ok(referer)) = referer.map(Url::parse)
+        && let Ok(origin) = HeaderValue::try_from(referer.origin().ascii_serialization())
+    {
+        request.headers_mut().entry(ORIGIN).or_insert(origin);
+    }
+}
