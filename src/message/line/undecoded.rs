@@ -6,6 +6,7 @@
 use super::cursor::Cursor;
 use super::facts::{Fact, Rank};
 use super::tokens::Token;
+use crate::game::Ending;
 use crate::message::text::UNDECODED;
 
 pub fn cast_doubt(line: &str, tokens: &[Token], facts: &mut Vec<Fact>) {
@@ -14,24 +15,22 @@ pub fn cast_doubt(line: &str, tokens: &[Token], facts: &mut Vec<Fact>) {
     if !line.contains(UNDECODED) && !words.has("can|don|doesn|won t") {
         return;
     }
-    // The published format says the ending twice, the second time in plain ASCII.
-    if !words.has("last to take wins|loses") {
-        if words.has("mis re") || words.has("can t move|play") {
-            facts.push(Fact::Ending(None, Rank::Spoken));
-        }
-        for fact in facts.iter_mut() {
-            if let Fact::Ending(ending, _) = fact {
-                *ending = None;
-            }
-        }
+    // The published format gives the ending twice, the second time in plain ASCII.
+    let is_spelt_out = words.has("last to take wins|loses");
+    if words.has("mis re") && words.has("last to take loses") {
+        facts.push(Fact::Ending(Some(Ending::Misere), Rank::Stated));
+    } else if words.has("mis re") || words.has("can t move|play") {
+        facts.push(Fact::Ending(None, Rank::Spoken));
     }
     let is_range = |three: &[Token]| {
         matches!(three, [Token::Word("take" | "remove"), Token::Number(_), Token::Number(_)])
     };
     facts.extend(tokens.windows(3).any(is_range).then_some(Fact::Takes(None, Rank::Loose)));
     for fact in facts {
-        if let Fact::Takes(takes, _) = fact {
-            *takes = None;
+        match fact {
+            Fact::Ending(ending, _) if !is_spelt_out => *ending = None,
+            Fact::Takes(takes, _) => *takes = None,
+            _ => {}
         }
     }
 }
