@@ -12,3 +12,9 @@ need_packages() {
 need_from_conda_forge() {
   [[ -d target/$1/bin ]] || micromamba create --yes --quiet --prefix "$PWD/target/$1" -c conda-forge "${@:2}"
 }
+
+# The browser, its driver, and the fonts with which pages are measured.
+need_chromium() {
+  need_packages chromium chromium-driver chromium-headless-shell fonts-dejavu-core fonts-noto-cjk \
+    fonts-noto-core
+}

@@ -15,8 +15,12 @@ defaults:
 
 jobs:
   check:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, release]
     runs-on: ubuntu-24.04
-    timeout-minutes: 90
+    timeout-minutes: 45
     container:
       image: rust:1.95-bookworm
       # The checks mount small disks, and build the image with buildah.
@@ -35,7 +39,10 @@ jobs:
       - run: chown root "$HOME"
       - run: git config --global --add safe.directory '*'
       - run: rustup component add clippy rustfmt
-      - run: .ci/run
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.script }}
+      - run: .ci/${{ matrix.script }}
 
   binaries:
     if: github.ref_type == 'tag'

@@ -1,6 +1,6 @@
 //! The axum application: its routes, and the one stack of layers around them.
 
-// What the features share. Each imports only those that `tests/product/architecture.rs` lists before it.
+// What the features share. docs/architecture.md has the order in which they import each other.
 mod board;
 mod forms;
 mod http;

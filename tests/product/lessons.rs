@@ -3,7 +3,7 @@
 use crate::support::Ending::Normal;
 use crate::support::Seat::{A, B};
 use crate::support::Status::Won;
-use crate::support::{Page, Player, Server, heaps_after, winning_move};
+use crate::support::{Page, Player, QUIZZES, Server, heaps_after, lessons, winning_move};
 
 /// In each of the three courses.
 fn lessons_won(player: &Player) -> String {
@@ -213,4 +213,18 @@ fn the_daily_game_points_to_its_lesson_or_to_analysis_once_the_first_try_is_over
         }
         assert!(page.has_link_to(link) && player.get(&day).has_link_to(link), "{date}");
     }
+}
+
+/// Every test that loops over these tables would otherwise pass over a new lesson.
+#[test]
+fn the_tests_know_every_lesson_and_which_are_quizzes() {
+    let server = Server::start();
+    let player = server.player();
+    let pages = (0..=u8::MAX).map(|number| (number, player.get(&format!("/learn/{number}"))));
+    let served = Vec::from_iter(pages.filter(|(_, page)| page.status == 200));
+    let quizzes = served.iter().filter(|(_, page)| page.has("[name=question]"));
+    assert_eq!(Vec::from_iter(quizzes.map(|(number, _)| *number)), QUIZZES);
+    let mut known = Vec::from_iter(lessons());
+    known.sort_unstable();
+    assert_eq!(Vec::from_iter(served.iter().map(|(number, _)| *number)), known);
 }

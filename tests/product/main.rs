@@ -6,6 +6,7 @@
 //! Tests that need another program are `#[ignore]`d with its name. `.ci/run` installs and runs them.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used)]
 
+mod architecture;
 mod browsers;
 mod by_message;
 mod catalogues;

@@ -205,7 +205,7 @@ fn a_request_that_makes_no_sense_gets_a_page_too() {
         "/nowhere",
         "/games/7",
         "/games/%FF",
-        "/learn/33",
+        "/learn/255",
         "/puzzles/0",
         "/static/x",
         "/games?after=x",

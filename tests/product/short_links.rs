@@ -1,6 +1,6 @@
 //! Class links that are short enough to type.
 
-use crate::support::{COURSES, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server};
+use crate::support::{COURSES, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server, lessons};
 
 /// These may be written on paper somewhere. No line here may change.
 const PINNED: [(&str, &str); 8] = [
@@ -78,7 +78,7 @@ fn every_lesson_and_course_and_a_puzzle_leads_to_a_short_link_to_itself() {
     let server = Server::start();
     let teacher = server.player();
     let courses = COURSES.map(|(name, _)| format!("/learn/{name}"));
-    let lessons = (1..=32).map(|number| format!("/learn/{number}"));
+    let lessons = lessons().map(|number| format!("/learn/{number}"));
     for path in
         lessons.chain(courses).chain(["/puzzles/1".into(), teacher.get("/puzzles/today").path])
     {
@@ -86,7 +86,7 @@ fn every_lesson_and_course_and_a_puzzle_leads_to_a_short_link_to_itself() {
         assert!(link.contains("/c/"), "{link}");
         assert_eq!(server.player().open(&link).path, path);
     }
-    assert_eq!(teacher.get("/learn/33?action=share").status, 404);
+    assert_eq!(teacher.get("/learn/255?action=share").status, 404);
 }
 
 #[test]

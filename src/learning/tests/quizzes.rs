@@ -1,5 +1,6 @@
 //! Every answer of every quiz, against the search.
 
+use super::claims::right_letter;
 use crate::learning::{Answer, Ask, Lesson, Question};
 use crate::testing::{Search, alone};
 
@@ -29,7 +30,9 @@ fn an_answer_is_right_exactly_when_the_search_says_so() {
                     search.winning_moves(heaps.clone()).iter().any(|mv| mv.heap == heap)
                 }
                 Answer::Value(value) => search.values(&heaps) == [value],
-                Answer::Claim(claim, letter) => letter == claim.right,
+                Answer::Claim(claim, letter) => {
+                    letter == right_letter(claim.name, &heaps, &mut search)
+                }
                 Answer::Move(turn) if question.ask == Ask::AnyMove => {
                     assert!(search.mover_wins(&turn.after), "every try must fail");
                     true

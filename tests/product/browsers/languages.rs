@@ -3,14 +3,12 @@
 use serde_json::json;
 
 use super::Browser;
-use super::fit::{measure, without_motion};
-use super::looks::tour;
 use crate::support::{Server, assert_has, languages};
 
 #[test]
 #[ignore = "needs chromium"]
 fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     let rows = "return ['header a', '.tools > :not(input)'].map(css =>
         new Set(all(css).map(e => Math.round(box(e).top / 20))).size)";
     for tag in languages() {
@@ -20,41 +18,9 @@ fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
             browser.visit(&server, path);
             browser.take("A1");
             browser.press("[value=undo]");
-            assert_eq!(measure(&browser, "return all('.tools svg').length"), 6);
-            assert_eq!(measure(&browser, rows), json!([1, 1]), "{tag}, {path}");
+            assert_eq!(browser.measure("return all('.tools svg').length"), 6);
+            assert_eq!(browser.measure(rows), json!([1, 1]), "{tag}, {path}");
         }
-    }
-}
-
-/// All that is read out of a page, but for what is quoted or marked as another language.
-const WORDS: &str = "
-    const page = document.documentElement.cloneNode(true);
-    page.querySelectorAll('body [lang], textarea, code, kbd, #link, .handouts [dir], [hidden]:not(form, ul)').forEach(e => e.remove());
-    const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), words = [];
-    while (texts.nextNode()) words.push(texts.currentNode.data);
-    for (const e of page.querySelectorAll('*')) {
-        const names = ['aria-label', 'aria-description', 'data-before', 'data-after', 'data-label',
-            'data-left-alone'];
-        if (e.matches('[type=submit]')) names.push('value');
-        if (e.matches('[property]:not([property$=type])')) names.push('content');
-        words.push(...names.map(name => e.getAttribute(name) ?? ''));
-    }
-    const ownWords = words.join(' ').replace(/“[^”]*”|«[^»]*»|http\\S+/g, '');
-    return [...new Set(ownWords.match(/[A-Za-zè]*[a-z]{2,}/g))];";
-
-#[test]
-#[ignore = "needs chromium"]
-fn no_english_is_left_on_a_page_in_another_script() {
-    let browser = Browser::without_javascript();
-    for tag in ["ar", "zh-Hans"] {
-        let server = Server::start();
-        browser.visit(&server, &format!("/?lang={tag}"));
-        tour(&server, &browser, |state| {
-            let mut found: Vec<String> = serde_json::from_value(browser.evaluate(WORDS)).unwrap();
-            let kept = ["Nim", "Tab", "Enter", "cookie", "Cookie", "misère", "Mancala"];
-            found.retain(|word| !kept.contains(&word.as_str()));
-            assert!(found.is_empty(), "{tag}, {state}: {found:?}");
-        });
     }
 }
 
@@ -72,16 +38,16 @@ fn left_to_right(browser: &Browser, css: &str) -> serde_json::Value {
             return seen.sort((a, b) => a[0] - b[0]).map(([, character]) => character).join('');
         }})"
     );
-    measure(browser, &script)
+    browser.measure(&script)
 }
 
 #[test]
 #[ignore = "needs chromium"]
 fn in_arabic_heaps_positions_and_sums_keep_their_order() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     browser.resize(1280, 800);
     browser.visit(&server, "/new?heaps=3,4,5&lang=ar");
-    assert_eq!(measure(&browser, "return box(all('.logo')[0]).left > innerWidth / 2"), true);
+    assert_eq!(browser.measure("return box(all('.logo')[0]).left > innerWidth / 2"), true);
     assert_eq!(left_to_right(&browser, ".heaps"), json!(["A3B4C5"]));
     browser.visit(&server, "/analysis?heaps=12,4,1");
     assert_eq!(left_to_right(&browser, "h1, .position"), json!(["1241", "1241", "541"]));
@@ -94,7 +60,7 @@ fn in_arabic_heaps_positions_and_sums_keep_their_order() {
 #[test]
 #[ignore = "needs chromium"]
 fn take_reads_the_choice_back_in_each_language() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     for (tag, expected) in [
         ("en", "Take 2 from C"),
         ("es", "Quitar 2 de C"),

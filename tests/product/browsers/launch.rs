@@ -1,7 +1,9 @@
 //! Starting each browser.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 
 use serde_json::json;
 use thirtyfour::Capabilities;
@@ -19,14 +21,52 @@ fn on_port(program: &str, port: u16) -> Command {
     command
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Chromium {
+    /// With JavaScript off.
+    Whole,
+    /// The same engine with no browser round it, which loads a page in half the time. It can run
+    /// axe, and it is the server's policy that keeps the pages from running any script.
+    Shell,
+}
+
+/// One Chromium serves test after test.
+static STARTED: Mutex<Vec<(Chromium, Browser)>> = Mutex::new(Vec::new());
+
+/// Nothing drops a static. So the driver gets a process group and a folder of its own, and a shell
+/// ends both when its input closes, which is when the tests exit.
+fn chromedriver_until_exit(port: u16) -> Command {
+    let script = r#"export TMPDIR=$(mktemp -d); chromedriver --port="$0" & cat
+                    trap '' TERM; kill -- -$$; wait; sleep 1; rm -rf "$TMPDIR""#;
+    let mut command = Command::new("bash");
+    command.args(["-c", script, &port.to_string()]).stdin(Stdio::piped()).process_group(0);
+    command
+}
+
 impl Browser {
+    /// Chromium as a player has it.
     pub fn without_javascript() -> Self {
-        Self::chromium(2).with_no_script_running()
+        Self::idle(Chromium::Whole)
     }
 
-    /// Only for axe, which is itself a script.
-    pub fn with_javascript() -> Self {
-        Self::chromium(1)
+    /// With nothing fading in or sliding away.
+    pub fn for_measuring() -> Self {
+        let browser = Self::idle(Chromium::Shell);
+        browser.prefer(&[("prefers-reduced-motion", "reduce")]);
+        browser
+    }
+
+    fn idle(kind: Chromium) -> Self {
+        let mut started = STARTED.lock().unwrap();
+        let idle = started.iter().find(|(its, browser)| *its == kind && !browser.is_in_use());
+        let browser = idle.map(|(_, browser)| browser.clone()).unwrap_or_else(|| {
+            let new = Self::chromium(kind);
+            started.push((kind, new.clone()));
+            new
+        });
+        drop(started);
+        browser.start_afresh();
+        browser
     }
 
     fn with_no_script_running(self) -> Self {
@@ -35,7 +75,7 @@ impl Browser {
         self
     }
 
-    fn chromium(javascript_setting: u8) -> Self {
+    fn chromium(kind: Chromium) -> Self {
         let mut options = DesiredCapabilities::chrome();
         let hosts = format!("--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND");
         let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync --no-proxy-server \
@@ -44,12 +84,14 @@ impl Browser {
         for arg in quiet.split(' ').chain([hosts.as_str()]).chain(as_root) {
             options.add_arg(arg).unwrap();
         }
-        let prefs =
-            json!({ "profile.managed_default_content_settings.javascript": javascript_setting });
-        options.add_experimental_option("prefs", prefs).unwrap();
-        let browser = Self::launch(|port| on_port("chromedriver", port), options, HOST);
-        browser.resize(360, 640);
-        browser
+        let launch = |options| Self::launch(chromedriver_until_exit, options, HOST, vec![]);
+        if kind == Chromium::Shell {
+            options.set_binary("/usr/bin/chromium-headless-shell").unwrap();
+            return launch(options);
+        }
+        let blocked = json!({ "profile.managed_default_content_settings.javascript": 2 });
+        options.add_experimental_option("prefs", blocked).unwrap();
+        launch(options).with_no_script_running()
     }
 
     pub fn firefox() -> Self {
@@ -60,7 +102,8 @@ impl Browser {
         });
         let options = json!({ "moz:firefoxOptions": { "args": ["-headless"], "prefs": prefs } });
         let options: Capabilities = serde_json::from_value(options).unwrap();
-        Self::launch(|port| on_port("geckodriver", port), options, HOST).with_no_script_running()
+        Self::launch(|port| on_port("geckodriver", port), options, HOST, vec![])
+            .with_no_script_running()
     }
 
     /// It has no headless mode and no way to map a name. Its driver needs scripts, so it is the
@@ -76,8 +119,6 @@ impl Browser {
             command.env("no_proxy", "127.0.0.1");
             command
         };
-        let mut browser = Self::launch(command, Capabilities::new(), "127.0.0.1");
-        browser.helpers.push(screen);
-        browser
+        Self::launch(command, Capabilities::new(), "127.0.0.1", vec![screen])
     }
 }

@@ -3,9 +3,11 @@
 use serde_json::json;
 
 use super::Browser;
-use super::fit::{measure, misfits, without_motion};
+use super::fitting::{Fitting, misfits};
 use crate::support::Ending::{Misere, Normal};
-use crate::support::{COURSES, Player, QUIZZES, Server, heaps_after, languages, winning_move};
+use crate::support::{
+    COURSES, Player, QUIZZES, Server, heaps_after, languages, lessons, winning_move,
+};
 
 /// For each heap its frames from the bottom, as the stones that each encloses, negative if it is
 /// marked as alone. Then the groups that the last line of the tally shows as alone.
@@ -40,7 +42,7 @@ fn picture_of(heaps: &[u32]) -> serde_json::Value {
 #[test]
 #[ignore = "needs chromium"]
 fn the_groups_follow_every_stone_and_none_is_alone_exactly_when_it_wins() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     for (heaps, ending, height) in [
         ("3,5,7", Normal, 640),
         ("3,6,9,11,13", Normal, 640),
@@ -69,7 +71,7 @@ fn the_groups_follow_every_stone_and_none_is_alone_exactly_when_it_wins() {
 #[test]
 #[ignore = "needs chromium"]
 fn the_last_hint_leaves_the_frames_as_they_are_before_its_move() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     browser.start(&server, "heaps=2,5,6");
     browser.visit(&server, "/?hint=4");
     assert_eq!(browser.evaluate(PICTURE), json!([picture_of(&[2, 5, 6])[0], []]));
@@ -78,7 +80,7 @@ fn the_last_hint_leaves_the_frames_as_they_are_before_its_move() {
 #[test]
 #[ignore = "needs chromium"]
 fn each_tray_holds_a_full_row_and_the_extra_stones_lie_above() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     let rows = "const middle = e => box(e).top + box(e).height / 2;
         const trays = all('.row:not(.blank)').map(box), stones = all('.stone').map(middle);
         const top = Math.min(...trays.map(tray => tray.top));
@@ -91,7 +93,7 @@ fn each_tray_holds_a_full_row_and_the_extra_stones_lie_above() {
     ] {
         browser.start(&server, &format!("heaps={game}"));
         browser.visit(&server, "/?groups=1");
-        assert_eq!(measure(&browser, rows), json!([full, extra]), "{game}");
+        assert_eq!(browser.measure(rows), json!([full, extra]), "{game}");
         assert_eq!(misfits(&browser), json!([]), "{game}");
     }
 }
@@ -99,13 +101,12 @@ fn each_tray_holds_a_full_row_and_the_extra_stones_lie_above() {
 #[test]
 #[ignore = "needs chromium"]
 fn the_three_cards_are_on_the_first_screen_of_a_phone_in_every_language() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     for tag in languages() {
         browser.visit(&server, &format!("/learn?lang={tag}"));
         for (width, height) in [(375, 553), (360, 640)] {
             browser.resize(width, height);
-            let seen =
-                measure(&browser, "return all('.course').filter(e => !isOffScreen(e)).length");
+            let seen = browser.measure("return all('.course').filter(e => !isOffScreen(e)).length");
             assert_eq!(seen, 3, "{tag}, {width}x{height}");
         }
     }
@@ -113,57 +114,50 @@ fn the_three_cards_are_on_the_first_screen_of_a_phone_in_every_language() {
 
 #[test]
 #[ignore = "needs chromium"]
-fn a_small_phone_shows_the_words_with_the_whole_board_and_take_in_every_language() {
-    let (server, browser) = (Server::start(), without_motion());
-    let mut faults = Vec::new();
-    for tag in languages() {
-        browser.visit(&server, &format!("/?lang={tag}"));
-        tour_the_teaching(&server, &browser, |state| {
-            for (width, height) in [(375, 553), (740, 340), (820, 1100), (1280, 720), (360, 640)] {
-                browser.resize(width, height);
-                let found = Some(misfits(&browser)).filter(|found| *found != json!([]));
-                faults.extend(
-                    found.map(|found| format!("{tag}, {state}, {width}x{height}: {found}")),
-                );
-            }
-        });
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
-}
-
-/// Every game of a course after each of its moves, and every step of some hints.
-fn tour_the_teaching(server: &Server, browser: &Browser, mut look: impl FnMut(&str)) {
-    for number in (1..=32).filter(|number| !QUIZZES.contains(number)) {
-        browser.visit(server, &format!("/learn/{number}?idea=1"));
-        look(&format!("lesson {number}"));
-        if browser.has("[value=second]") {
-            browser.press("[value=second]");
+fn every_lesson_fits_with_its_words_after_each_move() {
+    let server = Server::start();
+    let player = server.player();
+    let mut fitting = Fitting::new(&server, &player);
+    for number in lessons().filter(|number| !QUIZZES.contains(number)) {
+        let mut page = player.get(&format!("/learn/{number}?idea=1"));
+        fitting.check(&page);
+        if page.can_press("second") {
+            page = player.press(&page, "second");
         }
         // Every move is the last that is offered, which sooner or later the coach objects to.
-        while let Some(mv) = browser.page().moves().last() {
-            browser.take(mv);
-            look(&format!("lesson {number} after {mv}"));
+        while let Some(mv) = page.moves().last() {
+            page = player.take(&page, mv);
+            fitting.check(&page);
         }
     }
-    // Won, since the groups give way to a note near the end of a game of Lose last.
-    browser.visit(server, "/learn/8?idea=1");
-    while browser.has("[value=take]") {
-        browser.take(&browser.best_move(Misere));
-        look("lesson 8, on the way to a win");
+    fitting.assert_all_fitted();
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn every_step_of_a_hint_fits_and_so_does_the_way_to_a_win_under_lose_last() {
+    let server = Server::start();
+    let player = server.player();
+    let mut fitting = Fitting::new(&server, &player);
+    // The groups give way to a note near the end.
+    let mut page = player.get("/learn/8?idea=1");
+    while page.can_press("take") {
+        page = player.take(&page, &winning_move(&page.offered_heaps(), Misere).unwrap());
+        fitting.check(&page);
     }
     for game in ["2,5,7,9&ending=misere", "3,6,9,11,13", "21&max_take=3", "5,9&takes=1,3,4"] {
-        browser.start(server, &format!("heaps={game}"));
+        let board = player.start(&format!("heaps={game}"));
         for step in 1..=4 {
-            browser.visit(server, &format!("/?hint={step}"));
-            look(&format!("{game}, hint {step}"));
+            fitting.check(&player.get(&format!("{}?hint={step}", board.path)));
         }
     }
+    fitting.assert_all_fitted();
 }
 
 #[test]
 #[ignore = "needs chromium"]
 fn the_three_courses_from_the_first_lesson_to_the_finish() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     // It finds each right answer and move, in a browser of its own.
     let guide = server.player();
     for (name, lessons) in COURSES {

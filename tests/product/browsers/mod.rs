@@ -3,6 +3,7 @@
 mod chromium;
 mod driver;
 mod fit;
+mod fitting;
 mod languages;
 mod launch;
 mod learning;
@@ -12,5 +13,6 @@ mod other_engines;
 mod paper;
 mod quizzes;
 mod slips;
+mod tour;
 
 pub use driver::Browser;

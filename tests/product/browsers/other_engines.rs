@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::Browser;
-use super::fit::misfits;
+use super::fitting::misfits;
 use crate::support::Ending::Misere;
 use crate::support::Seat::{A, B};
 use crate::support::Status::Won;

@@ -53,7 +53,7 @@ fn a_sheet_its_key_and_a_chart_are_a_page_each_on_a4_and_letter() {
 #[ignore = "needs chromium and pdfinfo"]
 fn a_plan_fits_a_screen_and_a_sheet_and_so_does_a_class_link_in_every_language() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
-    let too_tall = "return [...document.querySelectorAll('.plan')]
+    let too_tall = "return all('.plan')
         .filter(plan => plan.offsetHeight > innerHeight).map(plan => plan.id)";
     let is_code_large_and_in_view = "const code = document.querySelector('.code');
         return code.offsetHeight > innerHeight / 10 && code.scrollWidth <= code.clientWidth
@@ -63,7 +63,7 @@ fn a_plan_fits_a_screen_and_a_sheet_and_so_does_a_class_link_in_every_language()
         assert_eq!(pages_on_a4_and_letter(&browser), [6; 2], "{tag}");
         for (width, height) in [(390, 844), (1024, 768)] {
             browser.resize(width, height);
-            assert_eq!(browser.evaluate(too_tall), json!([]), "{tag}, {width} wide");
+            assert_eq!(browser.measure(too_tall), json!([]), "{tag}, {width} wide");
         }
         for path in ["/new?heaps=16&takes=1,3,4&starter=choose&hints=off&", "/learn/why?"] {
             browser.visit(&server, &format!("{path}action=share"));

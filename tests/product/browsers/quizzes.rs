@@ -2,14 +2,15 @@
 
 use serde_json::json;
 
-use super::fit::{measure, misfits, without_motion};
+use super::Browser;
+use super::fitting::misfits;
 use crate::support::{QUIZZES, Server, eventually, languages};
 
 /// On the phone that it is made for, none of its words need be scrolled to either.
 #[test]
 #[ignore = "needs chromium"]
 fn every_question_and_answer_of_a_quiz_fits_a_phone_in_every_language() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     let (player, mut paths, mut faults) = (server.player(), Vec::new(), Vec::new());
     for number in QUIZZES {
         let mut question = player.get(&format!("/learn/{number}"));
@@ -33,7 +34,7 @@ fn every_question_and_answer_of_a_quiz_fits_a_phone_in_every_language() {
         browser.visit(&server, &format!("/?lang={tag}"));
         for path in &paths {
             browser.visit(&server, path);
-            let found = (misfits(&browser), measure(&browser, scrolling));
+            let found = (misfits(&browser), browser.measure(scrolling));
             if found != (json!([]), json!(false)) {
                 faults.push(format!("{tag}, {path}: {found:?}"));
             }
@@ -45,7 +46,7 @@ fn every_question_and_answer_of_a_quiz_fits_a_phone_in_every_language() {
 #[test]
 #[ignore = "needs chromium"]
 fn a_quiz_can_be_answered_by_keyboard() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     browser.visit(&server, "/learn/17?question=4");
     // From the question, past its words, to the first answer; and then on to the next question.
     for keys in

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Browser;
-use super::fit::{HELPERS, without_motion};
+use super::driver::HELPERS;
 use crate::support::{Server, sample};
 
 #[test]
@@ -21,12 +21,12 @@ fn back_after_a_move_leaves_nothing_chosen() {
 #[test]
 #[ignore = "needs chromium"]
 fn a_second_tap_presses_nothing_on_a_new_page_but_a_move_never_waits() {
-    let (server, browser) = (Server::start(), without_motion());
+    let (server, browser) = (Server::start(), Browser::for_measuring());
     browser.devtools("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
     let pressable_after = |milliseconds: u32| {
         let script = format!(
             "{HELPERS} document.body.getAnimations()[0].currentTime = {milliseconds};
-             return all('a, button, .stone, .tile').filter(e => !isOffScreen(e) && !isCovered(e))
+             return any('a, button, .stone, .tile').filter(e => !isOffScreen(e) && !isCovered(e))
                  .map(e => e.className)"
         );
         Vec::from_iter(browser.evaluate(&script).as_array().unwrap().iter().map(Value::to_string))
@@ -80,17 +80,16 @@ fn a_double_tap_cannot_confirm_a_deletion() {
 fn choosing_custom_or_random_shows_its_box_beside_it() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
     browser.visit(&server, "/new");
-    browser.skip_hold();
     for (choice, field) in [("custom", "custom"), ("random", "count")] {
         // With the tile at the very bottom of the screen, where a box below it would be missed.
         let script = format!(
             "const tile = document.querySelector('[value={choice}]');
              tile.scrollIntoView(false);
              tile.click();
-             const box = document.getElementById('{field}').getBoundingClientRect();
-             return document.elementFromPoint(box.left + 9, box.top + box.height / 2)?.id"
+             const field = document.getElementById('{field}').getBoundingClientRect();
+             return document.elementFromPoint(field.left + 9, field.top + field.height / 2)?.id"
         );
-        assert_eq!(browser.evaluate(&script), field);
+        assert_eq!(browser.measure(&script), field);
     }
 }
 

@@ -104,7 +104,8 @@ fn with_tls_in_front_and_on_plain_http_afterwards() {
         browser.take("A5");
         if has_public_url {
             assert_eq!(browser.page().link_to(&public), format!("{public}/"));
-            assert_eq!(server.game_count(), 1);
+            browser.open(&public);
+            assert_eq!(browser.game(&server).start, [1, 3, 5], "the secure cookie must be kept");
         } else {
             assert_eq!(browser.game(&server).status, Status::Won(Seat::A));
         }

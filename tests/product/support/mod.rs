@@ -23,6 +23,11 @@ pub const COURSES: [(&str, &[u8]); 3] = [
 ];
 pub const QUIZZES: [u8; 11] = [17, 20, 21, 22, 23, 24, 25, 26, 27, 29, 30];
 
+/// The number of every lesson. A test holds these tables to what the server lists.
+pub fn lessons() -> impl Iterator<Item = u8> {
+    COURSES.into_iter().flat_map(|(_, lessons)| lessons).copied()
+}
+
 pub const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
 
 pub const NAMED_LAYOUTS: [&str; 6] = ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"];

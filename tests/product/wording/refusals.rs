@@ -74,7 +74,7 @@ fn a_request_that_makes_no_sense_is_told_what_is_wrong() {
         "/nowhere",
         "/games/7",
         "/games/%FF",
-        "/learn/33",
+        "/learn/255",
         "/puzzles/0",
         "/static/x",
         "/games?after=x",

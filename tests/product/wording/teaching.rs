@@ -84,7 +84,7 @@ fn a_chart_under_lose_last_says_why_it_has_no_values() {
 fn no_page_that_teaches_uses_a_word_that_the_glossary_has_replaced() {
     let server = Server::start();
     let player = server.player();
-    let lessons = (1..=32).map(|number| format!("/learn/{number}?idea=1&hint=4"));
+    let lessons = crate::support::lessons().map(|number| format!("/learn/{number}?idea=1&hint=4"));
     let heaps = ["3,5,7", "1,1,5&ending=misere", "11,2&max_take=3", "5,9&takes=1,3,4"];
     let analyses = heaps.map(|heaps| format!("/analysis?heaps={heaps}"));
     let others =

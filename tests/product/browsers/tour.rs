@@ -1,0 +1,192 @@
+//! Every kind of page in each of its states, walked once for each language.
+
+use serde_json::json;
+
+use super::Browser;
+use crate::support::{Ending, LARGEST, Server, languages, sample};
+
+#[test]
+#[ignore = "needs chromium, and AXE set to axe-core's axe.min.js"]
+fn every_page_in_english_fits_320_px_and_has_no_axe_violation_light_or_dark() {
+    let axe =
+        std::fs::read_to_string(std::env::var("AXE").expect("AXE must name axe.min.js")).unwrap();
+    let run = "return axe.run({ resultTypes: ['violations'] }).then(result => result.violations.map(
+               found => found.id + ': ' + found.nodes[0].html + ' ' + found.nodes[0].failureSummary))";
+    let browser = Browser::for_measuring();
+    tour(&Server::start(), &browser, |state| {
+        assert_fits_320_px(&browser, state);
+        browser.resize(1000, 900);
+        browser.evaluate(&axe);
+        for scheme in ["light", "dark"] {
+            // With no motion, so that no text is measured while it fades in.
+            browser
+                .prefer(&[("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]);
+            assert_eq!(browser.evaluate(run), json!([]), "{state}, {scheme}");
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn every_page_in_another_language_fits_320_px_and_in_another_script_has_no_english() {
+    for tag in languages().into_iter().filter(|tag| tag != "en") {
+        let (server, browser) = (Server::start(), Browser::for_measuring());
+        browser.visit(&server, &format!("/?lang={tag}"));
+        tour(&server, &browser, |state| {
+            let state = &format!("{tag}, {state}");
+            assert!(browser.has(&format!("html[lang={tag}]")), "{state}");
+            assert_fits_320_px(&browser, state);
+            if ["ar", "zh-Hans"].contains(&tag.as_str()) {
+                assert_no_english(&browser, state);
+            }
+        });
+    }
+}
+
+/// Nothing scrolls sideways, and no name or label leaves its box.
+fn assert_fits_320_px(browser: &Browser, state: &str) {
+    let script = "
+        const names = any('bdi').filter(name => {
+            const around = box(name.closest('p, li, h1, th, button, label'));
+            const text = document.createRange();
+            text.selectNodeContents(name);
+            const { left, right } = box(text);
+            const isSeen = around.width > 1;
+            return isSeen && (left < Math.max(around.left - 1, 0) || right > Math.min(around.right + 1, 320));
+        });
+        const labels = any('.tile, button, .button, .calendar th')
+            .filter(e => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1);
+        return [document.documentElement.scrollWidth, names.map(name => name.parentElement.outerHTML),
+                labels.map(e => e.innerText)]";
+    browser.resize(320, 640);
+    assert_eq!(browser.measure(script), json!([320, [], []]), "{state}");
+}
+
+/// All that is read out of a page, but for what is quoted or marked as another language.
+const WORDS: &str = "
+    const page = document.documentElement.cloneNode(true);
+    page.querySelectorAll('body [lang], textarea, code, kbd, #link, .handouts [dir], [hidden]:not(form, ul)').forEach(e => e.remove());
+    const texts = document.createTreeWalker(page, NodeFilter.SHOW_TEXT), words = [];
+    while (texts.nextNode()) words.push(texts.currentNode.data);
+    for (const e of page.querySelectorAll('*')) {
+        const names = ['aria-label', 'aria-description', 'data-before', 'data-after', 'data-label',
+            'data-left-alone'];
+        if (e.matches('[type=submit]')) names.push('value');
+        if (e.matches('[property]:not([property$=type])')) names.push('content');
+        words.push(...names.map(name => e.getAttribute(name) ?? ''));
+    }
+    const ownWords = words.join(' ').replace(/“[^”]*”|«[^»]*»|http\\S+/g, '');
+    return [...new Set(ownWords.match(/[A-Za-zè]*[a-z]{2,}/g))];";
+
+fn assert_no_english(browser: &Browser, state: &str) {
+    let mut found: Vec<String> = serde_json::from_value(browser.evaluate(WORDS)).unwrap();
+    let kept = ["Nim", "Tab", "Enter", "cookie", "Cookie", "misère", "Mancala"];
+    found.retain(|word| !kept.contains(&word.as_str()));
+    assert!(found.is_empty(), "{state}: {found:?}");
+}
+
+/// Brings up each page in each of its states, and calls `look` there.
+fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
+    let visit = |path: &str| {
+        browser.visit(server, path);
+        look(path);
+    };
+    let after = |step: &dyn Fn(), state: &str| {
+        step();
+        look(state);
+    };
+    let pages = "/ /games /new /new?heaps=21&max_take=3&action=share /import /rules \
+                 /learn /learn/2 /learn/7?idea=1 /learn/11 /learn/14 /daily /puzzles/2?answer=1 \
+                 /learn/win /learn/reset /learn/19 /learn/12 /learn/28?hint=4 /learn/31 /learn/32 /proof \
+                 /learn/17 /learn/17?answer=b /learn/20 /learn/23?question=2 /learn/23?question=3 \
+                 /learn/24?question=4&answer=a /learn/27?question=3 /chart?heaps=7,7&values=on \
+                 /puzzles /puzzles/3 /puzzles/1?move=C4 /puzzles/3?move=A1 \
+                 /worksheet?level=hard /analysis /analysis?heaps=0 /games/delete \
+                 /analysis?heaps=100,77,1,64&max_take=70 /analysis?heaps=1,5&ending=misere \
+                 /new?heaps=ten&starter=choose /new?opponent=local&hints=off /games?deleted=all \
+                 /chart?takes=1,3,4&pattern=on /chart?heaps=12,12&max_take=3&pattern=on /chart?heaps=9,9&key=off \
+                 /privacy /teach /learn/23?action=share /learn/why?action=share /puzzles/3?action=share \
+                 /analysis?heaps=7,9,5&takes=1,3,4 /worksheet?max_take=3";
+    pages.split_whitespace().for_each(visit);
+    for (path, status) in [
+        ("/nowhere", 404),
+        ("/c/K61RNKZS", 404),
+        ("/new?heaps=x&max_take=0", 422),
+        ("/learn/29?answer=z", 422),
+        ("/analysis?heaps=x", 422),
+        ("/chart?heaps=1,2,3", 422),
+        ("/worksheet?sheet=x", 422),
+    ] {
+        after(&|| browser.visit_with_status(server, path, status), path);
+    }
+    visit(&format!("/analysis?heaps={LARGEST}"));
+
+    browser.start(server, "heaps=2,5,7,9&opponent=optimal");
+    let game = browser.path();
+    (1..=4).for_each(|step| visit(&format!("{game}?hint={step}")));
+    after(&|| browser.take("A1"), "after a move");
+    after(&|| browser.play_out(Ending::Normal), "the end");
+    visit(&format!("{game}/review"));
+    visit(&format!("{game}/delete"));
+    browser.start(server, "heaps=1,1");
+    after(&|| browser.take("A1"), "a loss");
+    browser.visit(server, "/learn/1");
+    after(&|| browser.take("A4"), "a lost lesson");
+
+    browser.visit(server, "/learn/30?question=4");
+    after(&|| browser.take("A1"), "a quiz won");
+
+    browser.visit(server, "/learn/6");
+    after(&|| browser.take("A2"), "a slip in a lesson");
+    browser.visit(server, "/daily/2025-10-08");
+    browser.press("[value=first]");
+    browser.play_out(Ending::Normal);
+    visit("/daily/2025-10-08");
+
+    let name = "W".repeat(24);
+    browser.start(
+        server,
+        &format!("heaps=9,9,9,9,9,9&opponent=local&name={name}&opponent_name={name}"),
+    );
+    after(&|| browser.take("F3"), "a shared device");
+    let names = format!("opponent=local&name={name}&opponent_name={name}");
+    browser.start(server, &format!("heaps=5&takes=2,4&seating=opposite&{names}"));
+    after(&|| browser.take("A2"), "face to face");
+    after(&|| browser.take("A2"), "a win with a stone left");
+    let game = browser.path();
+    visit(&format!("{game}/review"));
+    visit(&format!("{game}/delete"));
+    browser.start(server, &format!("heaps=1&{names}"));
+    after(&|| browser.take("A1"), "a win side by side");
+    visit(&format!("/new?heaps=20,30&starter=opponent&{names}"));
+    browser.start(server, &format!("heaps={LARGEST}"));
+    after(&|| browser.take("L50"), "the largest position");
+    visit(&format!("{}/review", browser.path()));
+
+    browser.visit(server, "/import");
+    browser.fill("[name=message]", &sample("mid-game"));
+    after(&|| browser.press("[value=read]"), "what was understood");
+    browser.press("[value=start]");
+    visit("/games");
+    browser.visit(server, "/");
+    after(&|| browser.take("A1"), "a message to send");
+    browser.fill("[name=message]", "2 6");
+    after(&|| browser.press("[value=read]"), "a refused paste");
+    visit(&format!("{}/opponent", browser.path()));
+    browser.visit(server, "/");
+    browser.fill("[name=message]", "I take 1 from B");
+    after(&|| browser.press("[value=read]"), "a previewed move");
+    browser.visit(server, "/import");
+    browser.fill("[name=message]", &sample("state-against-history"));
+    after(&|| browser.press("[value=read]"), "a warning");
+    for (text, what) in [
+        ("I take 1 from B", "a game that takes the text"),
+        ("I take 9 from B", "a game that does not"),
+        ("I resign.", "a resignation"),
+        ("Starting position: 8, 9\nPlayed by message.\nPlayer A goes first.", "a choice of side"),
+    ] {
+        browser.visit(server, "/import");
+        browser.fill("[name=message]", text);
+        after(&|| browser.press("[value=read]"), what);
+    }
+}
