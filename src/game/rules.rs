@@ -140,7 +140,7 @@ impl Rules {
         }
     }
 
-    /// The same as one side's turn.
+    /// A move as one side's turn, or the first rule that it breaks.
     pub fn turn(self, seat: Seat, before: Position, mv: Move) -> Result<Turn, IllegalMove> {
         Ok(Turn { seat, before, mv, after: self.apply(&before, mv)? })
     }
@@ -150,7 +150,7 @@ impl Rules {
         (!self.has_move(position)).then_some(self.ending == Ending::Misere)
     }
 
-    /// The same for correspondents, who under Lose last stop at one stone and leave it lying.
+    /// Who has won between correspondents, who under Lose last stop at one stone and leave it lying.
     pub fn mover_has_won_by_message(self, position: &Position) -> Option<bool> {
         let must_take_the_last = self.ending == Ending::Misere && position.total() == 1;
         self.mover_has_won(position).or(must_take_the_last.then_some(false))

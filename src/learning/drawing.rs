@@ -11,6 +11,6 @@ pub enum Drawing {
     Traps,
     /// A chart of the values.
     ValueChart,
-    /// The same, and each heap shows its value.
+    /// A chart of the values, and each heap shows its own.
     Values,
 }

@@ -25,7 +25,7 @@ pub enum Start {
     ComputerFirst(Position),
     /// The learner sees the board, and then says who starts.
     LearnerChooses(Position),
-    /// The same on a board that is dealt, and with no help.
+    /// The learner says who starts, on a board that is dealt, and gets no help.
     Test,
     /// A test whose take set is dealt too.
     TestWithSet,

@@ -13,9 +13,9 @@ use crate::store::{Progress, TryResult};
 #[derive(Clone, Copy)]
 pub enum Action<'a> {
     Change(Change),
-    /// A correspondent's message, as it was pasted. A move that no state confirms is previewed.
+    /// A correspondent's message, as it was pasted. A move without the piles is previewed.
     Read(&'a str),
-    /// The same, but any move is played.
+    /// A correspondent's message, whose move is played even if it comes without the piles.
     Receive(&'a str),
     /// Makes another game, which asks for this id.
     FollowUp(FollowUp, Uuid),

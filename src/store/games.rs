@@ -61,7 +61,7 @@ impl Store {
         .await
     }
 
-    /// The same, among games on a shared device or by message.
+    /// The game last set up on New game for a shared device or for play by message.
     pub async fn last_chosen_between_people(
         &self,
         player: PlayerId,

@@ -41,7 +41,7 @@ impl Writer {
         submit(&self.0, |reply| Job::Write(write, reply)).await
     }
 
-    /// The same for one statement.
+    /// Commits one statement, and returns how many rows it changed.
     pub async fn write(
         &self,
         build: impl Fn() -> Statement + Send + Sync + 'static,

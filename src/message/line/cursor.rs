@@ -49,7 +49,7 @@ impl<'a> Cursor<'a> {
         self.attempt(|at| pattern.split(' ').all(|step| has(at, step)).then_some(())).is_some()
     }
 
-    /// The same, for use with `?`.
+    /// [`Self::phrase`], for use with `?`.
     pub fn require(&mut self, pattern: &str) -> Option<()> {
         self.phrase(pattern).then_some(())
     }

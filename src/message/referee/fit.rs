@@ -10,7 +10,7 @@ use crate::message::thread::{Term, positions_shown};
 pub enum Fit {
     /// The text is no game by itself, and this one is not over.
     UnderWay,
-    /// The same, and it waits for an answer.
+    /// The text is no game by itself, and this one waits for an answer.
     Waiting,
     /// The text answers the game, but one side has made a slip.
     Slip,

@@ -9,7 +9,7 @@ use crate::web::i18n::{Catalogue, Markup, arg, heap_name, sum};
 pub struct Frames {
     /// The classes of each heap's frames, from the ground up.
     by_heap: Vec<Vec<String>>,
-    /// The same facts, for a screen reader and a text browser.
+    /// What the frames show, for a screen reader and a text browser.
     pub words: Markup,
 }
 

@@ -24,7 +24,7 @@ impl PositionForm {
         errors.is_empty().then_some((rules, position))
     }
 
-    /// The same where blank heaps stand for a game that brings its own limit. They stay blank, and
+    /// Here blank heaps stand for a game that brings its own limit. They stay blank, and
     /// so does the limit, which would otherwise clash with a take set typed beside it.
     pub fn read_or_one_heap(
         &mut self,

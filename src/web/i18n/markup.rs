@@ -23,7 +23,7 @@ impl Markup {
         Self(Vec::from_iter(String::from_iter(pieces).split_ascii_whitespace()).join(" "))
     }
 
-    /// The same with its arguments as they were typed, for an answer that is not HTML.
+    /// The words with their arguments as they were typed, for an answer that is not HTML.
     pub fn to_plain_text(&self) -> String {
         let escapes =
             [("&#34;", "\""), ("&#39;", "'"), ("&#60;", "<"), ("&#62;", ">"), ("&#38;", "&")];

@@ -34,7 +34,7 @@ impl Catalogue {
         )
     }
 
-    /// The same, with its line taken from `text`.
+    /// Why `text` is refused, with the line at fault quoted.
     pub fn fault_in(&self, text: &str, fault: &MessageError) -> Markup {
         self.fault(fault, fault.line.and_then(|line| message::quote(text, line)).as_deref())
     }

@@ -125,7 +125,7 @@ impl<'a> Sides<'a> {
         }
     }
 
-    /// The same, with a finished game in the past tense.
+    /// Whose turn it is, or who won, in the past tense.
     pub fn past_status(&self, game: &Game) -> Markup {
         match game.winner().map(|seat| self.side(seat)) {
             None => self.status(game),

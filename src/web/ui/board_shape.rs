@@ -19,7 +19,7 @@ const BAND_WIDTH: u32 = 10;
 pub enum BoardShape {
     /// Side by side, one stone wide.
     Cairns { rows: u32, heaps: usize },
-    /// The same, coloured in fives, and two stones wide where the screen is short.
+    /// Side by side and coloured in fives, and two stones wide where the screen is short.
     TallCairns { rows: u32, heaps: usize },
     /// A single heap, five stones wide.
     Wall { rows: u32 },

@@ -42,7 +42,7 @@ impl Urls {
         with_query(self.lesson(quiz), [("question", number)])
     }
 
-    /// The same with an `answer`, a `move` or a `heap`.
+    /// A question with an `answer`, a `move` or a `heap`.
     pub fn question_with(
         &self,
         quiz: Lesson,

@@ -26,7 +26,7 @@ pub const REPLY: &str = "/reply";
 /// The field that chooses a language, on any page.
 pub const LANGUAGE: &str = "lang";
 
-/// The same from the switch at the foot of a page, which leads on to the address without it.
+/// The field of the language switch at the foot of a page, which leads on to the address without it.
 pub const SET_LANGUAGE: &str = "set_lang";
 
 /// The `action` that asks for the page of a class link.
@@ -156,7 +156,7 @@ impl Urls {
         )
     }
 
-    /// The same for the player's own use: with the names, and remembered only if they chose it.
+    /// An offer for the player's own use: with the names, and remembered only if they chose it.
     pub fn own_offer(&self, offer: &Offer) -> String {
         let names = [("name", Seat::Owner), ("opponent_name", Seat::Opponent)].into_iter();
         let names = names.filter_map(|(field, seat)| Some((field, offer.setup.name(seat)?)));
@@ -276,7 +276,7 @@ impl Urls {
         with_query(self.board(stored, open_help.with_groups(is_on)), [("switched", "groups")])
     }
 
-    /// The same for a lesson's idea, which stays open.
+    /// The board with a lesson's idea just opened, which stays open.
     pub fn idea(&self, stored: &StoredGame, open_help: OpenHelp) -> String {
         with_query(self.board(stored, open_help.with_idea()), [("switched", "idea")])
     }

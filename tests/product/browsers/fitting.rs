@@ -75,7 +75,7 @@ impl<'a> Fitting<'a> {
         self.check_after(page, |_| {})
     }
 
-    /// The same for the page that `step` leads to.
+    /// Checks the page that `step` leads to from this one.
     pub fn check_after(&mut self, page: &Page, step: impl Fn(&Browser)) -> Vec<(String, Value)> {
         let mut places = Vec::new();
         for tag in languages() {
