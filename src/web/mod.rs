@@ -106,7 +106,7 @@ pub fn service(app: AppState) -> server::Service {
         .map_request(sub_path::strip(app.urls.prefix(), paths))
         .map_response(headers::add_defaults)
         .layer(from_fn_with_state(app, page_context::provide))
-        .layer(from_fn_with_state(app, error_page::draw))
+        .layer(from_fn(error_page::draw))
         .layer(from_fn(limits::enforce))
         .map_request(compression::offer_gzip_or_nothing)
         .layer(compression::gzip())

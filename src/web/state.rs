@@ -1,4 +1,4 @@
-//! What every handler may ask for: the app with `State`, and the player.
+//! The app, and a player's visit to it, which is what most handlers ask for.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -31,17 +31,25 @@ impl App {
     }
 }
 
-/// A browser with no cookie is a new player.
-impl FromRequestParts<AppState> for Player {
+/// One request by one player. A page that is the same for everyone asks only for `t`.
+pub struct Visit {
+    pub app: AppState,
+    pub t: PageContext,
+    /// A browser with no cookie is a new player.
+    pub player: Player,
+}
+
+impl FromRequestParts<AppState> for Visit {
     type Rejection = WebError;
 
     async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, WebError> {
-        let context = parts.extensions.get::<PageContext>().ok_or(WebError::Internal)?;
-        let id = context.player.unwrap_or_else(player_cookie::new_player);
+        let t = PageContext::from_request_parts(parts, app).await?;
+        let id = t.player.unwrap_or_else(player_cookie::new_player);
         // `server` gives every request this, as `axum::serve` would.
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         let address = app.proxies.client(peer, &parts.headers);
-        Ok(Self { id, address, now: Moment::now(), zone: &app.site.time_zone })
+        let player = Player { id, address, now: Moment::now(), zone: &app.site.time_zone };
+        Ok(Self { app, t, player })
     }
 }

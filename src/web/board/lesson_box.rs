@@ -10,7 +10,8 @@ use crate::learning::{Lesson, Remark};
 use crate::play::new_id;
 use crate::store::StoredGame;
 use crate::web::i18n::{Catalogue, Markup};
-use crate::web::urls::{OpenHelp, Urls};
+use crate::web::request::PageContext;
+use crate::web::urls::OpenHelp;
 
 #[derive(Template)]
 #[template(path = "board/lesson_box.html")]
@@ -37,25 +38,24 @@ struct Coach {
 
 impl<'a> LessonBox<'a> {
     /// Before the learner has said who starts.
-    pub fn opening(t: &'a Catalogue, urls: &Urls, lesson: Lesson, open_help: OpenHelp) -> Self {
+    pub fn opening(t: &'a PageContext, lesson: Lesson, open_help: OpenHelp) -> Self {
         let is_closed = !open_help.idea && !lesson.is_test();
-        let idea_url = is_closed.then(|| urls.lesson_with(lesson, OpenHelp::IDEA));
+        let idea_url = is_closed.then(|| t.urls.lesson_with(lesson, OpenHelp::IDEA));
         let is_task = is_closed || lesson.is_test();
-        let words = if is_task { t.lesson_task(lesson.number) } else { t.idea(lesson, urls) };
+        let words = if is_task { t.lesson_task(lesson.number) } else { t.idea(lesson, t.urls) };
         Self { t, words: Some(words), idea_url, coach: None, focuses_idea: open_help.idea }
     }
 
     /// `None` for a game that is no lesson.
     pub fn of(
-        t: &'a Catalogue,
-        urls: &Urls,
+        t: &'a PageContext,
         stored: &StoredGame,
         open_help: OpenHelp,
         focuses_idea: bool,
     ) -> Option<Self> {
         let lesson = Lesson::of(stored.game.setup()).filter(|lesson| !lesson.is_test())?;
         let is_closed = !open_help.idea && stored.game.winner().is_none();
-        let idea_url = is_closed.then(|| urls.idea(stored, open_help));
+        let idea_url = is_closed.then(|| t.urls.idea(stored, open_help));
         // Whatever has been shown stays open on the way back.
         let open_help = OpenHelp { idea: !is_closed, ..open_help };
         let is_stale = |remark: &Remark| {
@@ -71,8 +71,8 @@ impl<'a> LessonBox<'a> {
                     Remark::KeyMove => t.coach_key_move(),
                 },
                 url: match remark {
-                    Remark::WrongSide => urls.lesson_with(lesson, open_help),
-                    _ => urls.game(&stored.id),
+                    Remark::WrongSide => t.urls.lesson_with(lesson, open_help),
+                    _ => t.urls.game(&stored.id),
                 },
                 fields: GameFields::of(stored, open_help),
                 next_id: new_id(),
@@ -80,7 +80,7 @@ impl<'a> LessonBox<'a> {
         let is_at_start = stored.game.undo_point().is_none() && !lesson.asks_starter();
         let words = match is_closed {
             true => is_at_start.then(|| t.lesson_task(lesson.number)),
-            false => Some(t.idea(lesson, urls)),
+            false => Some(t.idea(lesson, t.urls)),
         };
         Some(Self { t, words, idea_url, coach, focuses_idea })
     }

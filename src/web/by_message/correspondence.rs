@@ -9,7 +9,8 @@ use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::http::WebError;
 use crate::web::i18n::{Catalogue, Markup};
-use crate::web::urls::{OpenHelp, Urls, mailto};
+use crate::web::request::PageContext;
+use crate::web::urls::{OpenHelp, mailto};
 
 #[derive(Template)]
 #[template(path = "by_message/correspondence_send.html")]
@@ -24,12 +25,12 @@ impl HtmlSafe for SendCard<'_> {}
 
 impl<'a> SendCard<'a> {
     /// `None` if there is nothing to send.
-    pub fn new(t: &'a Catalogue, urls: &Urls, stored: &StoredGame) -> Option<Self> {
-        let message = write::outgoing(urls.rules_link(), &stored.game)?;
+    pub fn new(t: &'a PageContext, stored: &StoredGame) -> Option<Self> {
+        let message = write::outgoing(t.urls.rules_link(), &stored.game)?;
         let is_challenge = stored.game.turns().is_empty() && stored.game.winner().is_none();
         let heading =
             if is_challenge { t.message_send_challenge() } else { t.message_send_message() };
-        Some(Self { t, heading, message, text_url: urls.outgoing_message(&stored.id) })
+        Some(Self { t, heading, message, text_url: t.urls.outgoing_message(&stored.id) })
     }
 }
 
@@ -50,8 +51,7 @@ impl HtmlSafe for PasteBox<'_> {}
 
 impl<'a> PasteBox<'a> {
     pub fn new(
-        t: &'a Catalogue,
-        urls: &Urls,
+        t: &'a PageContext,
         stored: &'a StoredGame,
         pasted: &'a str,
         problem: Option<&WebError>,
@@ -59,7 +59,7 @@ impl<'a> PasteBox<'a> {
         Self {
             t,
             game: &stored.game,
-            url: urls.game(&stored.id),
+            url: t.urls.game(&stored.id),
             fields: GameFields::of(stored, OpenHelp::default()),
             pasted,
             alert: problem.map(|problem| t.problem(problem).text),

@@ -10,9 +10,8 @@ use crate::message::{self, Reading};
 use crate::play::{ActionError, Correspondent};
 use crate::web::forms::{FieldError, FieldErrors, RulesForm};
 use crate::web::http::{WebError, heavy_work};
-use crate::web::request::{Address, PageContext, Query};
+use crate::web::request::{PageContext, Query};
 use crate::web::state::AppState;
-use crate::web::urls::Urls;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -32,13 +31,13 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn new(urls: &Urls, address: &Address) -> Self {
-        Self { home: address.shareable(urls, &urls.at("/")) }
+    pub fn new(t: &PageContext) -> Self {
+        Self { home: t.shareable(&t.urls.home()) }
     }
 }
 
-pub async fn show(State(app): State<AppState>, t: PageContext) -> Result<String, WebError> {
-    Ok(Usage::new(&app.urls, &t.address).render()? + "\n")
+pub async fn show(t: PageContext) -> Result<String, WebError> {
+    Ok(Usage::new(&t).render()? + "\n")
 }
 
 pub async fn submit(

@@ -6,16 +6,15 @@ use askama::filters::HtmlSafe;
 use crate::learning::Day;
 use crate::play::FirstTries;
 use crate::store::TryResult;
-use crate::web::i18n::{Catalogue, Markup};
-use crate::web::urls::Urls;
+use crate::web::i18n::Markup;
+use crate::web::request::PageContext;
 
 const WEEKS: u32 = 4;
 
 #[derive(Template)]
 #[template(path = "daily/calendar.html")]
 pub struct Calendar<'a> {
-    t: &'a Catalogue,
-    urls: &'a Urls,
+    t: &'a PageContext,
     tries: &'a FirstTries,
     /// The day whose page this is.
     shown: Day,
@@ -25,14 +24,8 @@ pub struct Calendar<'a> {
 impl HtmlSafe for Calendar<'_> {}
 
 impl<'a> Calendar<'a> {
-    pub fn new(
-        t: &'a Catalogue,
-        urls: &'a Urls,
-        tries: &'a FirstTries,
-        shown: Day,
-        today: Day,
-    ) -> Self {
-        Self { t, urls, tries, shown, today }
+    pub fn new(t: &'a PageContext, tries: &'a FirstTries, shown: Day, today: Day) -> Self {
+        Self { t, tries, shown, today }
     }
 
     /// The day shown is never in the first row, so there is always a way further back.

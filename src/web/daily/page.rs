@@ -1,7 +1,6 @@
 //! A day's game, and how the player's days have gone.
 
 use askama::Template;
-use axum::extract::State;
 use uuid::Uuid;
 
 use super::calendar::Calendar;
@@ -14,36 +13,30 @@ use crate::web::forms::{self, SideForm};
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{Form, PageContext, Path};
-use crate::web::state::{App, AppState};
-use crate::web::urls::{Offer, Urls};
+use crate::web::state::Visit;
+use crate::web::urls::Offer;
 
-pub async fn today(State(app): State<AppState>, t: PageContext, player: Player) -> HandlerResult {
-    page(app, &t, player, player.today()).await
+pub async fn today(visit: Visit) -> HandlerResult {
+    page(&visit, visit.player.today()).await
 }
 
-pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
-    Path(date): Path<String>,
-) -> HandlerResult {
-    page(app, &t, player, Day::parse(&date).ok_or(WebError::NotFound)?).await
+pub async fn show(visit: Visit, Path(date): Path<String>) -> HandlerResult {
+    page(&visit, Day::parse(&date).ok_or(WebError::NotFound)?).await
 }
 
 pub async fn start(
-    State(app): State<AppState>,
-    player: Player,
+    Visit { app, t, player }: Visit,
     Path(date): Path<String>,
     Form(form): Form<SideForm>,
 ) -> HandlerResult {
     let day = Day::parse(&date).ok_or(WebError::NotFound)?;
     let id =
         app.play.start_daily(&player, forms::id_or_new(&form.id), day, form.starter()?).await?;
-    app.redirect_after_storing(&player, &app.urls.game(&id))
+    app.redirect_after_storing(&player, &t.urls.game(&id))
 }
 
-async fn page(app: &App, t: &PageContext, player: Player, day: Day) -> HandlerResult {
-    let tries = &app.play.first_tries(&player).await?;
+async fn page(Visit { app, t, player }: &Visit, day: Day) -> HandlerResult {
+    let tries = &app.play.first_tries(player).await?;
     let offer = Offer { setup: tries.next_setup(day, player.today())?, player_chooses: true };
     let mut table = OfferTable::new(t, &offer);
     table.news = match tries.on(day) {
@@ -51,16 +44,14 @@ async fn page(app: &App, t: &PageContext, player: Player, day: Day) -> HandlerRe
         None if day < player.today() => t.daily_late(),
         None => t.daily_task(),
     };
-    let (urls, id) = (&app.urls, new_id());
-    respond::page(&DailyPage { t, urls, player, day, tries, table, id })
+    respond::page(&DailyPage { t, player, day, tries, table, id: new_id() })
 }
 
 #[derive(Template)]
 #[template(path = "daily/page.html")]
 struct DailyPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
-    player: Player,
+    player: &'a Player,
     day: Day,
     tries: &'a FirstTries,
     table: OfferTable<'a>,
@@ -92,9 +83,9 @@ impl DailyPage<'_> {
         match Lesson::that_teaches(rules, &start) {
             Some(lesson) => {
                 let title = arg::Title(t.lesson_title(lesson.number));
-                t.daily_lesson(arg::Url(self.urls.lesson(lesson)), title)
+                t.daily_lesson(arg::Url(t.urls.lesson(lesson)), title)
             }
-            None => t.daily_analysis(self.urls.analysis(&rules, &start)),
+            None => t.daily_analysis(t.urls.analysis(&rules, &start)),
         }
     }
 
@@ -119,7 +110,7 @@ impl DailyPage<'_> {
         if *result == TryResult::Won && self.is_today() {
             lines.push(t.daily_result_streak(self.streak()));
         }
-        let link = t.address.shareable(self.urls, &self.urls.daily(self.day));
+        let link = t.shareable(&t.urls.daily(self.day));
         let lines = lines.iter().map(Markup::to_plain_text).chain([link]);
         Vec::from_iter(lines).join("\n")
     }

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use uuid::Uuid;
@@ -20,17 +19,14 @@ use crate::web::forms::{FieldErrors, PositionForm};
 use crate::web::http::{HandlerResult, WebError, accept, heavy_work, respond};
 use crate::web::i18n::{Markup, arg, heap_name};
 use crate::web::request::{PageContext, Query};
-use crate::web::state::AppState;
 use crate::web::ui::{Controls, RulesLine, Tiles};
-use crate::web::urls::Urls;
 
 pub async fn show(
-    State(app): State<AppState>,
     t: PageContext,
     headers: HeaderMap,
     Query(mut form): Query<PositionForm>,
 ) -> HandlerResult {
-    let (urls, mut errors) = (&app.urls, FieldErrors::default());
+    let mut errors = FieldErrors::default();
     // A take set under Lose last could not be solved for the usual three heaps.
     let usual = if form.rules.takes.is_empty() {
         StartingHeaps::Standard.position()
@@ -45,7 +41,6 @@ pub async fn show(
     }
     let mut page = AnalysisPage {
         t: &t,
-        urls,
         title: t.analysis_title(),
         heading: t.analysis_title(),
         controls: Controls::new(&t, &errors),
@@ -57,11 +52,10 @@ pub async fn show(
         page.title =
             t.analysis_title_of(arg::Position(position), arg::Ending(t.ending(rules.ending)));
         page.heading = t.analysis_heading_of(position);
-        let link = t.address.shareable(urls, &urls.analysis(&rules, &position));
+        let link = t.shareable(&t.urls.analysis(&rules, &position));
         let winning = Solver::new(rules).winning_moves(&position);
         let (form, next_id) = (&form, new_id());
-        page.analysis =
-            Some(Analysis { t: &t, urls, rules, position, form, winning, link, next_id });
+        page.analysis = Some(Analysis { t: &t, rules, position, form, winning, link, next_id });
     }
     respond::page_with(errors.first().map(WebError::Field).as_ref(), &page)
 }
@@ -70,7 +64,6 @@ pub async fn show(
 #[template(path = "explain/analysis.html")]
 struct AnalysisPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     title: Markup,
     heading: Markup,
     controls: Controls<'a>,
@@ -82,7 +75,6 @@ struct AnalysisPage<'a> {
 #[template(path = "explain/analysis_result.html")]
 struct Analysis<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     rules: Rules,
     position: Position,
     form: &'a PositionForm,
@@ -127,18 +119,18 @@ impl Analysis<'_> {
 
     fn values_url(&self) -> String {
         let tallest = Position::new([self.position.tallest()]).unwrap_or(self.position);
-        self.urls.chart_of_values(&self.rules, &tallest)
+        self.t.urls.chart_of_values(&self.rules, &tallest)
     }
 
     fn chart_url(&self) -> Option<String> {
         (self.position.heap_count() <= Chart::MAX_HEAPS)
-            .then(|| self.urls.chart(&self.rules, &self.position))
+            .then(|| self.t.urls.chart(&self.rules, &self.position))
     }
 
     fn winning_moves(&self) -> impl Iterator<Item = Markup> {
         self.winning.iter().filter_map(|&mv| {
             let after = self.rules.apply(&self.position, mv).ok()?;
-            let url = self.urls.analysis(&self.rules, &after);
+            let url = self.t.urls.analysis(&self.rules, &after);
             Some(self.t.analysis_winning_move(
                 arg::Heap(heap_name(&self.position, mv.heap)),
                 arg::Url(url),
@@ -149,7 +141,7 @@ impl Analysis<'_> {
     }
 
     fn options(&self, heap: Heap, size: u32) -> impl Iterator<Item = MoveLink> {
-        let (name, url) = (heap_name(&self.position, heap), self.urls.analyses(self.rules));
+        let (name, url) = (heap_name(&self.position, heap), self.t.urls.analyses(self.rules));
         self.rules.takes.amounts(size).filter_map(move |amount| {
             let mv = Move { heap, amount };
             let after = self.rules.apply(&self.position, mv).ok()?;

@@ -2,7 +2,6 @@
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use axum::extract::State;
 use serde::Deserialize;
 
 use crate::game::{Ending, Keyword, OneHeapGame, Position, Rules, Takes};
@@ -11,7 +10,6 @@ use crate::web::forms::{FieldError, FieldErrors, PositionForm, Switch};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{PageContext, Query};
-use crate::web::state::AppState;
 use crate::web::ui::{Controls, RulesLine, Tiles};
 use crate::web::urls::Urls;
 
@@ -29,11 +27,10 @@ pub struct ChartQuery {
 }
 
 pub async fn show(
-    State(app): State<AppState>,
     t: PageContext,
     Query(ChartQuery { mut form, key, pattern, values }): Query<ChartQuery>,
 ) -> HandlerResult {
-    let (urls, mut errors) = (&app.urls, FieldErrors::default());
+    let mut errors = FieldErrors::default();
     let has_key = key.as_deref().is_none_or(Switch::is_on);
     let shows_pattern = errors.choice("pattern", &pattern) == Some(Switch::On) && has_key;
     let asks_values = errors.choice("values", &values) == Some(Switch::On);
@@ -54,7 +51,6 @@ pub async fn show(
         let repeat = shows_pattern.then(|| chart.repeat()).flatten();
         Some(DrawnChart {
             t: &t,
-            urls,
             rules,
             largest,
             chart,
@@ -66,7 +62,7 @@ pub async fn show(
         })
     });
     let controls = Controls::new(&t, &errors);
-    let page = ChartPage { t: &t, urls, controls, form: &form, has_key, asks_values, chart: asked };
+    let page = ChartPage { t: &t, controls, form: &form, has_key, asks_values, chart: asked };
     respond::page_with(errors.first().map(WebError::Field).as_ref(), &page)
 }
 
@@ -74,7 +70,6 @@ pub async fn show(
 #[template(path = "explain/chart.html")]
 struct ChartPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     controls: Controls<'a>,
     form: &'a PositionForm,
     has_key: bool,
@@ -95,7 +90,6 @@ impl ChartPage<'_> {
 #[template(path = "explain/chart_result.html")]
 struct DrawnChart<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     rules: Rules,
     largest: Position,
     chart: Chart,
@@ -135,8 +129,8 @@ impl DrawnChart<'_> {
     /// Without its pattern, and with its key.
     fn url(&self) -> String {
         match self.values {
-            Some(_) => self.urls.chart_of_values(&self.rules, &self.largest),
-            None => self.urls.chart(&self.rules, &self.largest),
+            Some(_) => self.t.urls.chart_of_values(&self.rules, &self.largest),
+            None => self.t.urls.chart(&self.rules, &self.largest),
         }
     }
 
@@ -169,7 +163,7 @@ impl DrawnChart<'_> {
 
     /// One heap. With the pattern shown each repeat has a line, so that the lost heaps line up.
     fn strip(&self) -> Vec<Vec<Cell>> {
-        let url = self.urls.analyses(self.rules);
+        let url = self.t.urls.analyses(self.rules);
         let cell = |&size: &u32| {
             let url = url(Position::new([size]).ok()?);
             Some(Cell {
@@ -185,7 +179,7 @@ impl DrawnChart<'_> {
     }
 
     fn row(&self, first: u32, largest_second: u32) -> impl Iterator<Item = Cell> {
-        let url = self.urls.analyses(self.rules);
+        let url = self.t.urls.analyses(self.rules);
         (0..=largest_second).filter_map(move |size| {
             let url = url(Position::new([first, size]).ok()?);
             Some(Cell {

@@ -1,18 +1,17 @@
 //! The forms on a game's page: parse the action, have `play` apply it, and redirect.
 
-use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
 use super::page::Overlay;
 use crate::game::Change;
-use crate::play::{Action, FollowUp, Outcome, PlayError, Player};
+use crate::play::{Action, FollowUp, Outcome, PlayError};
 use crate::store::StoreError;
 use crate::web::forms::{self, FieldError, MoveForm};
 use crate::web::game;
 use crate::web::http::{HandlerResult, WebError, respond};
-use crate::web::request::{Form, PageContext, Path};
-use crate::web::state::AppState;
+use crate::web::request::{Form, Path};
+use crate::web::state::Visit;
 use crate::web::urls::OpenHelp;
 
 #[derive(Default, Deserialize)]
@@ -76,34 +75,33 @@ impl ActionForm {
 }
 
 pub async fn submit(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    visit: Visit,
     Path(id): Path<Uuid>,
     Form(form): Form<ActionForm>,
 ) -> HandlerResult {
+    let Visit { app, t, player } = &visit;
     let game = forms::game_ref(id, &form.revision, &form.lesson);
-    let (urls, open_help) = (&app.urls, form.open_help());
+    let open_help = form.open_help();
     if let Some(heap) = form.board.previewed_heap() {
-        let stored = app.play.load(&player, game).await?;
-        return respond::redirect(&urls.preview(&stored, open_help, heap));
+        let stored = app.play.load(player, game).await?;
+        return respond::redirect(&t.urls.preview(&stored, open_help, heap));
     }
     let outcome = match form.action() {
-        Ok(action) => app.play.act(&player, game, action).await.map_err(WebError::from),
+        Ok(action) => app.play.act(player, game, action).await.map_err(WebError::from),
         Err(error) => Err(error.into()),
     };
     let mut problem = match outcome {
         Ok(Outcome::Played(id)) => {
-            return app.redirect_after_storing(&player, &urls.game_with(&id, open_help));
+            return app.redirect_after_storing(player, &t.urls.game_with(&id, open_help));
         }
         Ok(Outcome::AlreadyKnown(moves)) => {
-            return respond::redirect(&urls.already_known(&id, moves));
+            return respond::redirect(&t.urls.already_known(&id, moves));
         }
-        Ok(Outcome::Deleted) => return respond::redirect(&urls.games_after_deleting("one")),
+        Ok(Outcome::Deleted) => return respond::redirect(&t.urls.games_after_deleting("one")),
         Ok(Outcome::Proposed(mv)) => {
-            let stored = app.play.load(&player, game).await?;
+            let stored = app.play.load(player, game).await?;
             let overlay = Overlay::Proposal { mv, pasted: &form.message };
-            return game::page(&t, app, &player, &stored, overlay, open_help).await;
+            return game::page(&visit, &stored, overlay, open_help).await;
         }
         // The board could still be read for a moment, but not played.
         Err(problem @ WebError::Play(PlayError::Store(StoreError::Closed))) => return Err(problem),
@@ -111,7 +109,7 @@ pub async fn submit(
     };
 
     // A refusal is shown on the board as it now stands, with what was entered.
-    let stored = app.play.load(&player, game).await?;
+    let stored = app.play.load(player, game).await?;
     let is_stale = game.revision.is_some_and(|seen| seen != stored.revision);
     if is_stale && matches!(problem, WebError::Field(_) | WebError::Play(PlayError::Refused(_))) {
         // What was asked for may have been right for the board that the form showed.
@@ -119,5 +117,5 @@ pub async fn submit(
     }
     let chosen = form.board.chosen_move().ok().filter(|_| !is_stale);
     let overlay = Overlay::Refusal { problem: &problem, chosen, pasted: &form.message };
-    game::page(&t, app, &player, &stored, overlay, open_help).await
+    game::page(&visit, &stored, overlay, open_help).await
 }

@@ -10,15 +10,14 @@ use crate::learning::{Course, Lesson, LessonsWon};
 use crate::play::{FollowUp, dealt_again, new_id};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
-use crate::web::i18n::Catalogue;
+use crate::web::request::PageContext;
 use crate::web::ui::{Button, Mood, Picture};
-use crate::web::urls::{Offer, OpenHelp, Urls};
+use crate::web::urls::{Offer, OpenHelp};
 
 #[derive(Template)]
 #[template(path = "game/game_over.html")]
 pub struct GameOver<'a> {
-    t: &'a Catalogue,
-    urls: &'a Urls,
+    t: &'a PageContext,
     stored: &'a StoredGame,
     game: &'a Game,
     setup: &'a Setup,
@@ -35,8 +34,7 @@ impl HtmlSafe for GameOver<'_> {}
 impl<'a> GameOver<'a> {
     /// `None` until the game is over.
     pub fn new(
-        t: &'a Catalogue,
-        urls: &'a Urls,
+        t: &'a PageContext,
         stored: &'a StoredGame,
         open_help: OpenHelp,
         lessons_won: LessonsWon,
@@ -44,7 +42,7 @@ impl<'a> GameOver<'a> {
         let (game, setup) = (&stored.game, stored.game.setup());
         let is_win = setup.is_at_board(game.winner()?);
         let (fields, next_id) = (GameFields::of(stored, open_help), new_id());
-        Some(Self { t, urls, stored, game, setup, is_win, lessons_won, fields, next_id })
+        Some(Self { t, stored, game, setup, is_win, lessons_won, fields, next_id })
     }
 
     /// A lesson or a puzzle is against Optimal too, but is set up to be won.
@@ -102,7 +100,7 @@ impl<'a> GameOver<'a> {
 
     /// `None` outside the courses, the daily game and the puzzles.
     fn next_in_course(&self) -> Option<Button> {
-        let step = next_step(self.t, self.urls, self.game, &self.lessons_won)?;
+        let step = next_step(self.t, self.game, &self.lessons_won)?;
         let is_repeated = !self.is_win && self.setup.kind.lesson().is_some();
         let picture = if is_repeated { Picture::Again } else { Picture::Next };
         Some(Button::link(picture, step.text, step.url))
@@ -112,15 +110,15 @@ impl<'a> GameOver<'a> {
     fn daily_lesson(&self) -> Option<Button> {
         let Setup { kind, rules, start, .. } = self.setup;
         let (label, url) = match Lesson::that_teaches(*rules, start) {
-            Some(lesson) => (self.t.game_learn_the_trick(), self.urls.lesson(lesson)),
-            None => (self.t.nav_analysis(), self.urls.analysis(rules, start)),
+            Some(lesson) => (self.t.game_learn_the_trick(), self.t.urls.lesson(lesson)),
+            None => (self.t.nav_analysis(), self.t.urls.analysis(rules, start)),
         };
         kind.day().map(|_| Button::link(Picture::Wand, label, url))
     }
 
     fn review(&self) -> Button {
         let label = if self.is_win { self.t.game_review() } else { self.t.game_why_lost() };
-        Button::link(Picture::Magnifier, label, self.urls.review(&self.stored.id))
+        Button::link(Picture::Magnifier, label, self.t.urls.review(&self.stored.id))
     }
 
     fn take_on(&self, strength: Strength) -> Button {
@@ -156,13 +154,13 @@ impl<'a> GameOver<'a> {
         let has_one_heap = self.setup.start.heap_count() == 1;
         let course = if has_one_heap { Course::Count } else { Course::Win };
         let url =
-            course.lessons().next().map_or(self.urls.learn(), |first| self.urls.lesson(first));
+            course.lessons().next().map_or(self.t.urls.learn(), |first| self.t.urls.lesson(first));
         Button::link(Picture::Wand, self.t.game_learn_the_trick(), url)
     }
 
     /// The page that shows this game, and asks who is to start it.
     fn first_or_second(&self, setup: Setup) -> String {
         let setup = Setup { kind: Kind::Plain, ..setup };
-        self.urls.own_offer(&Offer { setup, player_chooses: true })
+        self.t.urls.own_offer(&Offer { setup, player_chooses: true })
     }
 }

@@ -2,33 +2,33 @@
 
 use crate::game::{Game, Kind, Seat};
 use crate::learning::{Day, Lesson, LessonsWon, Puzzle};
-use crate::web::i18n::Catalogue;
+use crate::web::request::PageContext;
 use crate::web::ui::Link;
-use crate::web::urls::{OpenHelp, Urls};
+use crate::web::urls::OpenHelp;
 
 /// Where to go from a lesson, a daily game or a puzzle that is over. `None` for any other.
-pub fn next_step(t: &Catalogue, urls: &Urls, game: &Game, won: &LessonsWon) -> Option<Link> {
+pub fn next_step(t: &PageContext, game: &Game, won: &LessonsWon) -> Option<Link> {
     let (url, text) = match (game.setup().kind, Lesson::of(game.setup())) {
-        (Kind::FirstTry(day), _) => (urls.daily(Day(day)), t.daily_see_result()),
-        (Kind::Practice(day), _) => (urls.daily(Day(day)), t.daily_title()),
+        (Kind::FirstTry(day), _) => (t.urls.daily(Day(day)), t.daily_see_result()),
+        (Kind::Practice(day), _) => (t.urls.daily(Day(day)), t.daily_title()),
         (Kind::Puzzle(number), _) => {
-            (urls.puzzle(Puzzle::numbered(number).next_number()), t.puzzle_next())
+            (t.urls.puzzle(Puzzle::numbered(number).next_number()), t.puzzle_next())
         }
         (_, None) => return None,
         (_, Some(lesson)) if game.winner() == Some(Seat::Owner) => {
-            return Some(after_win(t, urls, lesson, won));
+            return Some(after_win(t, lesson, won));
         }
-        (_, Some(lesson)) if lesson.is_test() => (urls.lesson(lesson), t.game_new_board()),
-        (_, Some(lesson)) => (urls.lesson_with(lesson, OpenHelp::IDEA), t.game_try_again()),
+        (_, Some(lesson)) if lesson.is_test() => (t.urls.lesson(lesson), t.game_new_board()),
+        (_, Some(lesson)) => (t.urls.lesson_with(lesson, OpenHelp::IDEA), t.game_try_again()),
     };
     Some(Link { url, text })
 }
 
-pub fn after_win(t: &Catalogue, urls: &Urls, lesson: Lesson, won: &LessonsWon) -> Link {
+pub fn after_win(t: &PageContext, lesson: Lesson, won: &LessonsWon) -> Link {
     let (url, text) = match won.next_after(lesson) {
-        Some(next) if next.is_test() => (urls.lesson(next), t.lesson_test()),
-        Some(next) => (urls.lesson(next), t.lesson_next()),
-        None => (urls.course(lesson.course), t.lesson_finish()),
+        Some(next) if next.is_test() => (t.urls.lesson(next), t.lesson_test()),
+        Some(next) => (t.urls.lesson(next), t.lesson_next()),
+        None => (t.urls.course(lesson.course), t.lesson_finish()),
     };
     Link { url, text }
 }

@@ -1,21 +1,19 @@
 //! The correspondent in a game by message: their name, and ending the game early.
 
 use askama::Template;
-use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
 use super::action::{self, ActionForm};
 use crate::game::Seat;
-use crate::play::Player;
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::forms::FieldErrors;
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::request::{Form, PageContext, Path};
-use crate::web::state::AppState;
+use crate::web::state::Visit;
 use crate::web::ui::Controls;
-use crate::web::urls::{OpenHelp, Urls};
+use crate::web::urls::OpenHelp;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -26,46 +24,39 @@ pub struct OpponentForm {
     revision: String,
 }
 
-pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
-    Path(id): Path<Uuid>,
-) -> HandlerResult {
+pub async fn show(Visit { app, t, player }: Visit, Path(id): Path<Uuid>) -> HandlerResult {
     let stored = &app.play.game_by_message(&player, id).await?;
     let name = stored.game.setup().name(Seat::Opponent).unwrap_or_default();
     let controls = Controls::new(&t, &FieldErrors::default());
-    respond::page(&OpponentPage { t: &t, urls: &app.urls, stored, name, controls })
+    respond::page(&OpponentPage { t: &t, stored, name, controls })
 }
 
 pub async fn submit(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    visit: Visit,
     Path(id): Path<Uuid>,
     Form(form): Form<OpponentForm>,
 ) -> HandlerResult {
-    let stored = &app.play.game_by_message(&player, id).await?;
+    let Visit { app, t, player } = &visit;
+    let stored = &app.play.game_by_message(player, id).await?;
     let mut errors = FieldErrors::default();
     let name = errors.name("opponent_name", &form.opponent_name);
     if let Some(error) = errors.first() {
-        let (name, controls) = (&form.opponent_name, Controls::new(&t, &errors));
-        let page = OpponentPage { t: &t, urls: &app.urls, stored, name, controls };
+        let (name, controls) = (&form.opponent_name, Controls::new(t, &errors));
+        let page = OpponentPage { t, stored, name, controls };
         return respond::page_with(Some(&WebError::Field(error)), &page);
     }
     app.play.name_opponent(stored, name).await?;
     if form.side.is_empty() {
-        return app.redirect_after_storing(&player, &app.urls.game(&id));
+        return app.redirect_after_storing(player, &t.urls.game(&id));
     }
     let resignation = ActionForm::resigning(form.side, form.revision);
-    action::submit(State(app), t, player, Path(id), Form(resignation)).await
+    action::submit(visit, Path(id), Form(resignation)).await
 }
 
 #[derive(Template)]
 #[template(path = "game/opponent.html")]
 struct OpponentPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     stored: &'a StoredGame,
     name: &'a str,
     controls: Controls<'a>,

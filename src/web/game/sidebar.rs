@@ -9,9 +9,10 @@ use crate::learning::{Day, Drawing, Lesson};
 use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
-use crate::web::i18n::{Catalogue, Sides};
+use crate::web::i18n::Sides;
+use crate::web::request::PageContext;
 use crate::web::ui::{Button, Link, Picture};
-use crate::web::urls::{Assignment, OpenHelp, Urls};
+use crate::web::urls::{Assignment, OpenHelp};
 
 /// The latest moves to list. The game's text has them all.
 const LISTED_MOVES: usize = 40;
@@ -19,8 +20,7 @@ const LISTED_MOVES: usize = 40;
 #[derive(Template)]
 #[template(path = "game/sidebar.html")]
 pub struct Sidebar<'a> {
-    t: &'a Catalogue,
-    urls: &'a Urls,
+    t: &'a PageContext,
     stored: &'a StoredGame,
     game: &'a Game,
     sides: Sides<'a>,
@@ -36,22 +36,16 @@ pub struct Sidebar<'a> {
 impl HtmlSafe for Sidebar<'_> {}
 
 impl<'a> Sidebar<'a> {
-    pub fn new(
-        t: &'a Catalogue,
-        urls: &'a Urls,
-        stored: &'a StoredGame,
-        open_help: OpenHelp,
-    ) -> Self {
+    pub fn new(t: &'a PageContext, stored: &'a StoredGame, open_help: OpenHelp) -> Self {
         let game = &stored.game;
         let skipped = game.turns().len().saturating_sub(LISTED_MOVES);
         let link = match (stored.revision, skipped) {
-            (UNSAVED, _) => Link { url: urls.rules(), text: t.game_how_to_play() },
-            (_, 0) => Link { url: urls.record(&stored.id), text: t.game_as_text() },
-            _ => Link { url: urls.record(&stored.id), text: t.game_every_move_as_text() },
+            (UNSAVED, _) => Link { url: t.urls.rules(), text: t.game_how_to_play() },
+            (_, 0) => Link { url: t.urls.record(&stored.id), text: t.game_as_text() },
+            _ => Link { url: t.urls.record(&stored.id), text: t.game_every_move_as_text() },
         };
         Self {
             t,
-            urls,
             stored,
             game,
             sides: Sides::new(t, game.setup()),
@@ -74,7 +68,7 @@ impl<'a> Sidebar<'a> {
             }
         }
         if game.offers_hint() {
-            let url = self.urls.hint(self.stored, self.open_help, 1);
+            let url = self.t.urls.hint(self.stored, self.open_help, 1);
             tools.push(Button::link(Picture::Bulb, t.game_hint(), url));
             tools.extend(self.drawing_switch());
         }
@@ -92,30 +86,31 @@ impl<'a> Sidebar<'a> {
             (_, true) => (Picture::Groups, t.game_groups_off()),
             (_, false) => (Picture::Groups, t.game_groups()),
         };
-        let button = Button::link(picture, label, self.urls.groups(self.stored, open_help, !is_on));
+        let button =
+            Button::link(picture, label, self.t.urls.groups(self.stored, open_help, !is_on));
         Some(if is_on { button.switched_on() } else { button })
     }
 
     /// Restart and Random, unless they would lead out of a course, the daily game or the puzzles.
     fn ways_out(&self) -> Vec<Button> {
-        let (t, urls) = (self.t, self.urls);
+        let t = self.t;
         match (self.game.setup().kind, Lesson::of(self.game.setup())) {
             (_, Some(lesson)) => {
-                let url = urls.lesson_with(lesson, self.open_help);
+                let url = t.urls.lesson_with(lesson, self.open_help);
                 let again = match lesson.is_test() {
                     true => Button::link(Picture::Die, t.game_new_board(), url),
                     false => Button::link(Picture::Again, t.game_restart(), url),
                 };
                 vec![
                     again,
-                    Button::link(Picture::List, t.lesson_list(), urls.course(lesson.course)),
+                    Button::link(Picture::List, t.lesson_list(), t.urls.course(lesson.course)),
                 ]
             }
             (Kind::FirstTry(day) | Kind::Practice(day), _) => {
-                vec![Button::link(Picture::List, t.daily_title(), urls.daily(Day(day)))]
+                vec![Button::link(Picture::List, t.daily_title(), t.urls.daily(Day(day)))]
             }
             (Kind::Puzzle(_), _) => {
-                vec![Button::link(Picture::List, t.nav_puzzles(), urls.puzzles())]
+                vec![Button::link(Picture::List, t.nav_puzzles(), t.urls.puzzles())]
             }
             _ => vec![
                 Button::action(Picture::Again, t.game_restart(), "restart"),

@@ -81,14 +81,10 @@ impl Catalogue {
         close: impl Fn(Markup, Markup) -> Markup,
     ) -> Option<Markup> {
         let last = items.pop()?;
-        Some(
-            match items
-                .into_iter()
-                .reduce(|list, next| self.list_more(arg::List(list), arg::Next(next)))
-            {
-                Some(list) => close(list, last),
-                None => last,
-            },
-        )
+        let more = |list, next| self.list_more(arg::List(list), arg::Next(next));
+        Some(match items.into_iter().reduce(more) {
+            Some(list) => close(list, last),
+            None => last,
+        })
     }
 }

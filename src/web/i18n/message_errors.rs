@@ -49,83 +49,74 @@ impl Catalogue {
     }
 
     fn cause(&self, cause: &MessageErrorKind) -> Markup {
+        use MessageErrorKind::*;
         match *cause {
-            MessageErrorKind::NothingFound => self.fault_nothing_found(),
-            MessageErrorKind::NoPosition => self.fault_no_position(),
+            NothingFound => self.fault_nothing_found(),
+            NoPosition => self.fault_no_position(),
 
-            MessageErrorKind::UnreadableMove => self.fault_unreadable_move(),
-            MessageErrorKind::UncertainMove => self.fault_uncertain_move(),
-            MessageErrorKind::UnreadablePile(pile) => self.fault_unreadable_pile(pile),
-            MessageErrorKind::UnreadableLimit => self.fault_unreadable_limit(Position::MAX_STONES),
-            MessageErrorKind::TooManyPiles => self.fault_too_many_piles(Position::MAX_HEAPS),
-            MessageErrorKind::TooManyStones => self.fault_too_many_stones(Position::MAX_STONES),
-            MessageErrorKind::TooManyMessages => self.fault_too_many_messages(MAX_MESSAGES),
-            MessageErrorKind::UnreadableEnding => self.fault_unreadable_ending(),
-            MessageErrorKind::NumberedPiles => self.fault_numbered_piles(),
-            MessageErrorKind::PilesInColumns => self.fault_piles_in_columns(),
+            UnreadableMove => self.fault_unreadable_move(),
+            UncertainMove => self.fault_uncertain_move(),
+            UnreadablePile(pile) => self.fault_unreadable_pile(pile),
+            UnreadableLimit => self.fault_unreadable_limit(Position::MAX_STONES),
+            TooManyPiles => self.fault_too_many_piles(Position::MAX_HEAPS),
+            TooManyStones => self.fault_too_many_stones(Position::MAX_STONES),
+            TooManyMessages => self.fault_too_many_messages(MAX_MESSAGES),
+            UnreadableEnding => self.fault_unreadable_ending(),
+            NumberedPiles => self.fault_numbered_piles(),
+            PilesInColumns => self.fault_piles_in_columns(),
 
-            MessageErrorKind::TallyDisagrees { heap, marks, count } => {
+            TallyDisagrees { heap, marks, count } => {
                 self.fault_tally_disagrees(arg::Marks(marks), arg::Pile(heap), arg::Count(count))
             }
-            MessageErrorKind::TotalDisagrees { sum, total } => {
+            TotalDisagrees { sum, total } => {
                 self.fault_total_disagrees(arg::Sum(sum), arg::Total(total))
             }
-            MessageErrorKind::StateDisagrees { mv, leaves, shows } => self.fault_state_disagrees(
+            StateDisagrees { mv, leaves, shows } => self.fault_state_disagrees(
                 arg::Amount(mv.amount),
                 arg::Pile(mv.heap),
                 arg::Leaves(leaves),
                 arg::Shows(shows),
             ),
-            MessageErrorKind::PileDisagrees { heap, has, shows } => {
+            PileDisagrees { heap, has, shows } => {
                 self.fault_pile_disagrees(arg::Pile(heap), arg::Has(has), arg::Shows(shows))
             }
-            MessageErrorKind::SkipsPile(pile) => self.fault_skips_pile(pile),
-            MessageErrorKind::RepeatsPile(pile) => self.fault_repeats_pile(pile),
-            MessageErrorKind::ExtraPile(pile) => self.fault_extra_pile(pile),
-            MessageErrorKind::BothEndings => self.fault_both_endings(),
-            MessageErrorKind::TwoLimits => self.fault_two_limits(),
-            MessageErrorKind::TwoStarters => self.fault_two_starters(),
-            MessageErrorKind::TwoMoves(first, second) => self.fault_two_moves(
+            SkipsPile(pile) => self.fault_skips_pile(pile),
+            RepeatsPile(pile) => self.fault_repeats_pile(pile),
+            ExtraPile(pile) => self.fault_extra_pile(pile),
+            BothEndings => self.fault_both_endings(),
+            TwoLimits => self.fault_two_limits(),
+            TwoStarters => self.fault_two_starters(),
+            TwoMoves(first, second) => self.fault_two_moves(
                 arg::FirstAmount(first.amount),
                 arg::FirstPile(first.heap),
                 arg::SecondAmount(second.amount),
                 arg::SecondPile(second.heap),
             ),
-            MessageErrorKind::PileGrew { heap, was } => {
-                self.fault_pile_grew(arg::Pile(heap), arg::Was(was))
-            }
-            MessageErrorKind::TwoPositions => self.fault_two_positions(),
+            PileGrew { heap, was } => self.fault_pile_grew(arg::Pile(heap), arg::Was(was)),
+            TwoPositions => self.fault_two_positions(),
 
-            MessageErrorKind::Illegal(IllegalMove::GameOver) => self.fault_game_over(),
-            MessageErrorKind::Illegal(IllegalMove::NoSuchHeap(pile)) => {
-                self.fault_no_such_pile(pile)
-            }
-            MessageErrorKind::Illegal(IllegalMove::TakesNothing) => self.fault_takes_nothing(),
-            MessageErrorKind::Illegal(IllegalMove::TooFewStones { heap, has }) => {
+            Illegal(IllegalMove::GameOver) => self.fault_game_over(),
+            Illegal(IllegalMove::NoSuchHeap(pile)) => self.fault_no_such_pile(pile),
+            Illegal(IllegalMove::TakesNothing) => self.fault_takes_nothing(),
+            Illegal(IllegalMove::TooFewStones { heap, has }) => {
                 self.fault_too_few(arg::Count(has), arg::Pile(heap))
             }
-            MessageErrorKind::Illegal(IllegalMove::OverLimit(most)) => {
-                self.fault_over_limit(most.get())
-            }
-            MessageErrorKind::Illegal(IllegalMove::NotInSet(set)) => {
-                self.fault_not_in_set(self.amounts(set))
-            }
+            Illegal(IllegalMove::OverLimit(most)) => self.fault_over_limit(most.get()),
+            Illegal(IllegalMove::NotInSet(set)) => self.fault_not_in_set(self.amounts(set)),
 
-            MessageErrorKind::StateAboveMove => self.fault_state_above_move(),
-            MessageErrorKind::SenderResigns => self.fault_sender_resigns(),
-            MessageErrorKind::SenderGoesFirst => self.fault_sender_goes_first(),
+            StateAboveMove => self.fault_state_above_move(),
+            SenderResigns => self.fault_sender_resigns(),
+            SenderGoesFirst => self.fault_sender_goes_first(),
 
-            MessageErrorKind::OtherEnding(ending) => self.fault_other_ending(ending.keyword()),
-            MessageErrorKind::OtherTakes(Takes::Any) => self.fault_unwanted_limit(),
-            MessageErrorKind::OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(most.get()),
-            MessageErrorKind::OtherTakes(Takes::Only(set)) => {
-                self.fault_other_set(self.amounts(set))
-            }
-            MessageErrorKind::TwoPilesChanged(first, second) => {
+            OtherEnding(ending) => self.fault_other_ending(ending.keyword()),
+            OtherTakes(Takes::Any) => self.fault_unwanted_limit(),
+            OtherTakes(Takes::UpTo(most)) => self.fault_other_limit(most.get()),
+            OtherTakes(Takes::Only(set)) => self.fault_other_set(self.amounts(set)),
+            TwoPilesChanged(first, second) => {
                 self.fault_two_piles_changed(arg::First(first), arg::Second(second))
             }
-            MessageErrorKind::ResignsAnotherGame => self.fault_resigns_another_game(),
-            MessageErrorKind::NotTheirTurn => self.fault_not_their_turn(),
+            ResignsAnotherGame => self.fault_resigns_another_game(),
+            NotTheirTurn => self.fault_not_their_turn(),
         }
     }
 }

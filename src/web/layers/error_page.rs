@@ -1,7 +1,7 @@
 //! Tells of a [`WebError`]: a program gets a sentence, and a person a page, if the handler drew none.
 
 use askama::Template;
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::Method;
 use axum::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::middleware::Next;
@@ -11,15 +11,9 @@ use crate::play::PlayError;
 use crate::web::http::{WebError, accept};
 use crate::web::i18n::{Catalogue, ErrorWords, Markup};
 use crate::web::request::PageContext;
-use crate::web::state::AppState;
-use crate::web::urls::{REPLY, Urls};
+use crate::web::urls::REPLY;
 
-pub async fn draw(
-    State(app): State<AppState>,
-    t: PageContext,
-    request: Request,
-    next: Next,
-) -> Response {
+pub async fn draw(t: PageContext, request: Request, next: Next) -> Response {
     let is_post = request.method() == Method::POST;
     let is_for_a_program =
         request.uri().path() == REPLY || accept::wants_plain_text(request.headers());
@@ -34,7 +28,7 @@ pub async fn draw(
     }
     let told = match problem {
         Some(problem) if is_for_a_program => sentence(&problem).into_response(),
-        Some(problem) if !has_page => match ErrorPage::new(&t, &app.urls, &problem).render() {
+        Some(problem) if !has_page => match ErrorPage::new(&t, &problem).render() {
             Ok(page) => Html(page).into_response(),
             Err(_) => sentence(&problem).into_response(),
         },
@@ -61,7 +55,6 @@ fn sentence(problem: &WebError) -> String {
 #[template(path = "layers/error_page.html")]
 struct ErrorPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     words: ErrorWords,
     advice: Vec<Markup>,
     /// Whether the advice is for whoever hosts the server.
@@ -69,8 +62,8 @@ struct ErrorPage<'a> {
 }
 
 impl<'a> ErrorPage<'a> {
-    fn new(t: &'a PageContext, urls: &'a Urls, problem: &WebError) -> Self {
-        let public = urls.public().map(ToString::to_string);
+    fn new(t: &'a PageContext, problem: &WebError) -> Self {
+        let public = t.urls.public().map(ToString::to_string);
         let advice = match problem {
             WebError::NeedsCookie => {
                 let address = public.map(|url| t.problem_needs_cookie_address(url + "/"));
@@ -82,11 +75,11 @@ impl<'a> ErrorPage<'a> {
             ],
             WebError::TooLarge { .. } => vec![t.problem_too_large_advice()],
             WebError::Play(PlayError::Damaged(id)) => {
-                vec![t.problem_damaged_advice(urls.delete(id))]
+                vec![t.problem_damaged_advice(t.urls.delete(id))]
             }
             _ => Vec::new(),
         };
         let is_for_hosts = matches!(problem, WebError::CrossSite);
-        Self { t, urls, words: t.problem(problem), advice, is_for_hosts }
+        Self { t, words: t.problem(problem), advice, is_for_hosts }
     }
 }

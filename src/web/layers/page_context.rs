@@ -8,14 +8,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 use url::Url;
 
 use crate::web::http::is_page;
-use crate::web::request::player_cookie::Visit;
+use crate::web::request::player_cookie::Visitor;
 use crate::web::request::{LanguageSource, PageContext, cookie};
 use crate::web::state::AppState;
 
 pub async fn provide(State(app): State<AppState>, mut request: Request, next: Next) -> Response {
     let (urls, is_get) = (&app.urls, request.method() == Method::GET);
-    let t = PageContext::of(&app.site, request.uri(), request.headers());
-    let visit = is_get.then(|| Visit::of(urls, t.player, &request));
+    let t = PageContext::of(&app.site, urls, request.uri(), request.headers());
+    let visitor = is_get.then(|| Visitor::of(urls, t.player, &request));
     request.extensions_mut().insert(t.clone());
     if !is_get && t.player.is_none() {
         take_origin_from_referer(&mut request);
@@ -24,15 +24,15 @@ pub async fn provide(State(app): State<AppState>, mut request: Request, next: Ne
     // Back loads an address again, so one that chose a language must not stay in the history. A
     // browser that keeps no cookie would lose the choice by a redirect, and gets the page itself.
     let mut response = if is_get && t.source == LanguageSource::Switch && t.player.is_some() {
-        Redirect::to(&t.address.without_language(urls)).into_response()
+        Redirect::to(&t.this_page()).into_response()
     } else {
         next.run(request).await
     };
     if !is_page(&response) {
         return response;
     }
-    if let Some(visit) = visit {
-        response = visit.answer(urls, response);
+    if let Some(visitor) = visitor {
+        response = visitor.answer(urls, response);
     }
     if matches!(t.source, LanguageSource::Switch | LanguageSource::Link) {
         cookie::keep(&mut response, urls, cookie::LANGUAGE, t.tag(), cookie::LASTING_DAYS);

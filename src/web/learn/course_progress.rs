@@ -6,14 +6,13 @@ use askama::filters::HtmlSafe;
 use crate::game::Keyword;
 use crate::learning::{Course, Lesson};
 use crate::play::LessonsPlayed;
-use crate::web::i18n::{Catalogue, Markup, arg};
-use crate::web::urls::Urls;
+use crate::web::i18n::{Markup, arg};
+use crate::web::request::PageContext;
 
 #[derive(Clone, Copy, Template)]
 #[template(path = "learn/course_progress.html")]
 pub struct CourseProgress<'a> {
-    t: &'a Catalogue,
-    urls: &'a Urls,
+    t: &'a PageContext,
     played: &'a LessonsPlayed,
     pub course: Course,
 }
@@ -21,13 +20,8 @@ pub struct CourseProgress<'a> {
 impl HtmlSafe for CourseProgress<'_> {}
 
 impl<'a> CourseProgress<'a> {
-    pub fn new(
-        t: &'a Catalogue,
-        urls: &'a Urls,
-        played: &'a LessonsPlayed,
-        course: Course,
-    ) -> Self {
-        Self { t, urls, played, course }
+    pub fn new(t: &'a PageContext, played: &'a LessonsPlayed, course: Course) -> Self {
+        Self { t, played, course }
     }
 
     pub fn title(&self) -> Markup {
@@ -59,8 +53,8 @@ impl<'a> CourseProgress<'a> {
     /// A half-played lesson goes on, and any other begins.
     pub fn url(&self, lesson: &Lesson) -> String {
         match self.played.half_played(*lesson) {
-            Some(id) => self.urls.game(&id),
-            None => self.urls.lesson(*lesson),
+            Some(id) => self.t.urls.game(&id),
+            None => self.t.urls.lesson(*lesson),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Why the groups decide Nim under both endings, and why values decide a take set.
 
 use askama::Template;
-use axum::extract::State;
 
 use crate::game::{Ending, Position, Rules};
 use crate::learning::{Course, NEVER_2, WIN_LAST};
@@ -11,18 +10,15 @@ use crate::web::explain::GroupsTable;
 use crate::web::http::{HandlerResult, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::PageContext;
-use crate::web::state::AppState;
-use crate::web::urls::Urls;
 
-pub async fn show(State(app): State<AppState>, t: PageContext) -> HandlerResult {
-    respond::page(&ProofPage { t: &t, urls: &app.urls })
+pub async fn show(t: PageContext) -> HandlerResult {
+    respond::page(&ProofPage { t: &t })
 }
 
 #[derive(Template)]
 #[template(path = "learn/proof.html")]
 struct ProofPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
 }
 
 /// The positions are those that `proof.ftl` speaks of.
@@ -39,10 +35,10 @@ impl ProofPage<'_> {
     }
 
     fn nim_sums_url(&self) -> String {
-        self.urls.chart_of_values(&WIN_LAST, &const { Position::of([7, 7]) })
+        self.t.urls.chart_of_values(&WIN_LAST, &const { Position::of([7, 7]) })
     }
 
     fn values_url(&self) -> String {
-        self.urls.chart_of_values(&NEVER_2, &const { Position::of([20]) })
+        self.t.urls.chart_of_values(&NEVER_2, &const { Position::of([20]) })
     }
 }

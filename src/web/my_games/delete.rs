@@ -1,23 +1,17 @@
 //! Deleting one game or all of them, after asking. `action` deletes the one.
 
-use axum::extract::State;
 use uuid::Uuid;
 
 use crate::game::Game;
-use crate::play::{PlayError, Player};
+use crate::play::PlayError;
 use crate::web::http::{HandlerResult, respond};
 use crate::web::request::{PageContext, Path};
-use crate::web::state::AppState;
+use crate::web::state::Visit;
 use crate::web::ui::ConfirmPage;
 
-pub async fn confirm_one(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
-    Path(id): Path<Uuid>,
-) -> HandlerResult {
+pub async fn confirm_one(Visit { app, t, player }: Visit, Path(id): Path<Uuid>) -> HandlerResult {
     let (game, warning) = match app.play.game(&player, id).await {
-        Ok(stored) => (Some(stored.game), t.delete_one_warning(app.urls.record(&id))),
+        Ok(stored) => (Some(stored.game), t.delete_one_warning(t.urls.record(&id))),
         Err(PlayError::Damaged(_)) => (None, t.delete_one_damaged()),
         Err(error) => return Err(error.into()),
     };
@@ -29,34 +23,32 @@ pub async fn confirm_one(
     };
     respond::page(&ConfirmPage {
         t: &t,
-        urls: &app.urls,
         question: t.delete_one(),
         game,
         cost,
         warning,
-        url: app.urls.game(&id),
+        url: t.urls.game(&id),
         confirm: t.delete_one_confirm(),
         cancel: t.delete_one_cancel(),
-        cancel_url: app.urls.games(),
+        cancel_url: t.urls.games(),
     })
 }
 
-pub async fn confirm_all(State(app): State<AppState>, t: PageContext) -> HandlerResult {
+pub async fn confirm_all(t: PageContext) -> HandlerResult {
     respond::page(&ConfirmPage {
         t: &t,
-        urls: &app.urls,
         question: t.delete_all(),
         game: None,
         cost: None,
         warning: t.delete_all_warning(),
-        url: app.urls.delete_all(),
+        url: t.urls.delete_all(),
         confirm: t.delete_all_confirm(),
         cancel: t.delete_all_cancel(),
-        cancel_url: app.urls.games(),
+        cancel_url: t.urls.games(),
     })
 }
 
-pub async fn all(State(app): State<AppState>, player: Player) -> HandlerResult {
+pub async fn all(Visit { app, t, player }: Visit) -> HandlerResult {
     app.play.delete_all(&player).await?;
-    respond::redirect(&app.urls.games_after_deleting("all"))
+    respond::redirect(&t.urls.games_after_deleting("all"))
 }

@@ -1,19 +1,18 @@
 //! A player's games, a page at a time, and the score.
 
 use askama::Template;
-use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::game::{Opponent, Seat, Takes};
-use crate::play::{Overview, Player};
+use crate::play::Overview;
 use crate::store::{DamagedGame, GameFilter, Moment, StoredGame};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, Sides};
 use crate::web::request::{PageContext, Query};
-use crate::web::state::AppState;
+use crate::web::state::Visit;
 use crate::web::ui::{Link, Miniature};
-use crate::web::urls::{Urls, parse_bookmark};
+use crate::web::urls::parse_bookmark;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -25,9 +24,7 @@ pub struct GamesQuery {
 }
 
 pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    Visit { app, t, player }: Visit,
     Query(query): Query<GamesQuery>,
 ) -> HandlerResult {
     let filter = if query.show == "awaiting" { GameFilter::Awaiting } else { GameFilter::All };
@@ -37,7 +34,6 @@ pub async fn show(
     heavy_work::wait_for_turn(Queue::Quick).await;
     respond::page(&GamesPage {
         t: &t,
-        urls: &app.urls,
         overview: app.play.overview(&player, filter, after).await?,
         filter,
         is_first_page: after.is_none(),
@@ -54,7 +50,6 @@ pub async fn show(
 #[template(path = "my_games/list.html")]
 struct GamesPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     overview: Overview,
     filter: GameFilter,
     is_first_page: bool,
@@ -81,7 +76,7 @@ impl GamesPage<'_> {
             count @ ..=Overview::MAX_AWAITING => self.t.games_awaiting(count),
             _ => self.t.games_awaiting_over(Overview::MAX_AWAITING),
         };
-        Some(Link { url: self.urls.awaiting_games(), text })
+        Some(Link { url: self.t.urls.awaiting_games(), text })
     }
 
     fn shows_score(&self) -> bool {
@@ -89,7 +84,7 @@ impl GamesPage<'_> {
     }
 
     fn older(&self) -> Option<String> {
-        Some(self.urls.games_after(self.filter, self.overview.older?))
+        Some(self.t.urls.games_after(self.filter, self.overview.older?))
     }
 
     fn entries(&self) -> impl Iterator<Item = Entry> {

@@ -1,42 +1,36 @@
 //! New game: the form that starts one, and links that fill it in.
 
 use askama::Template;
-use axum::extract::State;
 use uuid::Uuid;
 
 use super::setup_form::{DEFAULT_COUNT, SetupForm, layout_value};
 use crate::game::{
     Game, Help, Keyword, OneHeapGame, Position, Seat, Seating, StartingHeaps, typed,
 };
-use crate::play::{Player, new_id};
+use crate::play::new_id;
 use crate::web::board::OfferTable;
 use crate::web::forms::{self, FieldErrors, RulesForm, Switch};
 use crate::web::http::{HandlerResult, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{Form, PageContext, Query};
-use crate::web::state::AppState;
+use crate::web::state::Visit;
 use crate::web::teach::class_link;
 use crate::web::ui::{Controls, Field, Picture, Tile, Tiles};
-use crate::web::urls::{Assignment, Offer, Starter, Urls};
+use crate::web::urls::{Assignment, Offer, Starter};
 
-pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
-    Query(link): Query<SetupForm>,
-) -> HandlerResult {
-    let (urls, id) = (&app.urls, new_id());
+pub async fn show(Visit { app, t, player }: Visit, Query(link): Query<SetupForm>) -> HandlerResult {
+    let id = new_id();
     // A link ignores what this browser played last, so that it is the same game for everyone.
     if link == SetupForm::default() {
         let remembered = app.play.remembered_setup(&player).await?;
-        return respond::page(&NewGamePage::new(&t, urls, SetupForm::of(&remembered), id));
+        return respond::page(&NewGamePage::new(&t, SetupForm::of(&remembered), id));
     }
     let offer = match link.offer(id) {
         Ok(offer) => offer,
-        Err(errors) => return NewGamePage::new(&t, urls, link, id).refusing(&errors),
+        Err(errors) => return NewGamePage::new(&t, link, id).refusing(&errors),
     };
     if link.asks_for_link() {
-        return class_link::page(&t, urls, Assignment::game(offer)).await;
+        return class_link::page(&t, Assignment::game(offer)).await;
     }
     heavy_work::wait_if_large(&offer.setup.start).await;
     // Random heaps are shown only to a player who must choose a side. The form's id deals them again.
@@ -46,32 +40,27 @@ pub async fn show(
         form.rules = RulesForm::of(Some(offer.setup.rules.ending), offer.setup.rules.takes);
     }
     form.remember = link.remember;
-    let page = NewGamePage::new(&t, urls, form, id);
+    let page = NewGamePage::new(&t, form, id);
     respond::page(&NewGamePage { offer: is_ready.then_some(offer), ..page })
 }
 
-pub async fn submit(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
-    Form(form): Form<SetupForm>,
-) -> HandlerResult {
-    let (urls, id) = (&app.urls, forms::id_or_new(&form.id));
+pub async fn submit(Visit { app, t, player }: Visit, Form(form): Form<SetupForm>) -> HandlerResult {
+    let id = forms::id_or_new(&form.id);
     let offer = match form.offer(id) {
         Ok(offer) => offer,
-        Err(errors) => return NewGamePage::new(&t, urls, form, id).refusing(&errors),
+        Err(errors) => return NewGamePage::new(&t, form, id).refusing(&errors),
     };
     if form.asks_for_link() {
-        return respond::redirect(&urls.class_link(&Assignment::game(offer)));
+        return respond::redirect(&t.urls.class_link(&Assignment::game(offer)));
     }
     if offer.player_chooses {
-        return respond::redirect(&urls.own_offer(&offer));
+        return respond::redirect(&t.urls.own_offer(&offer));
     }
     match app.play.start(&player, id, Game::new(offer.setup)).await.map_err(WebError::from) {
-        Ok(id) => app.redirect_after_storing(&player, &urls.game(&id)),
+        Ok(id) => app.redirect_after_storing(&player, &t.urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);
-            let page = NewGamePage { alert, ..NewGamePage::new(&t, urls, form, id) };
+            let page = NewGamePage { alert, ..NewGamePage::new(&t, form, id) };
             respond::page_with(Some(&problem), &page)
         }
     }
@@ -81,7 +70,6 @@ pub async fn submit(
 #[template(path = "new_game/page.html")]
 struct NewGamePage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     form: SetupForm,
     id: Uuid,
     controls: Controls<'a>,
@@ -92,9 +80,9 @@ struct NewGamePage<'a> {
 }
 
 impl<'a> NewGamePage<'a> {
-    fn new(t: &'a PageContext, urls: &'a Urls, form: SetupForm, id: Uuid) -> Self {
+    fn new(t: &'a PageContext, form: SetupForm, id: Uuid) -> Self {
         let (form, controls) = (form.completed(), Controls::new(t, &FieldErrors::default()));
-        Self { t, urls, form, id, controls, alert: None, offer: None }
+        Self { t, form, id, controls, alert: None, offer: None }
     }
 
     fn refusing(self, errors: &FieldErrors) -> HandlerResult {

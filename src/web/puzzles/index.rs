@@ -1,32 +1,29 @@
 //! The way in to the puzzles.
 
 use askama::Template;
-use axum::extract::State;
 
 use crate::game::Keyword;
 use crate::learning::Level;
-use crate::play::{Player, Series};
+use crate::play::Series;
 use crate::web::http::{HandlerResult, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::PageContext;
-use crate::web::state::AppState;
-use crate::web::urls::Urls;
+use crate::web::state::Visit;
 
-pub async fn show(State(app): State<AppState>, t: PageContext, player: Player) -> HandlerResult {
+pub async fn show(Visit { app, t, player }: Visit) -> HandlerResult {
     let series = app.play.puzzle_series(&player).await?;
-    respond::page(&PuzzlesPage { t: &t, urls: &app.urls, series })
+    respond::page(&PuzzlesPage { t: &t, series })
 }
 
 /// The day's puzzle has the day's number, so it is the same on every server.
-pub async fn today(State(app): State<AppState>, player: Player) -> HandlerResult {
-    respond::redirect(&app.urls.puzzle(player.today().0.max(1)))
+pub async fn today(Visit { t, player, .. }: Visit) -> HandlerResult {
+    respond::redirect(&t.urls.puzzle(player.today().0.max(1)))
 }
 
 #[derive(Template)]
 #[template(path = "puzzles/index.html")]
 struct PuzzlesPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     series: Vec<Series>,
 }
 

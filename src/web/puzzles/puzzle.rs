@@ -3,12 +3,11 @@
 use std::num::NonZeroU32;
 
 use askama::Template;
-use axum::extract::State;
 use serde::Deserialize;
 
 use crate::game::{Game, Move, Opponent};
 use crate::learning::{Attempt, Level, Puzzle};
-use crate::play::{ActionError, Counted, Player, PuzzleAction, new_id};
+use crate::play::{ActionError, Counted, PuzzleAction, new_id};
 use crate::store::MAX_PUZZLES;
 use crate::web::board::{Board, Motion};
 use crate::web::explain::Why;
@@ -16,10 +15,10 @@ use crate::web::forms::{self, MoveForm, Switch};
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{Form, PageContext, Path, Query};
-use crate::web::state::{App, AppState};
+use crate::web::state::Visit;
 use crate::web::teach::class_link;
 use crate::web::ui::{Button, Picture, RulesLine};
-use crate::web::urls::{Assignment, SHARE, Urls};
+use crate::web::urls::{Assignment, SHARE};
 
 /// The fields of a link, and of a form.
 #[derive(Default, Deserialize)]
@@ -56,49 +55,48 @@ impl PuzzleFields {
 }
 
 pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    Visit { app, t, player }: Visit,
     Path(number): Path<NonZeroU32>,
     Query(fields): Query<PuzzleFields>,
 ) -> HandlerResult {
     if fields.action == SHARE {
-        return class_link::page(&t, &app.urls, Assignment::Puzzle(number)).await;
+        return class_link::page(&t, Assignment::Puzzle(number)).await;
     }
     let puzzle = Puzzle::numbered(number);
     let counted = app.play.how_counted(&player, &puzzle).await?;
-    page(&t, &app.urls, puzzle, counted, &fields, fields.attempt(&puzzle))
+    page(&t, puzzle, counted, &fields, fields.attempt(&puzzle))
 }
 
 pub async fn submit(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    visit: Visit,
     Path(number): Path<NonZeroU32>,
     Form(fields): Form<PuzzleFields>,
 ) -> HandlerResult {
     let puzzle = Puzzle::numbered(number);
-    let answer = act(app, &player, &puzzle, &fields).await;
-    answer.or_else(|problem| page(&t, &app.urls, puzzle, Counted::NotYet, &fields, Err(problem)))
+    let answer = act(&visit, &puzzle, &fields).await;
+    answer.or_else(|problem| page(&visit.t, puzzle, Counted::NotYet, &fields, Err(problem)))
 }
 
-async fn act(app: &App, player: &Player, puzzle: &Puzzle, fields: &PuzzleFields) -> HandlerResult {
-    let (urls, number) = (&app.urls, puzzle.number.get());
+async fn act(visit: &Visit, puzzle: &Puzzle, fields: &PuzzleFields) -> HandlerResult {
+    let Visit { app, t, player } = visit;
+    let number = puzzle.number.get();
     let (url, action) = match fields.attempt(puzzle)? {
-        _ if fields.action == "skip" => (urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped),
+        _ if fields.action == "skip" => {
+            (t.urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped)
+        }
         Attempt::Open => {
             let preview =
-                fields.board.previewed_heap().map(|heap| urls.puzzle_preview(number, heap));
-            return respond::redirect(&preview.unwrap_or_else(|| urls.puzzle(number)));
+                fields.board.previewed_heap().map(|heap| t.urls.puzzle_preview(number, heap));
+            return respond::redirect(&preview.unwrap_or_else(|| t.urls.puzzle(number)));
         }
         Attempt::Solved(own) if fields.action == "play" => {
             let game = Game::replay(puzzle.setup(), [own.mv]).map_err(ActionError::IllegalMove)?;
             let id = app.play.start(player, forms::id_or_new(&fields.id), game).await?;
-            return app.redirect_after_storing(player, &urls.game(&id));
+            return app.redirect_after_storing(player, &t.urls.game(&id));
         }
-        _ if fields.asks_for_answer() => (urls.puzzle_answer(number), PuzzleAction::SawAnswer),
-        Attempt::Solved(own) => (urls.puzzle_after(number, own.mv), PuzzleAction::Solved),
-        Attempt::Refuted(own, _) => (urls.puzzle_after(number, own.mv), PuzzleAction::Missed),
+        _ if fields.asks_for_answer() => (t.urls.puzzle_answer(number), PuzzleAction::SawAnswer),
+        Attempt::Solved(own) => (t.urls.puzzle_after(number, own.mv), PuzzleAction::Solved),
+        Attempt::Refuted(own, _) => (t.urls.puzzle_after(number, own.mv), PuzzleAction::Missed),
     };
     app.play.remember_puzzle(player, puzzle, action).await?;
     app.redirect_after_storing(player, &url)
@@ -106,7 +104,6 @@ async fn act(app: &App, player: &Player, puzzle: &Puzzle, fields: &PuzzleFields)
 
 fn page(
     t: &PageContext,
-    urls: &Urls,
     puzzle: Puzzle,
     counted: Counted,
     fields: &PuzzleFields,
@@ -127,7 +124,7 @@ fn page(
     board.motion = Motion::TakeThenReply;
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
     let is_shown = fields.asks_for_answer();
-    let page = PuzzlePage { t, urls, puzzle, counted, attempt, is_shown, board, alert };
+    let page = PuzzlePage { t, puzzle, counted, attempt, is_shown, board, alert };
     respond::page_with(problem.as_ref(), &page)
 }
 
@@ -135,7 +132,6 @@ fn page(
 #[template(path = "puzzles/puzzle.html")]
 struct PuzzlePage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     puzzle: Puzzle,
     counted: Counted,
     attempt: Attempt,

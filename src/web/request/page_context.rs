@@ -2,11 +2,10 @@
 
 use std::ops::Deref;
 
-use axum::http::header::ACCEPT_LANGUAGE;
-use axum::http::{HeaderMap, Uri};
+use axum::http::header::{ACCEPT_LANGUAGE, HOST};
+use axum::http::{HeaderMap, HeaderValue, Uri};
 use url::form_urlencoded;
 
-use super::address::Address;
 use super::site::Site;
 use super::{cookie, player_cookie};
 use crate::store::PlayerId;
@@ -14,13 +13,22 @@ use crate::web::http::accept;
 use crate::web::i18n::Catalogue;
 use crate::web::urls::{self, Urls};
 
-/// Handlers and templates call it `t`, and ask it for words: its catalogue's, and the host's.
+/// A page repeats its address for each language. No address that the pages make is longer.
+const MAX_ADDRESS: usize = 2048;
+/// A page may repeat the host too. This is the longest name, with a port.
+const MAX_HOST: usize = 260;
+
+/// Handlers and templates call it `t`, and ask it for words and addresses.
 #[derive(Clone)]
 pub struct PageContext {
     catalogue: &'static Catalogue,
     pub site: &'static Site,
+    pub urls: &'static Urls,
     pub source: LanguageSource,
-    pub address: Address,
+    /// Without the sub-path.
+    page: Uri,
+    host: Option<HeaderValue>,
+    is_https: bool,
     /// `None` if the browser sent no cookie.
     pub player: Option<PlayerId>,
 }
@@ -38,7 +46,7 @@ impl PageContext {
     /// For `Vary`.
     pub const VARIES_BY: &str = "accept-language, cookie";
 
-    pub fn of(site: &'static Site, page: &Uri, headers: &HeaderMap) -> Self {
+    pub fn of(site: &'static Site, urls: &'static Urls, page: &Uri, headers: &HeaderMap) -> Self {
         let fields = form_urlencoded::parse(page.query().unwrap_or_default().as_bytes());
         let in_field = |wanted| {
             let (_, tag) = fields.filter(|(name, _)| name == wanted).last()?;
@@ -55,8 +63,11 @@ impl PageContext {
             let accepted = accepted.find_map(Catalogue::for_tag);
             (accepted.unwrap_or(site.language), LanguageSource::Browser)
         };
-        let (address, player) = (Address::of(page, headers), player_cookie::read(headers));
-        Self { catalogue, site, source, address, player }
+        // These headers can mislead nobody but their sender, to whom they are only shown back.
+        let is_https = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+        let host = headers.get(HOST).filter(|host| host.len() <= MAX_HOST).cloned();
+        let player = player_cookie::read(headers);
+        Self { catalogue, site, urls, source, page: page.clone(), host, is_https, player }
     }
 
     pub fn site_name(&self) -> String {
@@ -68,16 +79,37 @@ impl PageContext {
         self.site.name.clone().unwrap_or_else(|| self.usual_site_title().to_string())
     }
 
+    /// This page's path and query, without any choice of language.
+    pub fn this_page(&self) -> String {
+        let is_choice = |name| [urls::LANGUAGE, urls::SET_LANGUAGE].contains(&name);
+        let fields = self.page.query().unwrap_or_default().split_inclusive('&');
+        let fields = fields.filter(|field| !field.split('=').next().is_some_and(is_choice));
+        let address = String::from_iter([self.page.path(), "?"].into_iter().chain(fields));
+        let address = address.trim_end_matches(['?', '&']);
+        self.urls.at(if address.len() <= MAX_ADDRESS { address } else { "/" })
+    }
+
+    /// Any path on this server, as a whole link to give to someone else.
+    pub fn shareable(&self, path: &str) -> String {
+        let host = self.host.as_ref().and_then(|host| host.to_str().ok());
+        match (self.urls.public(), host) {
+            (Some(public), _) => format!("{}{path}", public.origin()),
+            (None, Some(host)) if self.is_https => format!("https://{host}{path}"),
+            (None, Some(host)) => format!("http://{host}{path}"),
+            (None, None) => path.to_owned(),
+        }
+    }
+
     /// Every language, each with the address that switches this page to it.
-    pub fn switch(&self, urls: &Urls) -> impl Iterator<Item = (&'static Catalogue, String)> {
-        let page = self.address.without_language(urls);
+    pub fn switch(&self) -> impl Iterator<Item = (&'static Catalogue, String)> {
+        let page = self.this_page();
         let link = move |other: &Catalogue| urls::switching_language(&page, other.tag());
         Catalogue::all().iter().map(move |other| (other, link(other)))
     }
 
     /// This page's whole address, for a link's preview.
-    pub fn page_to_share(&self, urls: &Urls) -> String {
-        self.address.shareable(urls, &self.for_pupils(self.address.without_language(urls)))
+    pub fn page_to_share(&self) -> String {
+        self.shareable(&self.for_pupils(self.this_page()))
     }
 
     /// The teacher's language, unless that is English and was never chosen: then each pupil's own

@@ -41,7 +41,7 @@ pub fn renew(response: &mut Response, urls: &Urls, player: PlayerId) {
 }
 
 /// What the cookies of a GET say about its browser.
-pub enum Visit {
+pub enum Visitor {
     New,
     Known,
     /// It has played here, but sent no cookie. This is the address, spelt rightly.
@@ -50,7 +50,7 @@ pub enum Visit {
     Found,
 }
 
-impl Visit {
+impl Visitor {
     pub fn of(urls: &Urls, player: Option<PlayerId>, request: &Request) -> Self {
         let marker = marker_name(urls).and_then(|name| {
             cookie::find(request.headers(), &name, |value| Some(value.to_owned()))

@@ -1,7 +1,6 @@
 //! A game looked back on, move by move.
 
 use askama::Template;
-use axum::extract::State;
 use serde::Deserialize;
 use uuid::Uuid;
 
@@ -9,16 +8,16 @@ use super::play_again::PlayAgain;
 use super::story::StoryCard;
 use super::who_was_winning::WhoWasWinning;
 use crate::learning::LessonsWon;
-use crate::play::{ActionError, Player};
+use crate::play::ActionError;
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
 use crate::web::game::{self, Overlay};
 use crate::web::http::{HandlerResult, heavy_work, respond};
 use crate::web::i18n::{Markup, Sides};
 use crate::web::request::{PageContext, Path, Query};
-use crate::web::state::AppState;
+use crate::web::state::Visit;
 use crate::web::ui::{Diagram, RulesLine};
-use crate::web::urls::{OpenHelp, Urls};
+use crate::web::urls::OpenHelp;
 
 /// The longest game has 1,200.
 const MOVES_ON_A_PAGE: usize = 30;
@@ -31,33 +30,31 @@ pub struct ReviewQuery {
 }
 
 pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    visit: Visit,
     Path(id): Path<Uuid>,
     Query(query): Query<ReviewQuery>,
 ) -> HandlerResult {
-    let (urls, stored) = (&app.urls, &app.play.game(&player, id).await?);
+    let Visit { app, t, player } = &visit;
+    let stored = &app.play.game(player, id).await?;
     if let Err(refusal) = ActionError::unless_help_is_allowed(&stored.game) {
         let overlay = Overlay::Refusal { problem: &refusal.into(), chosen: None, pasted: "" };
-        return game::page(&t, app, &player, stored, overlay, OpenHelp::default()).await;
+        return game::page(&visit, stored, overlay, OpenHelp::default()).await;
     }
-    let lessons_won = &app.play.lessons_won(&player).await?;
+    let lessons_won = &app.play.lessons_won(player).await?;
     heavy_work::wait_if_large(&stored.game.setup().start).await;
     let review = &Review::of(&stored.game);
     let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
     let page = query.page.parse().unwrap_or(1).clamp(1, pages);
     respond::page(&ReviewPage {
-        t: &t,
-        urls,
+        t,
         stored,
-        sides: Sides::new(&t, stored.game.setup()),
+        sides: Sides::new(t, stored.game.setup()),
         review,
         lessons_won,
         shown: review.moves.chunks(MOVES_ON_A_PAGE).nth(page - 1).unwrap_or_default(),
         first_number: (page - 1) * MOVES_ON_A_PAGE + 1,
-        earlier: (page > 1).then(|| urls.review_page(&id, page - 1)),
-        later: (page < pages).then(|| urls.review_page(&id, page + 1)),
+        earlier: (page > 1).then(|| t.urls.review_page(&id, page - 1)),
+        later: (page < pages).then(|| t.urls.review_page(&id, page + 1)),
     })
 }
 
@@ -65,7 +62,6 @@ pub async fn show(
 #[template(path = "review/page.html")]
 struct ReviewPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     stored: &'a StoredGame,
     sides: Sides<'a>,
     review: &'a Review,
@@ -95,7 +91,7 @@ impl ReviewPage<'_> {
         let may_retry = setup.is_at_board(reviewed.turn.seat) && setup.allows().undo;
         (may_retry && reviewed.mark == Mark::ThrewItAway).then(|| {
             let label = self.t.review_retry_move(reviewed.number);
-            PlayAgain::retry(self.urls, self.stored, reviewed.number - 1, label)
+            PlayAgain::retry(self.t.urls, self.stored, reviewed.number - 1, label)
         })
     }
 }

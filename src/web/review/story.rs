@@ -10,15 +10,14 @@ use crate::play::FollowUp;
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
 use crate::web::game::next_step;
-use crate::web::i18n::{Catalogue, Markup, Side, Sides, arg, heap_name, seat_class};
+use crate::web::i18n::{Markup, Side, Sides, arg, heap_name, seat_class};
+use crate::web::request::PageContext;
 use crate::web::ui::{Diagram, Link};
-use crate::web::urls::Urls;
 
 #[derive(Template)]
 #[template(path = "review/story.html")]
 pub struct StoryCard<'a> {
-    t: &'a Catalogue,
-    urls: &'a Urls,
+    t: &'a PageContext,
     stored: &'a StoredGame,
     review: &'a Review,
     rules: Rules,
@@ -30,22 +29,13 @@ impl HtmlSafe for StoryCard<'_> {}
 
 impl<'a> StoryCard<'a> {
     pub fn new(
-        t: &'a Catalogue,
-        urls: &'a Urls,
+        t: &'a PageContext,
         stored: &'a StoredGame,
         review: &'a Review,
         lessons_won: &'a LessonsWon,
     ) -> Self {
         let setup = stored.game.setup();
-        Self {
-            t,
-            urls,
-            stored,
-            review,
-            rules: setup.rules,
-            sides: Sides::new(t, setup),
-            lessons_won,
-        }
+        Self { t, stored, review, rules: setup.rules, sides: Sides::new(t, setup), lessons_won }
     }
 
     /// A resigned game was not decided by its moves.
@@ -65,7 +55,7 @@ impl<'a> StoryCard<'a> {
     /// It stands in for the analysis, which speaks of what the learner has yet to meet.
     fn lesson_idea(&self) -> Option<Markup> {
         let lesson = Lesson::of(self.stored.game.setup())?;
-        lesson.explains_by_its_idea().then(|| self.t.idea(lesson, self.urls))
+        lesson.explains_by_its_idea().then(|| self.t.idea(lesson, self.t.urls))
     }
 
     fn slip_heading(&self, slip: &Reviewed) -> Markup {
@@ -100,7 +90,7 @@ impl<'a> StoryCard<'a> {
         } else {
             self.rules.has_move(&slip.turn.after).then_some(slip.number)?
         };
-        Some(PlayAgain::retry(self.urls, self.stored, keep, self.t.review_retry()).primary())
+        Some(PlayAgain::retry(self.t.urls, self.stored, keep, self.t.review_retry()).primary())
     }
 
     fn retry_help(&self) -> Markup {
@@ -133,13 +123,13 @@ impl<'a> StoryCard<'a> {
     }
 
     fn next_step(&self) -> Option<Link> {
-        next_step(self.t, self.urls, &self.stored.game, self.lessons_won).filter(|_| self.is_over())
+        next_step(self.t, &self.stored.game, self.lessons_won).filter(|_| self.is_over())
     }
 
     fn rematch(&self) -> Option<PlayAgain> {
         let label = self.t.review_rematch();
         let is_hopeless = FollowUp::Rematch.may_be_hopeless(self.stored.game.setup());
         let is_offered = self.is_over() && self.next_step().is_none() && !is_hopeless;
-        is_offered.then(|| PlayAgain::rematch(self.urls, self.stored, label).primary())
+        is_offered.then(|| PlayAgain::rematch(self.t.urls, self.stored, label).primary())
     }
 }

@@ -1,28 +1,26 @@
 //! What a browser needs in order to put Nim on a home screen.
 
-use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, VARY};
 use axum::response::IntoResponse;
 use serde_json::json;
 
 use crate::web::http::ICONS;
 use crate::web::request::PageContext;
-use crate::web::state::AppState;
 
 /// `--paper` in `static/ui/theme.css`.
 const PAPER: &str = "#f8f4ec";
 
-pub async fn show(State(app): State<AppState>, t: PageContext) -> impl IntoResponse {
+pub async fn show(t: PageContext) -> impl IntoResponse {
     let icons = ICONS.iter().map(|(sizes, icon)| {
-        let src = app.urls.asset(icon);
+        let src = t.urls.asset(icon);
         json!({ "src": src, "sizes": sizes, "type": icon.content_type, "purpose": "any maskable" })
     });
     // Chromium looks at an icon on every first visit. It prefers this one, which costs no request.
-    let inline = json!({ "src": app.urls.icon(), "sizes": "any", "type": "image/svg+xml" });
+    let inline = json!({ "src": t.urls.icon(), "sizes": "any", "type": "image/svg+xml" });
     let manifest = json!({
         "name": t.site_name(),
         "lang": t.tag(),
-        "start_url": app.urls.home(),
+        "start_url": t.urls.home(),
         "display": "standalone",
         "theme_color": PAPER,
         "background_color": PAPER,

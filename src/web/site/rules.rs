@@ -1,21 +1,17 @@
 //! The rules: a page for people, and Markdown for a correspondent or a program.
 
 use askama::Template;
-use axum::extract::State;
 
 use crate::game::{Ending, Rules, StartingHeaps};
 use crate::web::by_message::Usage;
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::arg;
 use crate::web::request::PageContext;
-use crate::web::state::AppState;
-use crate::web::urls::Urls;
 
 #[derive(Template)]
 #[template(path = "site/rules.html")]
 struct RulesPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     /// The analysis of the position that the strategy works through.
     example_url: String,
 }
@@ -27,15 +23,14 @@ struct MessageFormat<'a> {
     usage: Usage,
 }
 
-pub async fn page(State(app): State<AppState>, t: PageContext) -> HandlerResult {
+pub async fn page(t: PageContext) -> HandlerResult {
     let example_url =
-        app.urls.analysis(&Rules::plain(Ending::Normal), &StartingHeaps::Standard.position());
-    respond::page(&RulesPage { t: &t, urls: &app.urls, example_url })
+        t.urls.analysis(&Rules::plain(Ending::Normal), &StartingHeaps::Standard.position());
+    respond::page(&RulesPage { t: &t, example_url })
 }
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.
-pub async fn markdown(State(app): State<AppState>, t: PageContext) -> Result<String, WebError> {
-    let format =
-        MessageFormat { link: app.urls.rules_link(), usage: Usage::new(&app.urls, &t.address) };
+pub async fn markdown(t: PageContext) -> Result<String, WebError> {
+    let format = MessageFormat { link: t.urls.rules_link(), usage: Usage::new(&t) };
     Ok(format.render()? + "\n")
 }

@@ -12,7 +12,7 @@ use crate::web::http::{HandlerResult, Queue, heavy_work, respond};
 use crate::web::i18n::Sides;
 use crate::web::request::PageContext;
 use crate::web::ui::{Miniature, Picture, Players, RulesLine};
-use crate::web::urls::{Assignment, SHARE, Urls};
+use crate::web::urls::{Assignment, SHARE};
 
 /// For a page that has no `action` of its own.
 #[derive(Default, Deserialize)]
@@ -27,19 +27,18 @@ impl ShareQuery {
     }
 }
 
-pub async fn page(t: &PageContext, urls: &Urls, assignment: Assignment) -> HandlerResult {
+pub async fn page(t: &PageContext, assignment: Assignment) -> HandlerResult {
     // A QR code takes far longer than a board.
     heavy_work::wait_for_turn(Queue::Quick).await;
-    let link = PupilLink::new(t, urls, &assignment);
+    let link = PupilLink::new(t, &assignment);
     let qr_code = QrCode::new(&link.whole(), t.class_code());
-    respond::page(&ClassLinkPage { t, urls, assignment, link, qr_code })
+    respond::page(&ClassLinkPage { t, assignment, link, qr_code })
 }
 
 #[derive(Template)]
 #[template(path = "teach/class_link.html")]
 struct ClassLinkPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     assignment: Assignment,
     link: PupilLink,
     qr_code: Option<QrCode>,

@@ -1,7 +1,6 @@
 //! The plans for a class, and the tools to make one's own.
 
 use askama::Template;
-use axum::extract::State;
 
 use super::pupil_link::PupilLink;
 use crate::game::{Opponent, Position, Rules, Seat, Seating, Setup};
@@ -9,19 +8,17 @@ use crate::learning::{Lesson, Material, PLANS, Plan};
 use crate::web::http::{HandlerResult, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::PageContext;
-use crate::web::state::AppState;
 use crate::web::ui::{Button, Miniature, Picture};
 use crate::web::urls::{Assignment, Offer, Starter, Urls};
 
-pub async fn show(State(app): State<AppState>, t: PageContext) -> HandlerResult {
-    respond::page(&TeachPage { t: &t, urls: &app.urls })
+pub async fn show(t: PageContext) -> HandlerResult {
+    respond::page(&TeachPage { t: &t })
 }
 
 #[derive(Template)]
 #[template(path = "teach/plans.html")]
 struct TeachPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
 }
 
 /// A button, and for a class link what a printed plan gives beside it.
@@ -36,10 +33,10 @@ impl TeachPage<'_> {
     }
 
     fn handout(&self, material: &Material) -> Option<Handout> {
-        let (t, urls) = (self.t, self.urls);
+        let t = self.t;
         let link = |label, assignment| Handout {
-            button: Button::link(Picture::QrCode, label, urls.class_link(&assignment)),
-            link: Some(PupilLink::new(t, urls, &assignment)),
+            button: Button::link(Picture::QrCode, label, t.urls.class_link(&assignment)),
+            link: Some(PupilLink::new(t, &assignment)),
         };
         let page =
             |picture, label, url| Handout { button: Button::link(picture, label, url), link: None };
@@ -61,22 +58,24 @@ impl TeachPage<'_> {
             Material::WholeCourse(course) => {
                 link(t.teach_link_course(), Assignment::Course(course))
             }
-            Material::BlankChart(rules, largest) => blank(urls.chart(&rules, &largest)),
+            Material::BlankChart(rules, largest) => blank(t.urls.chart(&rules, &largest)),
             Material::Chart(rules, largest) => {
-                show(t.teach_show_chart(), Urls::with_pattern(urls.chart(&rules, &largest)))
+                show(t.teach_show_chart(), Urls::with_pattern(t.urls.chart(&rules, &largest)))
             }
-            Material::BlankValues(rules, largest) => blank(urls.chart_of_values(&rules, &largest)),
+            Material::BlankValues(rules, largest) => {
+                blank(t.urls.chart_of_values(&rules, &largest))
+            }
             Material::Values(rules, largest) => show(
                 t.teach_show_values(),
-                Urls::with_pattern(urls.chart_of_values(&rules, &largest)),
+                Urls::with_pattern(t.urls.chart_of_values(&rules, &largest)),
             ),
             Material::Worksheet(rules, level) => {
-                page(Picture::Printer, t.teach_print_worksheet(), urls.worksheet(level, rules, 1))
+                page(Picture::Printer, t.teach_print_worksheet(), t.urls.worksheet(level, rules, 1))
             }
             Material::Analysis(rules, position) => {
-                show(t.teach_show_analysis(), urls.analysis(&rules, &position))
+                show(t.teach_show_analysis(), t.urls.analysis(&rules, &position))
             }
-            Material::Proof => show(t.teach_show_proof(), urls.proof()),
+            Material::Proof => show(t.teach_show_proof(), t.urls.proof()),
         })
     }
 }

@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 
 use super::short_code;
 use crate::web::request::PageContext;
-use crate::web::urls::{Assignment, Urls};
+use crate::web::urls::Assignment;
 
 #[derive(Template)]
 #[template(path = "teach/pupil_link.html")]
@@ -18,13 +18,13 @@ pub struct PupilLink {
 impl HtmlSafe for PupilLink {}
 
 impl PupilLink {
-    pub fn new(t: &PageContext, urls: &Urls, assignment: &Assignment) -> Self {
+    pub fn new(t: &PageContext, assignment: &Assignment) -> Self {
         let code = short_code::write(assignment, t.tag_for_pupils());
         let path = match code {
-            Some(_) => urls.code_form() + "/",
-            None => t.for_pupils(urls.assignment(assignment)),
+            Some(_) => t.urls.code_form() + "/",
+            None => t.for_pupils(t.urls.assignment(assignment)),
         };
-        Self { address: t.address.shareable(urls, &path), code }
+        Self { address: t.shareable(&path), code }
     }
 
     pub fn whole(&self) -> String {

@@ -1,7 +1,6 @@
 //! A page of positions to print, and its key.
 
 use askama::Template;
-use axum::extract::State;
 use serde::Deserialize;
 
 use crate::game::{Ending, Keyword, Position, Rules, Takes, typed};
@@ -10,7 +9,6 @@ use crate::web::forms::{FieldError, FieldErrors, RulesForm, Switch};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{PageContext, Query};
-use crate::web::state::AppState;
 use crate::web::ui::{Controls, Diagram, Field, RulesLine};
 use crate::web::urls::Urls;
 
@@ -25,11 +23,7 @@ pub struct WorksheetQuery {
     key: Option<String>,
 }
 
-pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    Query(mut query): Query<WorksheetQuery>,
-) -> HandlerResult {
+pub async fn show(t: PageContext, Query(mut query): Query<WorksheetQuery>) -> HandlerResult {
     if query.sheet.is_empty() {
         query.sheet = 1.to_string();
     }
@@ -45,7 +39,6 @@ pub async fn show(
         positions.and_then(|dealt| errors.check("takes", dealt.ok_or(FieldError::TooFewPositions)));
     let page = WorksheetPage {
         t: &t,
-        urls: &app.urls,
         controls: Controls::new(&t, &errors),
         has_key: query.key.as_deref().is_none_or(Switch::is_on),
         query,
@@ -61,7 +54,6 @@ pub async fn show(
 #[template(path = "teach/worksheet.html")]
 struct WorksheetPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     controls: Controls<'a>,
     query: WorksheetQuery,
     level: Level,
@@ -111,7 +103,7 @@ impl WorksheetPage<'_> {
     }
 
     fn solution(&self, position: &Position) -> Markup {
-        let url = self.urls.analysis(&self.rules, position);
+        let url = self.t.urls.analysis(&self.rules, position);
         match self.t.winning_moves(self.rules, position) {
             Some(moves) => {
                 self.t.worksheet_solution(arg::Url(url), arg::Position(position), arg::Moves(moves))

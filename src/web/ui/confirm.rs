@@ -6,13 +6,11 @@ use super::miniature::Miniature;
 use crate::game::Game;
 use crate::web::i18n::{Markup, Sides};
 use crate::web::request::PageContext;
-use crate::web::urls::Urls;
 
 #[derive(Template)]
 #[template(path = "ui/confirm.html")]
 pub struct ConfirmPage<'a> {
     pub t: &'a PageContext,
-    pub urls: &'a Urls,
     pub question: Markup,
     pub game: Option<Game>,
     /// What goes with the game.

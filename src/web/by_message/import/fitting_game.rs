@@ -7,15 +7,15 @@ use crate::game::{Game, Seat};
 use crate::message::{self, MessageError, MessageErrorKind, Received, Stated};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
-use crate::web::i18n::{Catalogue, Markup, Sides};
+use crate::web::i18n::{Markup, Sides};
+use crate::web::request::PageContext;
 use crate::web::ui::Miniature;
-use crate::web::urls::{OpenHelp, Urls};
+use crate::web::urls::OpenHelp;
 
 #[derive(Template)]
 #[template(path = "by_message/import/fitting_game.html")]
 pub struct FittingGame<'a> {
-    t: &'a Catalogue,
-    urls: &'a Urls,
+    t: &'a PageContext,
     stored: &'a StoredGame,
     game: &'a Game,
     sides: Sides<'a>,
@@ -29,15 +29,14 @@ impl HtmlSafe for FittingGame<'_> {}
 
 impl<'a> FittingGame<'a> {
     pub fn new(
-        t: &'a Catalogue,
-        urls: &'a Urls,
+        t: &'a PageContext,
         stored: &'a StoredGame,
         text: &'a str,
         said: Option<&MessageError>,
     ) -> Self {
         let game = &stored.game;
         let (sides, received) = (Sides::new(t, game.setup()), message::receive(game, text));
-        Self { t, urls, stored, game, sides, text, received, said: said.cloned() }
+        Self { t, stored, game, sides, text, received, said: said.cloned() }
     }
 
     /// Whether the game can go on from the text as it is.

@@ -5,29 +5,25 @@ mod form;
 mod page;
 mod shown;
 
-use axum::extract::State;
-
 use super::import::fitting_game::FittingGame;
 use crate::message::Reading;
-use crate::play::{ActionError, Player};
+use crate::play::ActionError;
 use crate::web::forms::{self, FieldError, FieldErrors};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
 use crate::web::request::{Form, PageContext};
-use crate::web::state::AppState;
+use crate::web::state::Visit;
 use form::ImportForm;
 use page::ImportPage;
 
 /// Each game that is offered carries a copy of the message. This is the room for all but the first.
 const SPARE_BYTES: usize = 32 * 1024;
 
-pub async fn show(State(app): State<AppState>, t: PageContext) -> HandlerResult {
-    respond::page(&ImportPage::new(&t, &app.urls, &ImportForm::default(), &FieldErrors::default()))
+pub async fn show(t: PageContext) -> HandlerResult {
+    respond::page(&ImportPage::new(&t, &ImportForm::default(), &FieldErrors::default()))
 }
 
 pub async fn submit(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    Visit { app, t, player }: Visit,
     Form(mut form): Form<ImportForm>,
 ) -> HandlerResult {
     // Even a short message is looked for in many games.
@@ -48,7 +44,7 @@ pub async fn submit(
     let mut not_started = None;
     if let (true, true, Ok(understood)) = (starts, errors.is_empty(), &understood) {
         match app.play.start(&player, forms::id_or_new(&form.id), understood.game.clone()).await {
-            Ok(id) => return app.redirect_after_storing(&player, &app.urls.game(&id)),
+            Ok(id) => return app.redirect_after_storing(&player, &t.urls.game(&id)),
             Err(error) => not_started = Some(WebError::from(error)),
         }
     }
@@ -57,7 +53,7 @@ pub async fn submit(
     let games = app.play.games_fitting(&player, &form.message, reading).await?;
     let games = games.iter().take(1 + SPARE_BYTES / form.message.len().max(1));
     let said = understood.as_ref().err().and_then(ActionError::fault);
-    let offer = |stored| FittingGame::new(&t, &app.urls, stored, &form.message, said);
+    let offer = |stored| FittingGame::new(&t, stored, &form.message, said);
     let mut fitting = Vec::from_iter(games.map(offer));
     fitting.sort_by_key(|game| !game.takes_it());
 
@@ -73,7 +69,7 @@ pub async fn submit(
         is_held_back,
         understood,
         fitting,
-        ..ImportPage::new(&t, &app.urls, &form, &errors)
+        ..ImportPage::new(&t, &form, &errors)
     };
     respond::page_with(page.problem, &page)
 }

@@ -12,13 +12,11 @@ use crate::web::http::WebError;
 use crate::web::i18n::{Markup, Sides, arg, shortened};
 use crate::web::request::PageContext;
 use crate::web::ui::{Controls, Diagram, Tile, Tiles};
-use crate::web::urls::Urls;
 
 #[derive(Template)]
 #[template(path = "by_message/import/page.html")]
 pub struct ImportPage<'a> {
     pub t: &'a PageContext,
-    pub urls: &'a Urls,
     pub form: &'a ImportForm,
     pub id: Uuid,
     pub controls: Controls<'a>,
@@ -30,15 +28,9 @@ pub struct ImportPage<'a> {
 }
 
 impl<'a> ImportPage<'a> {
-    pub fn new(
-        t: &'a PageContext,
-        urls: &'a Urls,
-        form: &'a ImportForm,
-        errors: &FieldErrors,
-    ) -> Self {
+    pub fn new(t: &'a PageContext, form: &'a ImportForm, errors: &FieldErrors) -> Self {
         Self {
             t,
-            urls,
             form,
             id: forms::id_or_new(&form.id),
             controls: Controls::new(t, errors),

@@ -5,7 +5,6 @@ mod overlay;
 mod parts;
 
 use askama::Template;
-use axum::extract::State;
 use uuid::Uuid;
 
 use super::game_over::GameOver;
@@ -13,50 +12,43 @@ use super::hint::HintBox;
 use super::sidebar::Sidebar;
 use crate::game::{Change, Game, Heap, Help, Opponent};
 use crate::learning::{Drawing, LessonsWon};
-use crate::play::{Player, UNSAVED};
+use crate::play::UNSAVED;
 use crate::store::StoredGame;
 use crate::web::board::{Board, LessonBox, Motion};
 use crate::web::by_message::SendCard;
 use crate::web::forms;
 use crate::web::http::{HandlerResult, heavy_work, respond};
 use crate::web::request::{PageContext, Path, Query};
-use crate::web::state::{App, AppState};
+use crate::web::state::Visit;
 use crate::web::ui::{Players, RulesLine};
-use crate::web::urls::{OpenHelp, Urls};
+use crate::web::urls::OpenHelp;
 use explanation::Explanation;
 pub use overlay::{BoardQuery, Overlay};
 
-pub async fn latest(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
-    Query(query): Query<BoardQuery>,
-) -> HandlerResult {
-    let stored = &app.play.resume(&player).await?;
-    page(&t, app, &player, stored, query.overlay(&t, &stored.game), query.open_help()).await
+pub async fn latest(visit: Visit, Query(query): Query<BoardQuery>) -> HandlerResult {
+    let Visit { app, t, player } = &visit;
+    let stored = &app.play.resume(player).await?;
+    page(&visit, stored, query.overlay(t, &stored.game), query.open_help()).await
 }
 
 pub async fn show(
-    State(app): State<AppState>,
-    t: PageContext,
-    player: Player,
+    visit: Visit,
     Path(id): Path<Uuid>,
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
+    let Visit { app, t, player } = &visit;
     let game = forms::game_ref(id, &query.revision, &query.lesson);
-    let stored = &app.play.load(&player, game).await?;
-    page(&t, app, &player, stored, query.overlay(&t, &stored.game), query.open_help()).await
+    let stored = &app.play.load(player, game).await?;
+    page(&visit, stored, query.overlay(t, &stored.game), query.open_help()).await
 }
 
 pub async fn page(
-    t: &PageContext,
-    app: &App,
-    player: &Player,
+    Visit { app, t, player }: &Visit,
     stored: &StoredGame,
     overlay: Overlay<'_>,
     open_help: OpenHelp,
 ) -> HandlerResult {
-    let (urls, game) = (&app.urls, &stored.game);
+    let game = &stored.game;
     let score = app.play.running_score(player, game).await?;
     let next_awaiting = app.play.next_awaiting(stored).await?;
     // Only the end of a game against Optimal depends on them.
@@ -69,19 +61,17 @@ pub async fn page(
     let explanation = Explanation::new(t, game, &overlay, open_help);
     let open_help = explanation.open_help;
     let focuses_idea = matches!(overlay, Overlay::IdeaOpened);
-    let lesson = LessonBox::of(t, urls, stored, open_help, focuses_idea);
+    let lesson = LessonBox::of(t, stored, open_help, focuses_idea);
     let page = GamePage {
         t,
-        urls,
         stored,
         game,
         players: Players::of(t, game, score),
         board: board(t, stored, &overlay, explanation.drawing),
         lesson: lesson.filter(|_| explanation.why.is_none()),
         explanation,
-        game_over: GameOver::new(t, urls, stored, open_help, lessons_won),
-        send: SendCard::new(t, urls, stored)
-            .filter(|_| !matches!(overlay, Overlay::Proposal { .. })),
+        game_over: GameOver::new(t, stored, open_help, lessons_won),
+        send: SendCard::new(t, stored).filter(|_| !matches!(overlay, Overlay::Proposal { .. })),
         overlay,
         next_awaiting,
     };
@@ -97,7 +87,6 @@ pub async fn page(
 #[template(path = "game/page.html")]
 struct GamePage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     stored: &'a StoredGame,
     game: &'a Game,
     players: Players<'a>,

@@ -41,7 +41,7 @@ impl GamePage<'_> {
             _ if self.is_by_message() && self.game.opponent_can_move() => ("", None),
             _ => return None,
         };
-        Some(PasteBox::new(self.t, self.urls, self.stored, pasted, problem))
+        Some(PasteBox::new(self.t, self.stored, pasted, problem))
     }
 
     fn is_by_message(&self) -> bool {
@@ -83,7 +83,7 @@ impl GamePage<'_> {
             Drawing::Rows => self.t.hint_ask_rows(),
             _ => self.t.hint_ask_groups(),
         };
-        Some(Link { url: self.urls.groups(self.stored, open_help, true), text })
+        Some(Link { url: self.t.urls.groups(self.stored, open_help, true), text })
     }
 
     /// An ordinary game needs only the first stylesheet.

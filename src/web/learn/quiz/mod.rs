@@ -7,11 +7,10 @@ mod words;
 use serde::Deserialize;
 
 use crate::learning::{Answer, Lesson, LessonsWon, Question};
-use crate::play::{ActionError, Player};
+use crate::play::ActionError;
 use crate::web::forms::{self, FieldError, MoveForm};
 use crate::web::http::{HandlerResult, WebError, respond};
-use crate::web::request::PageContext;
-use crate::web::state::App;
+use crate::web::state::Visit;
 use page::page;
 
 /// The values of the answer buttons, in order.
@@ -75,40 +74,30 @@ impl QuizFields {
     }
 }
 
-pub async fn show(
-    app: &App,
-    t: &PageContext,
-    player: &Player,
-    lesson: Lesson,
-    fields: &QuizFields,
-) -> HandlerResult {
+pub async fn show(visit: &Visit, lesson: Lesson, fields: &QuizFields) -> HandlerResult {
+    let Visit { app, t, player } = visit;
     let (place, won) = (fields.place(lesson)?, app.play.lessons_won(player).await?);
-    page(t, &app.urls, place, &won, fields, fields.answer(place.question))
+    page(t, place, &won, fields, fields.answer(place.question))
 }
 
-pub async fn submit(
-    app: &App,
-    t: &PageContext,
-    player: &Player,
-    lesson: Lesson,
-    fields: &QuizFields,
-) -> HandlerResult {
+pub async fn submit(visit: &Visit, lesson: Lesson, fields: &QuizFields) -> HandlerResult {
     let place = fields.place(lesson)?;
-    let refused = |problem| page(t, &app.urls, place, &LessonsWon::default(), fields, Err(problem));
-    act(app, player, place, fields).await.or_else(refused)
+    let refused = |problem| page(&visit.t, place, &LessonsWon::default(), fields, Err(problem));
+    act(visit, place, fields).await.or_else(refused)
 }
 
-async fn act(app: &App, player: &Player, place: Place, fields: &QuizFields) -> HandlerResult {
-    let (urls, Place { lesson, number, question, .. }) = (&app.urls, place);
+async fn act(visit: &Visit, place: Place, fields: &QuizFields) -> HandlerResult {
+    let Visit { app, t, player } = visit;
+    let Place { lesson, number, question, .. } = place;
     if let Some(heap) = fields.board.previewed_heap() {
-        return respond::redirect(&urls.question_with(lesson, number, "heap", heap));
+        return respond::redirect(&t.urls.question_with(lesson, number, "heap", heap));
     }
     let is_on_board = question.is_on_board();
     let missing = if is_on_board { FieldError::NoMove } else { FieldError::NoAnswer };
     let answer = fields.answer(question)?.ok_or(missing)?;
     let url = match answer {
-        Answer::Move(turn) if is_on_board => urls.question_with(lesson, number, "move", turn.mv),
-        _ => urls.question_with(lesson, number, "answer", fields.letter()),
+        Answer::Move(turn) if is_on_board => t.urls.question_with(lesson, number, "move", turn.mv),
+        _ => t.urls.question_with(lesson, number, "answer", fields.letter()),
     };
     if !place.is_won_by(answer) {
         return respond::redirect(&url);

@@ -11,11 +11,10 @@ use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::PageContext;
 use crate::web::ui::{Button, Picture, RulesLine};
-use crate::web::urls::{Assignment, Urls};
+use crate::web::urls::Assignment;
 
 pub(super) fn page(
     t: &PageContext,
-    urls: &Urls,
     place: Place,
     won: &LessonsWon,
     fields: &QuizFields,
@@ -28,7 +27,7 @@ pub(super) fn page(
     board.choose(fields.board.preview(question.rules));
     board.focuses_chosen = problem.is_none();
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
-    let page = QuizPage { t, urls, place, question, answer, won, board, alert };
+    let page = QuizPage { t, place, question, answer, won, board, alert };
     respond::page_with(problem.as_ref(), &page)
 }
 
@@ -36,7 +35,6 @@ pub(super) fn page(
 #[template(path = "learn/quiz/page.html")]
 struct QuizPage<'a> {
     t: &'a PageContext,
-    urls: &'a Urls,
     place: Place,
     question: &'a Question,
     answer: Option<Answer>,
@@ -110,9 +108,8 @@ impl QuizPage<'_> {
     /// What follows an answer.
     fn buttons(&self) -> Vec<Button> {
         let (t, Place { lesson, number, count, .. }) = (self.t, self.place);
-        let again = |label| Button::link(Picture::Again, label, self.urls.question(lesson, number));
-        let next =
-            |label| Button::link(Picture::Next, label, self.urls.question(lesson, number + 1));
+        let again = |label| Button::link(Picture::Again, label, t.urls.question(lesson, number));
+        let next = |label| Button::link(Picture::Next, label, t.urls.question(lesson, number + 1));
         match self.outcome() {
             Outcome::Open => vec![],
             Outcome::Wrong => vec![again(t.game_try_again()).primary()],
@@ -121,7 +118,7 @@ impl QuizPage<'_> {
             }
             Outcome::Right if number < count => vec![next(t.quiz_next()).primary()],
             Outcome::Right | Outcome::NotCounted | Outcome::Won => {
-                let step = after_win(t, self.urls, lesson, self.won);
+                let step = after_win(t, lesson, self.won);
                 vec![Button::link(Picture::Next, step.text, step.url).primary()]
             }
         }
