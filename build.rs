@@ -36,6 +36,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let code = patch(code, "::fluent_static::Message {", "Markup {")?;
     let code = patch(code, "::fluent_static::Message::from(", "Markup::from(")?;
     let code = patch(code, ".select(n.as_f64())", ".select(self.plural_count(n.as_f64()))")?;
+    // With room for a short sentence, most messages are written without growing their string.
+    let code = patch(code, "out = String::new()", "out = String::with_capacity(64)")?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
 }
 

@@ -37,9 +37,7 @@ use crate::server;
 use http::WebError;
 pub use http::{PublicUrl, TrustedProxies};
 pub use i18n::Catalogue;
-use layers::{
-    compression, error_page, headers, limits, link_repair, lynx, origin, page_context, sub_path,
-};
+use layers::{compression, headers, limits, link_repair, lynx, origin, page_context, sub_path};
 pub use request::{FooterLink, Site};
 pub use state::{App, AppState};
 pub use urls::Urls;
@@ -106,7 +104,6 @@ pub fn service(app: AppState) -> server::Service {
         .map_request(sub_path::strip(app.urls.prefix(), paths))
         .map_response(headers::add_defaults)
         .layer(from_fn_with_state(app, page_context::provide))
-        .layer(from_fn(error_page::draw))
         .layer(from_fn(limits::enforce))
         .map_request(compression::offer_gzip_or_nothing)
         .layer(compression::gzip())

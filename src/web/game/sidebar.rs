@@ -68,7 +68,7 @@ impl<'a> Sidebar<'a> {
             }
         }
         if game.offers_hint() {
-            let url = self.t.urls.hint(self.stored, self.open_help, 1);
+            let url = t.urls.hint(self.stored, self.open_help, 1);
             tools.push(Button::link(Picture::Bulb, t.game_hint(), url));
             tools.extend(self.drawing_switch());
         }
@@ -86,8 +86,7 @@ impl<'a> Sidebar<'a> {
             (_, true) => (Picture::Groups, t.game_groups_off()),
             (_, false) => (Picture::Groups, t.game_groups()),
         };
-        let button =
-            Button::link(picture, label, self.t.urls.groups(self.stored, open_help, !is_on));
+        let button = Button::link(picture, label, t.urls.groups(self.stored, open_help, !is_on));
         Some(if is_on { button.switched_on() } else { button })
     }
 

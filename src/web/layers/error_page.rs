@@ -13,7 +13,8 @@ use crate::web::i18n::{Catalogue, ErrorWords, Markup};
 use crate::web::request::PageContext;
 use crate::web::urls::REPLY;
 
-pub async fn draw(t: PageContext, request: Request, next: Next) -> Response {
+/// Runs the rest of the stack, for `page_context`.
+pub async fn draw(t: &PageContext, request: Request, next: Next) -> Response {
     let is_post = request.method() == Method::POST;
     let is_for_a_program =
         request.uri().path() == REPLY || accept::wants_plain_text(request.headers());
@@ -28,7 +29,7 @@ pub async fn draw(t: PageContext, request: Request, next: Next) -> Response {
     }
     let told = match problem {
         Some(problem) if is_for_a_program => sentence(&problem).into_response(),
-        Some(problem) if !has_page => match ErrorPage::new(&t, &problem).render() {
+        Some(problem) if !has_page => match ErrorPage::new(t, &problem).render() {
             Ok(page) => Html(page).into_response(),
             Err(_) => sentence(&problem).into_response(),
         },

@@ -1,7 +1,7 @@
 //! What every request goes through. `web::service` stacks the layers, and no page imports one.
 
 pub mod compression;
-pub mod error_page;
+mod error_page;
 pub mod headers;
 pub mod limits;
 pub mod link_repair;

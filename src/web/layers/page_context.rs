@@ -1,4 +1,4 @@
-//! Gives each request its [`PageContext`], and each page the cookies that its visit calls for.
+//! Gives each request its [`PageContext`], each error its page, and each page its cookies.
 
 use axum::extract::{Request, State};
 use axum::http::Method;
@@ -7,6 +7,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use url::Url;
 
+use super::error_page;
 use crate::web::http::is_page;
 use crate::web::request::player_cookie::Visitor;
 use crate::web::request::{LanguageSource, PageContext, cookie};
@@ -26,7 +27,7 @@ pub async fn provide(State(app): State<AppState>, mut request: Request, next: Ne
     let mut response = if is_get && t.source == LanguageSource::Switch && t.player.is_some() {
         Redirect::to(&t.this_page()).into_response()
     } else {
-        next.run(request).await
+        error_page::draw(&t, request, next).await
     };
     if !is_page(&response) {
         return response;
