@@ -6,11 +6,11 @@ use crate::game::{Ending, Heap, IllegalMove, Move, Takes};
 pub struct MessageError {
     /// Counted from one. `None` where the fault is something missing.
     pub line: Option<usize>,
-    pub kind: MessageErrorKind,
+    pub kind: ErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MessageErrorKind {
+pub enum ErrorKind {
     // The message cannot be read.
     NothingFound,
     UnreadableMove,
@@ -54,7 +54,7 @@ pub enum MessageErrorKind {
     ResignsAnotherGame,
 }
 
-impl MessageErrorKind {
+impl ErrorKind {
     /// Whether a single damaged character in its line could be the cause.
     pub fn is_about_wording(&self) -> bool {
         matches!(
@@ -72,8 +72,8 @@ impl MessageErrorKind {
     }
 }
 
-impl From<MessageErrorKind> for MessageError {
-    fn from(kind: MessageErrorKind) -> Self {
+impl From<ErrorKind> for MessageError {
+    fn from(kind: ErrorKind) -> Self {
         Self { line: None, kind }
     }
 }

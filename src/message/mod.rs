@@ -17,7 +17,7 @@ mod text;
 mod thread;
 pub mod write;
 
-pub use error::{MessageError, MessageErrorKind, Stated};
+pub use error::{ErrorKind, MessageError, Stated};
 pub use referee::{Clues, Fit, Next, Reading, Received, receive};
 pub use text::{UNDECODED, decode, quote};
 pub use thread::{MAX_MESSAGES, Terms};

@@ -1,6 +1,6 @@
 //! Moves as a message words them, and what they come to in a position.
 
-use super::error::{MessageError, MessageErrorKind, Stated};
+use super::error::{ErrorKind, MessageError, Stated};
 use crate::game::{Ending, Heap, IllegalMove, Move, Position, Rules};
 
 /// A move by how many it takes (`2 from B`), by how many it leaves (`all of B`), or by both.
@@ -22,14 +22,14 @@ impl Take {
     }
 
     /// Two wordings as one. Fails if they cannot be of the same move.
-    pub fn and(self, other: Self) -> Result<Self, MessageErrorKind> {
+    pub fn and(self, other: Self) -> Result<Self, ErrorKind> {
         let agree = |a: Option<u32>, b: Option<u32>| a.zip(b).is_none_or(|(a, b)| a == b);
         match (self.as_move(), other.as_move()) {
             (Some(first), Some(second)) if first != second => {
-                Err(MessageErrorKind::TwoMoves(first, second))
+                Err(ErrorKind::TwoMoves(first, second))
             }
             _ if self.heap != other.heap || !agree(self.leaves, other.leaves) => {
-                Err(MessageErrorKind::UncertainMove)
+                Err(ErrorKind::UncertainMove)
             }
             _ => Ok(Self {
                 heap: self.heap,
@@ -40,22 +40,16 @@ impl Take {
     }
 
     /// The move that this is in `position`, and the position after it.
-    pub fn play(
-        self,
-        rules: Rules,
-        position: &Position,
-    ) -> Result<(Move, Position), MessageErrorKind> {
+    pub fn play(self, rules: Rules, position: &Position) -> Result<(Move, Position), ErrorKind> {
         let heap = self.heap;
-        let has =
-            position.size(heap).ok_or(MessageErrorKind::Illegal(IllegalMove::NoSuchHeap(heap)))?;
+        let has = position.size(heap).ok_or(ErrorKind::Illegal(IllegalMove::NoSuchHeap(heap)))?;
         let amount = self.amount.or(self.leaves.filter(|&left| left < has).map(|left| has - left));
-        let amount =
-            amount.ok_or(MessageErrorKind::Illegal(IllegalMove::TooFewStones { heap, has }))?;
+        let amount = amount.ok_or(ErrorKind::Illegal(IllegalMove::TooFewStones { heap, has }))?;
         let mv = Move { heap, amount };
-        let after = rules.apply(position, mv).map_err(MessageErrorKind::Illegal)?;
+        let after = rules.apply(position, mv).map_err(ErrorKind::Illegal)?;
         match (self.leaves, after.size(heap)) {
             (Some(shows), Some(leaves)) if shows != leaves => {
-                Err(MessageErrorKind::StateDisagrees { mv, leaves, shows })
+                Err(ErrorKind::StateDisagrees { mv, leaves, shows })
             }
             _ => Ok((mv, after)),
         }

@@ -2,7 +2,7 @@
 
 use super::error::ActionError;
 use crate::game::{Ending, IllegalMove, Strength, Takes, Unplayable};
-use crate::message::{MessageErrorKind, Next, Reading, write};
+use crate::message::{ErrorKind, Next, Reading, write};
 use crate::strategy;
 
 pub struct Correspondent<'a> {
@@ -18,7 +18,7 @@ pub struct Correspondent<'a> {
 impl Correspondent<'_> {
     pub fn reply(&self, reading: &Reading) -> Result<String, ActionError> {
         if let Next::Sender(line) = reading.next {
-            return Err(MessageErrorKind::SenderGoesFirst.at(line).into());
+            return Err(ErrorKind::SenderGoesFirst.at(line).into());
         }
         let rules = reading.rules(self.ending, self.takes)?;
         let (_, position) = reading.play(rules)?;

@@ -1,7 +1,7 @@
 //! What a line can say about a game.
 
 use crate::game::{Ending, Heap, Position, Seat, Takes};
-use crate::message::error::MessageErrorKind;
+use crate::message::error::ErrorKind;
 use crate::message::replay::Take;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Fact {
     /// Words that may alter a move before them.
     Afterthought,
     /// What is wrong with the line, if the message has nothing else to go by.
-    Unread(MessageErrorKind),
+    Unread(ErrorKind),
     /// For these two, `None` is words that plainly speak of it, and cannot be read.
     Ending(Option<Ending>, Rank),
     Takes(Option<Takes>, Rank),
@@ -37,7 +37,7 @@ pub enum Fact {
     /// These two are lines of a game's text.
     ByMessage,
     Wins(Seat),
-    Error(MessageErrorKind),
+    Error(ErrorKind),
 }
 
 /// How an ending or a limit is given. Only those of the highest rank count.

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::facts::Fact;
 use super::tokens::Token;
 use crate::game::{Heap, Position};
-use crate::message::error::MessageErrorKind;
+use crate::message::error::ErrorKind;
 
 /// `leads` is whether no chat comes before it on the line. The looser spellings need that.
 pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
@@ -115,10 +115,10 @@ pub fn list(at: &mut Cursor) -> Option<Position> {
 fn checked(heap: Heap, marks: Option<u32>, count: Option<u32>) -> Fact {
     let size = count.or(marks).unwrap_or(0);
     match marks {
-        _ if heap.index() >= Position::MAX_HEAPS => Fact::Error(MessageErrorKind::TooManyPiles),
-        _ if size > Position::MAX_STONES => Fact::Error(MessageErrorKind::TooManyStones),
+        _ if heap.index() >= Position::MAX_HEAPS => Fact::Error(ErrorKind::TooManyPiles),
+        _ if size > Position::MAX_STONES => Fact::Error(ErrorKind::TooManyStones),
         Some(marks) if marks != size => {
-            Fact::Error(MessageErrorKind::TallyDisagrees { heap, marks, count: size })
+            Fact::Error(ErrorKind::TallyDisagrees { heap, marks, count: size })
         }
         _ => Fact::Pile(heap, size),
     }

@@ -7,13 +7,13 @@ use super::sentence::Sentence;
 use super::tokens::{Token, normalize, tokenize};
 use super::{endings, limits, moves, piles, undecoded};
 use crate::game::{Heap, Seat};
-use crate::message::error::MessageErrorKind;
+use crate::message::error::ErrorKind;
 
 pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
     let text = normalize(line);
     let tokens = tokenize(&text);
     if piles::are_column_heads(&tokens) {
-        return vec![Fact::Unread(MessageErrorKind::PilesInColumns)];
+        return vec![Fact::Unread(ErrorKind::PilesInColumns)];
     }
     let mut at = Cursor(&tokens);
     let mut scan = Scan { line: &tokens, has_one_heap, leads: true, ..Scan::default() };
@@ -119,7 +119,7 @@ impl Scan<'_> {
                     .and_then(|_| moves::letterless(at))
             });
         let labelled = |take| Fact::Move(take, Firmness::Labelled);
-        Some(take.map_or(Fact::Error(MessageErrorKind::UnreadableMove), labelled))
+        Some(take.map_or(Fact::Error(ErrorKind::UnreadableMove), labelled))
     }
 
     fn spoken_move(&self, at: &mut Cursor) -> Option<Fact> {
@@ -263,9 +263,9 @@ impl Scan<'_> {
             let total = at.mark(":=").and_then(|_| at.number())?;
             (at.stone_word() || at.is_at_pause()).then_some(Fact::Total(total))
         } else if at.pile_word() {
-            at.number().and(at.mark(":=")).map(|_| Fact::Unread(MessageErrorKind::NumberedPiles))
+            at.number().and(at.mark(":=")).map(|_| Fact::Unread(ErrorKind::NumberedPiles))
         } else if at.phrase("i resign") {
-            (self.leads && at.is_at_pause()).then_some(Fact::Error(MessageErrorKind::SenderResigns))
+            (self.leads && at.is_at_pause()).then_some(Fact::Error(ErrorKind::SenderResigns))
         } else {
             at.require("played by message").map(|()| Fact::ByMessage)
         }

@@ -1,7 +1,7 @@
 //! A message taken alone, with no game to check it against.
 
 use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, Takes};
-use crate::message::error::{MessageError, MessageErrorKind, Stated};
+use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::{First, Rank};
 use crate::message::replay::{ANY_RULES, Take, replay};
 use crate::message::thread::{Block, GameTextFacts, Message, Term, Terms, Thread};
@@ -35,7 +35,7 @@ impl Reading {
     pub fn of(text: &str) -> Result<Self, MessageError> {
         let thread = Thread::read(text, None)?;
         let unread = thread.new_text.filter(|_| thread.is_history);
-        let unread = unread.map(|line| MessageErrorKind::UnreadableMove.at(line));
+        let unread = unread.map(|line| ErrorKind::UnreadableMove.at(line));
         if let Some(fault) = unread.clone().filter(|_| thread.hides_a_move) {
             return Err(fault);
         }
@@ -49,17 +49,17 @@ impl Reading {
         let start = match (message.start, message.end, takes.first().copied()) {
             (Some(start), ..) => start,
             (None, _, Some(mv)) if message.is_state_above_move => {
-                return Err(MessageErrorKind::StateAboveMove.at(mv.line));
+                return Err(ErrorKind::StateAboveMove.at(mv.line));
             }
             (None, Some(end), Some(take)) => before(&end, take)?.unwrap_or_else(|| {
                 takes.clear();
                 end.position
             }),
             (None, Some(end), None) => end.position,
-            (None, None, _) => quoted_position.ok_or(MessageErrorKind::NoPosition)?,
+            (None, None, _) => quoted_position.ok_or(ErrorKind::NoPosition)?,
         };
         if message.is_state_loose && quoted_position != Some(start) {
-            return Err(MessageErrorKind::NoPosition.into());
+            return Err(ErrorKind::NoPosition.into());
         }
         let mut grown = None;
         if let (Some(end), Some(quoted), false) = (message.end, quoted_position, is_challenge) {
@@ -69,8 +69,8 @@ impl Reading {
                 changes.clone()?;
             }
             let change = changes.unwrap_or_default().into_iter().find(|(_, was, is)| was < is);
-            grown = change
-                .map(|(heap, was, _)| MessageErrorKind::PileGrew { heap, was }.at(end.line(heap)));
+            grown =
+                change.map(|(heap, was, _)| ErrorKind::PileGrew { heap, was }.at(end.line(heap)));
         }
         let first = message.first.filter(|_| message.start.is_some() || !has_moved);
         let is_challenge = is_challenge || first.is_some() && !has_moved;
@@ -89,9 +89,7 @@ impl Reading {
             next,
             is_challenge,
             game_text: message.game_text,
-            warning: grown
-                .or(unread)
-                .or(likely_move.map(|at| MessageErrorKind::UnreadableMove.at(at))),
+            warning: grown.or(unread).or(likely_move.map(|at| ErrorKind::UnreadableMove.at(at))),
         })
     }
 
@@ -144,7 +142,7 @@ fn settled(mut own: Terms, quoted: Terms, has_moved: bool) -> Terms {
 fn latest(messages: Vec<Message>) -> Result<Message, MessageError> {
     let stones = |message: &Message| message.end.map_or(u32::MAX, |end| end.position.total());
     let latest = messages.iter().min_by_key(|message| (stones(message), message.moves.is_empty()));
-    let latest = latest.ok_or(MessageErrorKind::NothingFound)?;
+    let latest = latest.ok_or(ErrorKind::NothingFound)?;
     for other in &messages {
         let is_same_stage = other.end.is_none() || stones(other) == stones(latest);
         if let (Some(end), Some(other)) = (latest.end, other.end) {
@@ -152,7 +150,7 @@ fn latest(messages: Vec<Message>) -> Result<Message, MessageError> {
                 .changes_from(&other.position)
                 .is_ok_and(|changes| changes.iter().all(|(_, was, is)| was > is));
             if !leads_up {
-                return Err(MessageErrorKind::TwoPositions.at(end.lines[0].max(other.lines[0])));
+                return Err(ErrorKind::TwoPositions.at(end.lines[0].max(other.lines[0])));
             }
         }
         match (latest.moves.last(), other.moves.last()) {
@@ -160,7 +158,7 @@ fn latest(messages: Vec<Message>) -> Result<Message, MessageError> {
                 mv.value.and(other.value).map_err(|kind| kind.at(mv.line.max(other.line)))?;
             }
             // Piles with no move, below a whole message, may be only what would happen next.
-            (None, Some(other)) => return Err(MessageErrorKind::TwoPositions.at(other.line)),
+            (None, Some(other)) => return Err(ErrorKind::TwoPositions.at(other.line)),
             _ => {}
         }
     }
@@ -170,15 +168,15 @@ fn latest(messages: Vec<Message>) -> Result<Message, MessageError> {
 /// The position that a move was made in. `None` if it says only what it leaves.
 fn before(after: &Block, take: Stated<Take>) -> Result<Option<Position>, MessageError> {
     let (Take { heap, amount, leaves }, line) = (take.value, take.line);
-    let no_such_heap = MessageErrorKind::Illegal(IllegalMove::NoSuchHeap(heap));
+    let no_such_heap = ErrorKind::Illegal(IllegalMove::NoSuchHeap(heap));
     let shows = after.position.size(heap).ok_or(no_such_heap.at(line))?;
     match (amount, leaves) {
         (Some(amount), _) => {
             let before = after.position.with(heap, shows.saturating_add(amount));
-            before.map(Some).ok_or(MessageErrorKind::TooManyStones.at(line))
+            before.map(Some).ok_or(ErrorKind::TooManyStones.at(line))
         }
         (None, Some(has)) if has != shows => {
-            Err(MessageErrorKind::PileDisagrees { heap, has, shows }.at(after.line(heap)))
+            Err(ErrorKind::PileDisagrees { heap, has, shows }.at(after.line(heap)))
         }
         (None, _) => Ok(None),
     }

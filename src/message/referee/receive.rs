@@ -1,7 +1,7 @@
 //! A pasted message, checked against the game that it answers.
 
 use crate::game::{Game, IllegalMove, Move, Position, Seat};
-use crate::message::error::{MessageError, MessageErrorKind, Stated};
+use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::Rank;
 use crate::message::replay::{ANY_RULES, Take};
 use crate::message::thread::{Block, Message, Thread, positions_shown};
@@ -18,15 +18,15 @@ pub enum Received {
 
 pub fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
     let thread = Thread::read(text, Some(game.position().heap_count())).map_err(|fault| {
-        let is_resignation = fault.kind == MessageErrorKind::SenderResigns;
+        let is_resignation = fault.kind == ErrorKind::SenderResigns;
         if is_resignation { MessageError { kind: resignation(game, text), ..fault } } else { fault }
     })?;
     let (rules, terms) = (game.setup().rules, thread.terms.at_least(Rank::Stated));
     if let Some(term) = terms.ending.filter(|term| term.value != Ok(rules.ending)) {
-        return Err(MessageErrorKind::OtherEnding(rules.ending).at(term.get()?.line));
+        return Err(ErrorKind::OtherEnding(rules.ending).at(term.get()?.line));
     }
     if let Some(term) = terms.takes.filter(|term| term.value != Ok(rules.takes)) {
-        return Err(MessageErrorKind::OtherTakes(rules.takes).at(term.get()?.line));
+        return Err(ErrorKind::OtherTakes(rules.takes).at(term.get()?.line));
     }
 
     let (mut known, mut fresh) = (0, Vec::new());
@@ -47,7 +47,7 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
     for message in &fresh {
         let mv = next_move(game, message)?;
         if let Some(other) = new.replace(mv).filter(|other| other.value != mv.value) {
-            return Err(MessageErrorKind::TwoMoves(other.value, mv.value).at(mv.line));
+            return Err(ErrorKind::TwoMoves(other.value, mv.value).at(mv.line));
         }
     }
     let is_our_last = known == game.turns().len() && game.opponent_can_move();
@@ -57,20 +57,18 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
         }
         (Some(mv), _) => Ok(Received::Unconfirmed(mv)),
         (None, Some(line)) if is_our_last || thread.hides_a_move => {
-            Err(MessageErrorKind::UnreadableMove.at(line))
+            Err(ErrorKind::UnreadableMove.at(line))
         }
         (None, _) => Ok(Received::Known(known)),
     }
 }
 
 /// A resignation is never played: a person accepts it, and is told if they should not.
-fn resignation(game: &Game, text: &str) -> MessageErrorKind {
+fn resignation(game: &Game, text: &str) -> ErrorKind {
     match positions_shown(text).first() {
-        _ if game.winner().is_some() => MessageErrorKind::Illegal(IllegalMove::GameOver),
-        Some(position) if moves_to(game, position).is_none() => {
-            MessageErrorKind::ResignsAnotherGame
-        }
-        _ => MessageErrorKind::SenderResigns,
+        _ if game.winner().is_some() => ErrorKind::Illegal(IllegalMove::GameOver),
+        Some(position) if moves_to(game, position).is_none() => ErrorKind::ResignsAnotherGame,
+        _ => ErrorKind::SenderResigns,
     }
 }
 
@@ -111,16 +109,16 @@ fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, MessageErro
     if !game.opponent_can_move() {
         let is_over = game.winner().is_some();
         let kind = if is_over {
-            MessageErrorKind::Illegal(IllegalMove::GameOver)
+            ErrorKind::Illegal(IllegalMove::GameOver)
         } else {
-            MessageErrorKind::NotTheirTurn
+            ErrorKind::NotTheirTurn
         };
         return Err(MessageError { line, kind });
     }
     let Stated { value: take, line } = match (stated, &message.end) {
         (Some(take), _) => take,
         (None, Some(end)) => difference(&position, end)?,
-        (None, None) => return Err(MessageErrorKind::NothingFound.into()),
+        (None, None) => return Err(ErrorKind::NothingFound.into()),
     };
     let (mv, after) = take.play(game.setup().rules, &position).map_err(|kind| kind.at(line))?;
     message.end.map_or(Ok(()), |end| end.must_show(&after, Some(mv)))?;
@@ -134,11 +132,11 @@ fn difference(position: &Position, shown: &Block) -> Result<Stated<Take>, Messag
             Ok(Stated { value: Take::leaving(heap, shows), line: shown.line(heap) })
         }
         [(heap, has, shows)] => {
-            Err(MessageErrorKind::PileDisagrees { heap, has, shows }.at(shown.line(heap)))
+            Err(ErrorKind::PileDisagrees { heap, has, shows }.at(shown.line(heap)))
         }
         [(first, ..), (second, ..), ..] => {
-            Err(MessageErrorKind::TwoPilesChanged(first, second).at(shown.line(second)))
+            Err(ErrorKind::TwoPilesChanged(first, second).at(shown.line(second)))
         }
-        [] => Err(MessageErrorKind::Illegal(IllegalMove::TakesNothing).into()),
+        [] => Err(ErrorKind::Illegal(IllegalMove::TakesNothing).into()),
     }
 }

@@ -6,7 +6,7 @@ mod refusals;
 mod samples;
 mod takes;
 
-use super::{MessageError, MessageErrorKind, Reading, Received};
+use super::{ErrorKind, MessageError, Reading, Received};
 use crate::game::{Game, Heap, Move, Position, Rules, Setup};
 
 const STATE: &str = "Pile A: 2\nPile B: 5\nPile C: 1\nPile D: 6\n";
@@ -61,6 +61,6 @@ fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
     }
 }
 
-fn refused<T>(line: usize, kind: MessageErrorKind) -> Result<T, MessageError> {
+fn refused<T>(line: usize, kind: ErrorKind) -> Result<T, MessageError> {
     Err(kind.at(line))
 }

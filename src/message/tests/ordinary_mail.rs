@@ -27,7 +27,7 @@ fn assert_takes_three_from_c(text: &str) {
 
 #[test]
 fn a_pile_is_read_whole_or_refused() {
-    use MessageErrorKind::*;
+    use ErrorKind::*;
     for (text, expected) in [
         (sample("wrapped-tally"), Ok("70/3/5".to_owned())),
         ("Pile A: ||||\n|| (6)\nPile B: |||=\n||\nPile C:\n7".into(), Ok("6/5/7".into())),
@@ -72,7 +72,7 @@ fn a_sentence_on_who_wins_is_read_or_refused() {
         challenge("For our next game, here it is: last stone wins."),
         challenge("To win, force the other side to take the last stone."),
     ] {
-        assert_eq!(rules(&text), refused(1, MessageErrorKind::UnreadableEnding), "{text}");
+        assert_eq!(rules(&text), refused(1, ErrorKind::UnreadableEnding), "{text}");
         assert_eq!(Reading::of(&text).unwrap().rules(Some(Ending::Normal), None), Ok(NORMAL));
     }
 }
@@ -84,7 +84,7 @@ fn a_sentence_on_the_limit_is_read_or_refused() {
         assert_eq!(takes(words), Ok(Takes::up_to(3).unwrap()), "{words}");
     }
     for words in ["Three is the most you can take.", "You can't take 4 or more."] {
-        assert_eq!(takes(words), refused(1, MessageErrorKind::UnreadableLimit), "{words}");
+        assert_eq!(takes(words), refused(1, ErrorKind::UnreadableLimit), "{words}");
     }
     assert_eq!(takes("My speed limit is 30."), Ok(Takes::Any));
 }
@@ -165,23 +165,23 @@ fn history_is_told_by_its_shape_in_any_language() {
 fn new_text_that_may_be_a_move_never_gives_way_to_the_history() {
     let above = |words: &str| format!("{words}\n\n{}", quoted(&sent()));
     for (text, line, kind) in [
-        (sample("unread-above-quote"), 1, MessageErrorKind::UnreadableMove),
-        (sample("history-move-dropped"), 1, MessageErrorKind::UncertainMove),
-        (above("Hello!\nI pick 2 from B"), 2, MessageErrorKind::UnreadableMove),
-        (above("I leave 2 in C"), 1, MessageErrorKind::UnreadableMove),
-        (above("Normal play! I pick 2 from B"), 1, MessageErrorKind::UnreadableMove),
+        (sample("unread-above-quote"), 1, ErrorKind::UnreadableMove),
+        (sample("history-move-dropped"), 1, ErrorKind::UncertainMove),
+        (above("Hello!\nI pick 2 from B"), 2, ErrorKind::UnreadableMove),
+        (above("I leave 2 in C"), 1, ErrorKind::UnreadableMove),
+        (above("Normal play! I pick 2 from B"), 1, ErrorKind::UnreadableMove),
         (
             format!("I clear the middle pile\n-----Original Message-----\nFrom: Pat\n{}", sent()),
             1,
-            MessageErrorKind::UnreadableMove,
+            ErrorKind::UnreadableMove,
         ),
-        (above("Je prends deux dans le tas B"), 1, MessageErrorKind::UnreadableMove),
+        (above("Je prends deux dans le tas B"), 1, ErrorKind::UnreadableMove),
         (
             above("Zwei vom mittleren.\nAm 04.03.2026 um 09:15 schrieb Pat:"),
             1,
-            MessageErrorKind::UnreadableMove,
+            ErrorKind::UnreadableMove,
         ),
-        (format!("{}Two off the middle", quoted(&sent())), 13, MessageErrorKind::UnreadableMove),
+        (format!("{}Two off the middle", quoted(&sent())), 13, ErrorKind::UnreadableMove),
     ] {
         assert_eq!(receive(&game(), &text), refused(line, kind.clone()), "{text}");
         assert_eq!(position(&text), refused(line, kind), "{text}");
@@ -189,10 +189,10 @@ fn new_text_that_may_be_a_move_never_gives_way_to_the_history() {
 
     // Other words may introduce a forwarded message. A game knows its own, and a person is warned.
     for text in [above("Zwei vom mittleren"), format!("Zwei vom mittleren\n{}", sent())] {
-        assert_eq!(receive(&game(), &text), refused(1, MessageErrorKind::UnreadableMove));
+        assert_eq!(receive(&game(), &text), refused(1, ErrorKind::UnreadableMove));
     }
     let forwarded = Reading::of(&above("Look at this one")).unwrap();
-    assert_eq!(forwarded.warning, Some(MessageErrorKind::UnreadableMove.at(1)));
+    assert_eq!(forwarded.warning, Some(ErrorKind::UnreadableMove.at(1)));
     let with_only_a_header = above("On 4 March 2026 at 09:15, Pat <\npat@example.org> wrote:");
     assert_eq!(receive(&game(), &with_only_a_header), Ok(Received::Known(1)));
 }
@@ -205,11 +205,7 @@ fn a_likely_move_beside_unmarked_history_is_refused_in_a_game() {
         (format!("{}{unread}", sent()), 13),
         (format!("[10:02] Pat: {}[10:05] Sam: {unread}", sent()), 13),
     ] {
-        assert_eq!(
-            receive(&game(), &text),
-            refused(line, MessageErrorKind::UnreadableMove),
-            "{text}"
-        );
+        assert_eq!(receive(&game(), &text), refused(line, ErrorKind::UnreadableMove), "{text}");
     }
 }
 
@@ -221,7 +217,7 @@ fn chat_with_a_number_and_a_letter_is_warned_of_only_beside_piles_alone() {
     for whole in [sent(), sample("challenge"), sample("mid-game")] {
         assert_eq!(warning(&whole), None, "{whole}");
     }
-    assert_eq!(warning("Pile A: 3\nPile B: 4\n"), Some(MessageErrorKind::UnreadableMove.at(3)));
+    assert_eq!(warning("Pile A: 3\nPile B: 4\n"), Some(ErrorKind::UnreadableMove.at(3)));
 }
 
 #[test]
@@ -235,11 +231,7 @@ fn an_unread_sentence_on_winning_by_the_last_is_unclear_where_nothing_else_gives
             "The winner is whoever eats the last sweet",
         ] {
             let text = format!("{sentence}\n{piles}\n");
-            assert_eq!(
-                ending(text.clone()),
-                refused(1, MessageErrorKind::UnreadableEnding),
-                "{text}"
-            );
+            assert_eq!(ending(text.clone()), refused(1, ErrorKind::UnreadableEnding), "{text}");
             for clear in ["Normal play", "Whoever takes the last stone wins."] {
                 assert_eq!(ending(format!("{text}{clear}")), Ok(Ending::Normal), "{text}");
             }
@@ -262,7 +254,7 @@ fn a_pile_that_has_grown_since_the_history_is_warned_of() {
     let warning = |name| Reading::of(&sample(name)).unwrap().warning;
     assert_eq!(
         warning("state-against-history"),
-        Some(MessageErrorKind::PileGrew { heap: heap("B"), was: 5 }.at(5))
+        Some(ErrorKind::PileGrew { heap: heap("B"), was: 5 }.at(5))
     );
     assert_eq!(warning("chat-about-ending"), None);
 }

@@ -261,14 +261,14 @@ fn the_ending_by_any_of_its_names() {
     ] {
         assert_eq!(ending(words), Ok(Some(Ending::Normal)), "{words}");
     }
-    assert_eq!(ending("Misère (last to take wins)"), refused(1, MessageErrorKind::BothEndings));
-    assert_eq!(ending("Normal play.\nMisère."), refused(2, MessageErrorKind::BothEndings));
+    assert_eq!(ending("Misère (last to take wins)"), refused(1, ErrorKind::BothEndings));
+    assert_eq!(ending("Normal play.\nMisère."), refused(2, ErrorKind::BothEndings));
     for words in [
         "This one is not misère",
         "Whoever avoids taking the last stone wins.",
         "Make me take the last one and you win.",
     ] {
-        assert_eq!(ending(words), refused(1, MessageErrorKind::UnreadableEnding), "{words}");
+        assert_eq!(ending(words), refused(1, ErrorKind::UnreadableEnding), "{words}");
     }
     assert_eq!(ending(&quoted(&sample("challenge-normal"))), Ok(Some(Ending::Normal)));
 }
@@ -282,7 +282,7 @@ fn who_goes_first() {
     assert_eq!(Reading::of(&format!("{STATE}I'll go first!")).unwrap().next, Next::Sender(5));
     assert_eq!(next("You go first, or shall I go first?"), Ok(Next::Reader));
     assert_eq!(next("Player B goes first.\nMove: A1"), Ok(Next::Seat(Seat::Owner)));
-    assert_eq!(next("I go first. You go first."), refused(6, MessageErrorKind::TwoStarters));
+    assert_eq!(next("I go first. You go first."), refused(6, ErrorKind::TwoStarters));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::game::{Ending, IllegalMove};
 
 #[test]
 fn two_readings_are_never_guessed_between() {
-    use MessageErrorKind::*;
+    use ErrorKind::*;
     let with_d = |line: &str| STATE.replace("Pile D: 6", line);
     for (text, fault) in [
         ("Move: Pile C: remove 2.5".into(), UnreadableMove.at(1)),
@@ -40,7 +40,7 @@ fn two_readings_are_never_guessed_between() {
 
 #[test]
 fn a_message_must_fit_the_game() {
-    use MessageErrorKind::*;
+    use ErrorKind::*;
     for (text, fault) in [
         (format!("Normal play\n{STATE}"), OtherEnding(Ending::Misere).at(1)),
         (STATE.replace("Pile D: 6\n", ""), SkipsPile(heap("D")).at(3)),
@@ -118,13 +118,13 @@ fn talk_about_a_move_is_not_played() {
 #[test]
 fn words_that_cannot_be_read_do_not_give_way_to_the_history_below_them() {
     let text = format!("I take half of C.\n{}", quoted(&sample("first-move")));
-    assert_eq!(pasted(&text), refused(1, MessageErrorKind::UnreadableMove));
-    assert_eq!(position(&text), refused(1, MessageErrorKind::UnreadableMove));
+    assert_eq!(pasted(&text), refused(1, ErrorKind::UnreadableMove));
+    assert_eq!(position(&text), refused(1, ErrorKind::UnreadableMove));
 }
 
 #[test]
 fn with_no_game_to_ask_a_doubtful_position_is_refused() {
-    use MessageErrorKind::*;
+    use ErrorKind::*;
     let (start, whole) = (format!("Starting position:\n{STATE}"), sample("first-move"));
     for (text, expected) in [
         (format!("Before:\n{STATE}Move: Pile A: remove 2"), Ok("0/5/1/6".to_owned())),

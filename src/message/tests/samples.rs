@@ -29,7 +29,7 @@ fn messages_that_start_a_game() {
             "{name}"
         );
     }
-    assert_eq!(position(&sample("move-only")), Err(MessageErrorKind::NoPosition.into()));
+    assert_eq!(position(&sample("move-only")), Err(ErrorKind::NoPosition.into()));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn old_messages_change_nothing() {
 
 #[test]
 fn faulty_answers_are_refused_with_the_cause_and_the_line() {
-    use MessageErrorKind::*;
+    use ErrorKind::*;
     for (name, expected) in [
         ("tally-disagrees", TallyDisagrees { heap: heap("B"), marks: 4, count: 5 }.at(7)),
         ("state-disagrees", StateDisagrees { mv: mv("C4"), leaves: 3, shows: 1 }.at(8)),

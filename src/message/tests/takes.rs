@@ -12,7 +12,7 @@ fn takes(text: &str) -> Option<Takes> {
 #[track_caller]
 fn assert_weighed_against_the_game(words: &str) {
     let expected = match words.contains([':', '=']) {
-        true => refused(1, MessageErrorKind::OtherTakes(Takes::Any)),
+        true => refused(1, ErrorKind::OtherTakes(Takes::Any)),
         false => Ok(Received::Move(mv("C6"))),
     };
     assert_eq!(pasted(&format!("{words}\n{STATE}")), expected, "{words}");
@@ -48,7 +48,7 @@ fn the_take_limit_is_read_and_enforced() {
         "Each player takes 1 to 3 stones from pile A, B or C",
     ];
     let Some(Takes::UpTo(three)) = Takes::up_to(3) else { panic!("3 is a limit") };
-    let over = MessageErrorKind::Illegal(IllegalMove::OverLimit(three));
+    let over = ErrorKind::Illegal(IllegalMove::OverLimit(three));
     for words in firm.iter().chain(&only_in_a_challenge) {
         let challenge = format!("{words}\n{STATE}");
         assert_eq!(takes(&challenge), Takes::up_to(3), "{words}");
@@ -75,10 +75,7 @@ fn the_take_limit_is_read_and_enforced() {
         "You can't take 2 or 5 per turn",
         "Take limit: lots",
     ] {
-        assert_eq!(
-            position(&format!("{words}\n{STATE}")),
-            refused(1, MessageErrorKind::UnreadableLimit)
-        );
+        assert_eq!(position(&format!("{words}\n{STATE}")), refused(1, ErrorKind::UnreadableLimit));
     }
 }
 
@@ -103,10 +100,7 @@ fn a_take_set_is_read_and_enforced() {
         let challenge = format!("{words}\n{STATE}");
         assert_weighed_against_the_game(words);
         let reply = format!("Move: D2\n{}", quoted(&challenge));
-        assert_eq!(
-            position(&reply),
-            refused(1, MessageErrorKind::Illegal(IllegalMove::NotInSet(set)))
-        );
+        assert_eq!(position(&reply), refused(1, ErrorKind::Illegal(IllegalMove::NotInSet(set))));
     }
     for (words, list) in [("Take limit: 2 to 3", "2,3"), ("Take exactly 3 a turn", "3")] {
         assert_eq!(takes(words), list.parse().ok(), "{words}");

@@ -1,7 +1,7 @@
 //! The piles that a message lists together, and the line of each.
 
 use crate::game::{Heap, Move, Position};
-use crate::message::error::{MessageError, MessageErrorKind};
+use crate::message::error::{ErrorKind, MessageError};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Block {
@@ -24,10 +24,10 @@ impl Block {
                 (Some(has), Some(shows)) if has != shows => changes.push((heap, has, shows)),
                 (Some(_), Some(_)) => {}
                 (Some(_), None) => {
-                    return Err(MessageErrorKind::SkipsPile(heap).at(self.line(heap)));
+                    return Err(ErrorKind::SkipsPile(heap).at(self.line(heap)));
                 }
                 (None, Some(_)) => {
-                    return Err(MessageErrorKind::ExtraPile(heap).at(self.line(heap)));
+                    return Err(ErrorKind::ExtraPile(heap).at(self.line(heap)));
                 }
                 (None, None) => break,
             }
@@ -39,10 +39,8 @@ impl Block {
     pub fn must_show(&self, expected: &Position, last: Option<Move>) -> Result<(), MessageError> {
         let Some(&(heap, has, shows)) = self.changes_from(expected)?.first() else { return Ok(()) };
         let kind = match last {
-            Some(mv) if mv.heap == heap => {
-                MessageErrorKind::StateDisagrees { mv, leaves: has, shows }
-            }
-            _ => MessageErrorKind::PileDisagrees { heap, has, shows },
+            Some(mv) if mv.heap == heap => ErrorKind::StateDisagrees { mv, leaves: has, shows },
+            _ => ErrorKind::PileDisagrees { heap, has, shows },
         };
         Err(kind.at(self.line(heap)))
     }

@@ -5,7 +5,7 @@ use super::listings::Listings;
 use super::mentions::Mentions;
 use super::terms::{Term, Terms};
 use crate::game::{Position, Seat};
-use crate::message::error::{MessageError, MessageErrorKind, Stated};
+use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::{Fact, Firmness, First, Rank};
 use crate::message::replay::{ANY_RULES, Take, replay};
 
@@ -105,7 +105,7 @@ impl Draft {
         }
     }
 
-    fn try_add(&mut self, fact: Fact, line: usize) -> Result<(), MessageErrorKind> {
+    fn try_add(&mut self, fact: Fact, line: usize) -> Result<(), ErrorKind> {
         match fact {
             Fact::Link => {}
             Fact::Unread(kind) => _ = self.unread.get_or_insert(kind.at(line)),
@@ -156,20 +156,20 @@ impl Draft {
                 self.moves.add(Stated { value: take, line }, firmness);
             }
             Fact::Leaves(left) => self.moves.leave(left)?,
-            Fact::UnreadMove => self.moves.cast_doubt(MessageErrorKind::UnreadableMove.at(line)),
+            Fact::UnreadMove => self.moves.cast_doubt(ErrorKind::UnreadableMove.at(line)),
             Fact::Afterthought if self.moves.last().is_none() => {}
-            Fact::Afterthought => self.moves.cast_doubt(MessageErrorKind::UncertainMove.at(line)),
+            Fact::Afterthought => self.moves.cast_doubt(ErrorKind::UncertainMove.at(line)),
 
             Fact::First(first) => {
                 let first = Term { rank: Rank::Spoken, line, value: Ok(first) };
-                Term::weigh(&mut self.first, Some(first), MessageErrorKind::TwoStarters);
+                Term::weigh(&mut self.first, Some(first), ErrorKind::TwoStarters);
             }
             Fact::Ending(ending, rank) => {
-                let value = ending.ok_or(MessageErrorKind::UnreadableEnding);
+                let value = ending.ok_or(ErrorKind::UnreadableEnding);
                 self.terms.add(Terms { ending: Some(Term { rank, line, value }), takes: None });
             }
             Fact::Takes(takes, rank) => {
-                let value = takes.ok_or(MessageErrorKind::UnreadableLimit);
+                let value = takes.ok_or(ErrorKind::UnreadableLimit);
                 self.terms.add(Terms { ending: None, takes: Some(Term { rank, line, value }) });
             }
         }

@@ -6,7 +6,7 @@ use super::draft::{Draft, Message};
 use super::lines::lines;
 use super::terms::Terms;
 use crate::game::{Heap, Position};
-use crate::message::error::{MessageError, MessageErrorKind};
+use crate::message::error::{ErrorKind, MessageError};
 use crate::message::line::{Fact, facts, signs_of_a_move};
 use crate::message::text::legible;
 
@@ -58,7 +58,7 @@ impl Thread {
             drafts.iter().filter(|(_, draft)| wanted(draft)).map(|(depth, _)| *depth).min()
         };
         let surface = nearest(|draft| draft.has_content() || draft.unread().is_some());
-        let surface = surface.ok_or(MessageErrorKind::NothingFound)?;
+        let surface = surface.ok_or(ErrorKind::NothingFound)?;
         let has_firm = nearest(Draft::has_firm_content) == Some(surface);
         thread.is_history |= surface > (0, false);
         thread.hides_a_move &= thread.is_history;
@@ -96,7 +96,7 @@ impl Thread {
                 // One more is still open.
                 (drafts.len() < MAX_MESSAGES)
                     .then_some(())
-                    .ok_or(MessageErrorKind::TooManyMessages.at(line.number))
+                    .ok_or(ErrorKind::TooManyMessages.at(line.number))
             };
             let facts = facts(&line.words, has_one_heap);
             let introduces = line.words.ends_with([':', '：']);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::block::Block;
 use crate::game::{Heap, Position};
-use crate::message::error::{MessageError, MessageErrorKind, Stated};
+use crate::message::error::{ErrorKind, MessageError, Stated};
 
 #[derive(Default)]
 pub struct Listings {
@@ -22,11 +22,11 @@ impl Listings {
         self.start.sizes.is_empty() && self.state.sizes.is_empty()
     }
 
-    pub fn add(&mut self, heap: Heap, size: Stated<u32>) -> Result<(), MessageErrorKind> {
+    pub fn add(&mut self, heap: Heap, size: Stated<u32>) -> Result<(), ErrorKind> {
         self.last_line = size.line;
         self.in_start &= !self.start.is_begun_again_by(heap);
         let piles = if self.in_start { &mut self.start } else { &mut self.state };
-        piles.sizes.insert(heap, size).map_or(Ok(()), |_| Err(MessageErrorKind::RepeatsPile(heap)))
+        piles.sizes.insert(heap, size).map_or(Ok(()), |_| Err(ErrorKind::RepeatsPile(heap)))
     }
 
     /// Whether `heap` is the one that the open list would go on with.
@@ -50,7 +50,7 @@ impl Listings {
                 _ if state.sizes.contains_key(&heap) => {}
                 Some(value) if has_state => _ = state.sizes.insert(heap, Stated { value, line }),
                 None if !has_state && self.start.sizes.contains_key(&heap) => {}
-                _ => return Err(MessageErrorKind::UnreadablePile(heap).at(line)),
+                _ => return Err(ErrorKind::UnreadablePile(heap).at(line)),
             }
         }
         Ok((self.start.finish()?, state.finish()?))
@@ -74,7 +74,7 @@ impl Piles {
         let mut lines = [0; Position::MAX_HEAPS];
         for ((expected, line), (heap, size)) in Heap::all().zip(&mut lines).zip(&self.sizes) {
             if *heap != expected {
-                return Err(MessageErrorKind::SkipsPile(expected).at(size.line));
+                return Err(ErrorKind::SkipsPile(expected).at(size.line));
             }
             *line = size.line;
         }
@@ -84,7 +84,7 @@ impl Piles {
         };
         match self.total {
             Some(Stated { value: total, line }) if total != position.total() => {
-                Err(MessageErrorKind::TotalDisagrees { sum: position.total(), total }.at(line))
+                Err(ErrorKind::TotalDisagrees { sum: position.total(), total }.at(line))
             }
             _ => Ok(Some(Block { position, lines })),
         }

@@ -1,6 +1,6 @@
 //! Every move that a message mentions, and which of them the sender means.
 
-use crate::message::error::{MessageError, MessageErrorKind, Stated};
+use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::Firmness;
 use crate::message::replay::Take;
 
@@ -18,7 +18,7 @@ impl Mentions {
     }
 
     /// Notes what the last move is said to leave in its pile.
-    pub fn leave(&mut self, left: u32) -> Result<(), MessageErrorKind> {
+    pub fn leave(&mut self, left: u32) -> Result<(), ErrorKind> {
         if let Some((Stated { value: take, .. }, _)) = self.takes.last_mut() {
             *take = take.and(Take::leaving(take.heap, left))?;
         }
@@ -56,7 +56,7 @@ impl Mentions {
         }
         // With no state to confirm it, a move must be beyond doubt.
         let only_remarks =
-            (firmest == Firmness::Remark).then(|| MessageErrorKind::UncertainMove.at(first.line));
+            (firmest == Firmness::Remark).then(|| ErrorKind::UncertainMove.at(first.line));
         if let Some(fault) = self.doubt.clone().or(only_remarks).filter(|_| !has_state) {
             return Err(fault);
         }

@@ -1,7 +1,7 @@
 //! The terms of a game as a message gives them: the ending, and what a turn may take.
 
 use crate::game::{Ending, Takes};
-use crate::message::error::{MessageError, MessageErrorKind, Stated};
+use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::Rank;
 
 /// A term that is unclear is a fault only if it comes to be needed.
@@ -9,7 +9,7 @@ use crate::message::line::Rank;
 pub struct Term<T> {
     pub rank: Rank,
     pub line: usize,
-    pub value: Result<T, MessageErrorKind>,
+    pub value: Result<T, ErrorKind>,
 }
 
 impl<T: Copy + PartialEq> Term<T> {
@@ -19,7 +19,7 @@ impl<T: Copy + PartialEq> Term<T> {
     }
 
     /// Keeps whichever has the higher rank. Two of one rank must agree.
-    pub fn weigh(old: &mut Option<Self>, new: Option<Self>, clash: MessageErrorKind) {
+    pub fn weigh(old: &mut Option<Self>, new: Option<Self>, clash: ErrorKind) {
         let Some(new) = new else { return };
         let kept = old.get_or_insert_with(|| new.clone());
         if new.rank > kept.rank {
@@ -38,8 +38,8 @@ pub struct Terms {
 
 impl Terms {
     pub fn add(&mut self, other: Self) {
-        Term::weigh(&mut self.ending, other.ending, MessageErrorKind::BothEndings);
-        Term::weigh(&mut self.takes, other.takes, MessageErrorKind::TwoLimits);
+        Term::weigh(&mut self.ending, other.ending, ErrorKind::BothEndings);
+        Term::weigh(&mut self.takes, other.takes, ErrorKind::TwoLimits);
     }
 
     pub fn at_least(self, rank: Rank) -> Self {

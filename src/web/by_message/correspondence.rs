@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::game::Game;
-use crate::message::{MessageErrorKind, write};
+use crate::message::{ErrorKind, write};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::http::WebError;
@@ -65,7 +65,7 @@ impl<'a> PasteBox<'a> {
             alert: problem.map(|problem| t.problem(problem).text),
             is_resignation: problem
                 .and_then(WebError::fault)
-                .is_some_and(|fault| fault.kind == MessageErrorKind::SenderResigns),
+                .is_some_and(|fault| fault.kind == ErrorKind::SenderResigns),
         }
     }
 }

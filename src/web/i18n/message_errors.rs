@@ -3,7 +3,7 @@
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::game::{Game, IllegalMove, Keyword, Position, Seat, Takes};
-use crate::message::{self, MAX_MESSAGES, MessageError, MessageErrorKind};
+use crate::message::{self, ErrorKind, MAX_MESSAGES, MessageError};
 
 /// How much of a line is quoted back.
 const QUOTED_CHARS: usize = 120;
@@ -48,8 +48,8 @@ impl Catalogue {
         })
     }
 
-    fn cause(&self, cause: &MessageErrorKind) -> Markup {
-        use MessageErrorKind::*;
+    fn cause(&self, cause: &ErrorKind) -> Markup {
+        use ErrorKind::*;
         match *cause {
             NothingFound => self.fault_nothing_found(),
             NoPosition => self.fault_no_position(),

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::game::{Game, Seat};
-use crate::message::{self, MessageError, MessageErrorKind, Received, Stated};
+use crate::message::{self, ErrorKind, MessageError, Received, Stated};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::i18n::{Markup, Sides};
@@ -45,7 +45,7 @@ impl<'a> FittingGame<'a> {
     }
 
     fn is_resignation(&self) -> bool {
-        self.received.as_ref().is_err_and(|fault| fault.kind == MessageErrorKind::SenderResigns)
+        self.received.as_ref().is_err_and(|fault| fault.kind == ErrorKind::SenderResigns)
     }
 
     fn news(&self) -> Option<Markup> {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::shown::Shown;
 use crate::game::{Ending, Game, Opponent, Takes};
-use crate::message::{MessageErrorKind, Next, Reading};
+use crate::message::{ErrorKind, Next, Reading};
 use crate::play::{ActionError, JoinChoices};
 use crate::web::forms::{FieldError, FieldErrors, RulesForm};
 
@@ -92,7 +92,7 @@ impl ImportForm {
 
     fn field_at_fault(&self, refusal: &ActionError) -> &'static str {
         match refusal.fault().map(|fault| &fault.kind) {
-            Some(MessageErrorKind::UnreadableEnding | MessageErrorKind::BothEndings) => "ending",
+            Some(ErrorKind::UnreadableEnding | ErrorKind::BothEndings) => "ending",
             _ if self.rules.takes.trim().is_empty() => "max_take",
             _ => "takes",
         }
