@@ -45,9 +45,10 @@ pub async fn list(seed: &Seed) -> Result<()> {
     // Finished games, so that there is a score to add up.
     let give = |player: u64, games: u32| {
         format!(
-            "INSERT INTO games ({COLUMNS}, scored)
+            "INSERT INTO games ({COLUMNS})
              SELECT randomblob(16), unhex(printf('%032x', {player})), '1/3/5', ending, NULL, opponent,
-                    starter, '', '', 0, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me', 1
+                    starter, '', '', 0, 'C5 B3 A1', 3, 3, '', played_at, 1, 'opponent', 'me',
+                    1, NULL
              FROM (SELECT * FROM games LIMIT {games});"
         )
     };

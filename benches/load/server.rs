@@ -111,9 +111,10 @@ impl Database {
     }
 }
 
-/// Those of `games` that every release has.
+/// Those of `games` that a seed fills, in this build's database and in the last release's.
 pub const COLUMNS: &str = "id, player, heaps, ending, max_take, opponent, starter, owner_name,
-    opponent_name, dealt, moves, played, revision, last_change, played_at, listed, mover, winner";
+    opponent_name, dealt, moves, played, revision, last_change, played_at, listed, mover, winner,
+    scored, chosen_at";
 
 /// Games numbered from 0. An even one is five heaps with two moves played, to look at. An odd one
 /// is against Optimal, with enough stones to take 30 moves unseen.
@@ -150,13 +151,10 @@ impl Seed {
                     iif(i % 2, '100/100/100', '3/4/5/6/7'), 'normal', iif(i % 2, 3, NULL),
                     iif(i % 2, 'optimal', 'medium'), 'me', '', '', 0,
                     iif(i % 2, '', 'E3 B2'), iif(i % 2, 0, 2), 1, 'take E3',
-                    1700000000000000 + i, 1, 'me', NULL
+                    1700000000000000 + i, 1, 'me', NULL, 1, 1700000000000000 + i
              FROM n"
         );
         database.run(&fill).await?;
-        if binary == Path::new(BINARY) {
-            database.run("UPDATE games SET scored = 1, chosen_at = played_at").await?;
-        }
         Ok(Self { games, binary, database })
     }
 
