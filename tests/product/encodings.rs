@@ -71,13 +71,21 @@ fn an_ending_or_a_limit_that_has_lost_a_character_is_refused_for_its_encoding() 
         "Take limit: 1–3",
         "Take 2–4 stones at a time",
         "You may take 1–3",
+        "Takes: 1–3",
     ] {
         let text = format!("{line}\nPile A: 4\nPile B: 9\n");
-        assert_eq!(program.post_body("/reply", text.clone()).status, 200, "{line}");
-        let refusal = program.post_body("/reply", Vec::from_iter(text.chars().map(windows_1252)));
-        assert_eq!(refusal.status, 422, "{line}: {}", refusal.body);
-        assert_has(&refusal.body, "encoding");
-        assert_has(&refusal.body, "Line 1");
+        let clean = program.post_body("/reply", text.clone());
+        assert_eq!(clean.status, 200, "{line}");
+        for (encoding, bytes) in other_encodings(&text) {
+            let answer = program.post_body("/reply", bytes);
+            if encoding.ends_with("byte-order mark") {
+                assert_eq!(answer.body, clean.body, "{line} in {encoding}");
+            } else {
+                assert_eq!(answer.status, 422, "{line} in {encoding}: {}", answer.body);
+                assert_has(&answer.body, "encoding");
+                assert_has(&answer.body, "Line 1");
+            }
+        }
     }
 }
 

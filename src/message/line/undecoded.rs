@@ -10,11 +10,10 @@ use crate::game::Ending;
 use crate::message::text::UNDECODED;
 
 pub fn cast_doubt(line: &str, tokens: &[Token], facts: &mut Vec<Fact>) {
-    let words = Cursor(tokens);
-    // UTF-16 with no byte-order mark leaves only a space of a curly apostrophe.
-    if !line.contains(UNDECODED) && !words.has("can|don|doesn|won t") {
+    if !line.contains(UNDECODED) {
         return;
     }
+    let words = Cursor(tokens);
     // The published format gives the ending twice, the second time in plain ASCII.
     let is_spelt_out = words.has("last to take wins|loses");
     if words.has("mis re") && words.has("last to take loses") {
