@@ -18,9 +18,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// The text with one kind of line ending, and no control characters or direction marks.
 pub fn legible(text: &str) -> String {
     // Unmarked UTF-16 pads ASCII with NULs, and its other controls are halves of a dash or a quote.
-    let control = if text.contains('\0') { "\u{fffd}" } else { "" };
+    let stand_in = if text.contains('\0') { UNDECODED.to_string() } else { String::new() };
     let text = text.replace(|c| c == '\0' || is_direction_mark(c), "");
-    let text = text.replace(|c: char| c.is_control() && !c.is_whitespace(), control);
+    let text = text.replace(|c: char| c.is_control() && !c.is_whitespace(), &stand_in);
     let text = text.replace("\r\n", "\n");
     text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
 }

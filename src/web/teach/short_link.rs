@@ -8,7 +8,7 @@ use crate::web::forms::{FieldError, FieldErrors, filled};
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::request::{PageContext, Path, Query};
 use crate::web::ui::Controls;
-use crate::web::urls::{self};
+use crate::web::urls;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
