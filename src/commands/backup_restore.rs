@@ -33,8 +33,8 @@ pub async fn restore(database: &Path, file: &Path) -> Result<(), CommandError> {
     match restored.replaced {
         Replaced::Whole(kept) => say(format_args!("Kept what was there as {}", kept.display())),
         Replaced::NotWhole(files) => say(format_args!(
-            "What was there is too damaged to open, or its disk is full, so it could not be made \
-             into one whole file. Kept it as {}",
+            "What was there is damaged, or its disk is full, so it could not be made into one whole \
+             file. Kept it as {}",
             listed(&files)
         )),
         Replaced::SideFiles(files) => say(format_args!(

@@ -1,6 +1,6 @@
 //! Backing up, even while a server runs. A backup that is cut short never gets its name.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 
 use super::copy::{CopySource, PartialFile};
@@ -17,9 +17,7 @@ pub async fn backup(database: &Path, target: &Path) -> Result<(), FileError> {
     let failed = |error: std::io::Error| FileError::CopyFailed(target.clone(), error.into());
     let copy = PartialFile::in_folder(folder_of(target)).map_err(failed)?;
     CopySource { path: database, name: database }.copy_into(&copy).await?;
-    // It holds every player's cookie, so it is no more open than the original.
-    let permissions = fs::metadata(database).map_err(failed)?.permissions();
-    copy.finish_as(target, permissions).map_err(failed)
+    copy.finish_as(target).map_err(failed)
 }
 
 /// A checked copy with no name, to be read from its start.

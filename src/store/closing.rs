@@ -2,10 +2,17 @@
 
 use sqlx::{Connection, SqliteConnection, SqlitePool};
 
-use super::error::AnyError;
+use super::checkpoint::checkpoint;
+use super::damage::DamageAlarm;
+use super::file::end_log;
 use super::open_files::OpenFiles;
 
-pub async fn close(mut writer: SqliteConnection, readers: SqlitePool, files: OpenFiles) {
+pub async fn close(
+    mut writer: SqliteConnection,
+    readers: SqlitePool,
+    files: OpenFiles,
+    alarm: &DamageAlarm,
+) {
     if let Some(file) = files.misplaced() {
         tracing::error!(
             ?file,
@@ -13,8 +20,14 @@ pub async fn close(mut writer: SqliteConnection, readers: SqlitePool, files: Ope
         );
     }
     readers.close().await;
-    if let Err(error) = fold_log(&mut writer).await {
-        tracing::warn!(%error, "the latest moves are in the database's -wal file: keep it");
+    let keep_it = "the latest moves are in the database's -wal file: keep it";
+    match checkpoint(&mut writer).await {
+        // A damaged file must not look cleanly closed, and a misplaced one's log is another's now.
+        Ok(true) if alarm.is_raised() || files.misplaced().is_some() => {}
+        // This fails, and does no harm, if another program has the file open.
+        Ok(true) => drop(end_log(&mut writer).await),
+        Ok(false) => tracing::warn!("another program is reading, so {keep_it}"),
+        Err(error) => tracing::warn!(%error, "{keep_it}"),
     }
     let _ = writer.close().await;
     match files.rescue_if_deleted() {
@@ -22,20 +35,4 @@ pub async fn close(mut writer: SqliteConnection, readers: SqlitePool, files: Ope
         Ok(Some(copy)) => tracing::warn!(kept_as = ?copy, "the deleted database was saved"),
         Err(error) => tracing::error!(%error, "the deleted database could not be saved"),
     }
-}
-
-/// Moves what the log holds into the database, and empties it. SQLite does this through the files
-/// that it has open, whatever has become of their names.
-pub async fn fold_log(connection: &mut SqliteConnection) -> Result<(), AnyError> {
-    #[derive(sqlx::FromRow)]
-    struct Frames {
-        log: i64,
-        checkpointed: i64,
-    }
-    let frames: Frames =
-        sqlx::query_as("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(connection).await?;
-    if frames.checkpointed < frames.log {
-        return Err("another program is still reading".into());
-    }
-    Ok(())
 }

@@ -9,9 +9,9 @@ use sqlx::types::Json;
 use sqlx::{Sqlite, SqliteConnection};
 use uuid::Uuid;
 
-use super::closing::fold_log;
+use super::checkpoint::checkpoint;
 use super::columns::PlayColumns;
-use super::error::{SqliteCode, StoreError};
+use super::error::{SqliteCode, StoreError, is_damage};
 use super::write_row::{ChangedRow, PLAYED_AT};
 
 pub type Statement = Query<'static, Sqlite, SqliteArguments>;
@@ -23,6 +23,8 @@ pub struct Write {
     pub first: FirstStep,
     /// Run in the same transaction, if the first step changed a row.
     pub then: Option<Build>,
+    /// Whether it deletes something of which no trace may stay in the file.
+    pub erases: bool,
 }
 
 pub enum FirstStep {
@@ -33,7 +35,11 @@ pub enum FirstStep {
 
 impl Write {
     pub fn of(build: impl Fn() -> Statement + Send + Sync + 'static) -> Self {
-        Self { first: FirstStep::Statement(Box::new(build)), then: None }
+        Self { first: FirstStep::Statement(Box::new(build)), then: None, erases: false }
+    }
+
+    pub fn erasing(build: impl Fn() -> Statement + Send + Sync + 'static) -> Self {
+        Self { erases: true, ..Self::of(build) }
     }
 
     fn swap(&self) -> Option<&ChangedRow> {
@@ -56,8 +62,9 @@ pub async fn commit_batch(
         Ok(changed) => return changed.into_iter().map(Ok).collect(),
         // Without the lock no write can succeed, and each try would wait for it again.
         Err(error) if SqliteCode::Busy.is_in(&error) => return vec![not_saved(error); batch.len()],
+        Err(error) if is_damage(&error) => return vec![not_saved(error); batch.len()],
         // The log may hold the very room that is lacking.
-        Err(_) => drop(fold_log(connection).await),
+        Err(_) => drop(checkpoint(connection).await),
     }
     let mut outcomes = Vec::with_capacity(batch.len());
     for write in batch.chunks(1) {

@@ -1,23 +1,32 @@
 //! A copy of a database that is consistent, checked, and has no name until it is whole.
 
-use std::fs::{File, Permissions};
-use std::io;
+use std::fs::File;
+use std::io::{self, Seek};
 use std::path::Path;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::NamedTempFile;
 
-use super::error::{AnyError, FileError, SqliteCode};
+use super::damage::{FULL_CHECK, find_damage};
+use super::error::{AnyError, FileError, is_damage};
 use super::file::{Header, folder_of, may_be_in_use, to_read, to_read_without_log};
 use super::side_files::{has_hot_journal, log_size};
 
-/// A file being written. It is deleted unless it is finished.
+/// A file being written, which only its owner can read. It is deleted unless it is finished.
 pub struct PartialFile(NamedTempFile);
 
 impl PartialFile {
     pub fn in_folder(folder: &Path) -> io::Result<Self> {
         tempfile::Builder::new().prefix("nim-").suffix(".partial").tempfile_in(folder).map(Self)
+    }
+
+    /// Byte for byte.
+    pub fn copy_of(mut original: &File, folder: &Path) -> io::Result<Self> {
+        let copy = Self::in_folder(folder)?;
+        original.rewind()?;
+        io::copy(&mut original, &mut copy.file())?;
+        Ok(copy)
     }
 
     pub fn path(&self) -> &Path {
@@ -34,11 +43,16 @@ impl PartialFile {
     }
 
     /// Gives it a name that must be free, once it is on disk.
-    pub fn finish_as(self, name: &Path, permissions: Permissions) -> io::Result<()> {
-        // A filesystem such as FAT has no permissions to set.
-        let _ = self.file().set_permissions(permissions);
+    pub fn finish_as(self, name: &Path) -> io::Result<()> {
         self.file().sync_all()?;
         self.0.persist_noclobber(name).map_err(|failed| failed.error)?;
+        File::open(folder_of(name))?.sync_all()
+    }
+
+    /// Takes another file's name, in one step.
+    pub fn finish_over(self, name: &Path) -> io::Result<()> {
+        self.file().sync_all()?;
+        self.0.persist(name).map_err(|failed| failed.error)?;
         File::open(folder_of(name))?.sync_all()
     }
 }
@@ -65,22 +79,19 @@ impl CopySource<'_> {
             return Err(FileError::HalfChanged(self.name.into()));
         }
         let before = file.metadata().map_err(unreadable)?;
-        // A log beside a file that never had one is another database's.
-        let has_log = header.has_had_a_log && log_size(self.path) > 0;
+        let has_log = header.uses_log && log_size(self.path) > 0;
         // SQLite would read the missing end of a page as zeros.
         if !before.len().is_multiple_of(header.page_size) && !has_log {
             return Err(damaged("its end is cut off".into()));
         }
 
-        let (source, takes_locks) = if header.has_had_a_log {
+        let (source, takes_locks) = if header.uses_log {
             (to_read(self.path), may_be_in_use(self.path))
         } else {
             (to_read_without_log(self.path), false)
         };
         vacuum_into(source, copy.path()).await.map_err(|error| {
-            let is_damage =
-                SqliteCode::Corrupt.is_in(&error) || SqliteCode::NotADatabase.is_in(&error);
-            if is_damage { damaged(error.into()) } else { failed(error.into()) }
+            if is_damage(&error) { damaged(error.into()) } else { failed(error.into()) }
         })?;
         let after = file.metadata().map_err(unreadable)?;
         if !takes_locks && before.modified().ok() != after.modified().ok() {
@@ -100,12 +111,10 @@ async fn vacuum_into(source: SqliteConnectOptions, copy: &Path) -> sqlx::Result<
 }
 
 async fn check(copy: &Path) -> Result<u64, AnyError> {
-    let mut connection = to_read(copy).connect().await?;
-    let verdict: String =
-        sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut connection).await?;
-    if verdict != "ok" {
-        return Err(verdict.replace('\n', " ").into());
+    if let Some(damage) = find_damage(to_read(copy), FULL_CHECK).await? {
+        return Err(damage);
     }
+    let mut connection = to_read(copy).connect().await?;
     let games = sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(&mut connection).await?;
     connection.close().await?;
     Ok(games)

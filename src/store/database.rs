@@ -7,6 +7,7 @@ use sqlx::sqlite::SqlitePoolOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, SqlitePool};
 
 use super::commit::Statement;
+use super::damage::{DamageAlarm, check_before_writing};
 use super::error::{AnyError, FileError, StoreError};
 use super::file::{self, APPLICATION_ID, Header, LOCK_WAIT, MIGRATOR};
 use super::loader::Loader;
@@ -19,21 +20,25 @@ pub struct Store {
     pub(super) readers: SqlitePool,
     pub(super) loader: Loader,
     pub(super) writer: Writer,
+    alarm: DamageAlarm,
 }
 
 impl Store {
-    /// Fails without changing the file if it is another program's, or a newer version's.
+    /// Fails without changing the file if it is damaged, another program's, or a newer version's.
     pub async fn open(given_path: &Path) -> Result<Self, FileError> {
         let path = &file::real_path(given_path);
         let unusable = |cause| FileError::Unusable(path.clone(), cause);
         let database = file::open_for_writing(path)?;
         let header = Header::read(path, &database)?;
         let is_new = header.is_none();
-        if !header.is_some_and(|header| header.has_had_a_log) {
+        if !header.as_ref().is_some_and(|header| header.uses_log) {
             set_aside_stray_log(path).map_err(|error| unusable(error.into()))?;
         }
-        if !is_new && file::is_newer(path).await {
-            return Err(FileError::Newer(path.clone()));
+        if let Some(header) = &header {
+            if file::is_newer(path).await {
+                return Err(FileError::Newer(path.clone()));
+            }
+            check_before_writing(path, header).await?;
         }
         let writer = connect_and_migrate(path, is_new).await.map_err(unusable)?;
         Self::start(given_path, database, writer).await.map_err(unusable)
@@ -54,15 +59,25 @@ impl Store {
         // A reader that connected later would open whatever file then had the name.
         tokio::try_join!(readers.acquire(), readers.acquire())?;
 
-        let writer = Writer::spawn(writer, readers.clone(), OpenFiles::new(path, database)?);
+        let (files, alarm) = (OpenFiles::new(path, database)?, DamageAlarm::default());
+        let writer = Writer::spawn(writer, readers.clone(), files, alarm.clone());
         // Only a real write shows that writing works.
         writer.write(mark_as_ours).await?;
-        Ok(Self { loader: Loader::spawn(readers.clone()), readers, writer })
+        Ok(Self { loader: Loader::spawn(readers.clone(), alarm.clone()), readers, writer, alarm })
+    }
+
+    /// Runs a query on `self.readers`.
+    pub(super) async fn read<T>(
+        &self,
+        query: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, StoreError> {
+        query.await.map_err(|error| self.alarm.failed_read(error))
     }
 
     /// Fails unless games can be both read and written.
     pub async fn check(&self) -> Result<(), StoreError> {
-        sqlx::query("SELECT revision FROM games LIMIT 1").fetch_optional(&self.readers).await?;
+        let query = sqlx::query("SELECT revision FROM games LIMIT 1");
+        self.read(query.fetch_optional(&self.readers)).await?;
         self.writer.check().await
     }
 
@@ -78,8 +93,8 @@ async fn connect_and_migrate(path: &Path, is_new: bool) -> Result<SqliteConnecti
         // Before the switch to a log, so that the mark is in the file itself from the start.
         mark_as_ours().execute(&mut writer).await?;
     }
-    // The log is folded in at about 6 MB. The size limit shrinks one that a long read, such as a
-    // backup, has let grow.
+    // Under load SQLite checkpoints by itself, at about 6 MB. The size limit shrinks a log that a
+    // long read, such as a backup, has let grow.
     let log = "PRAGMA journal_mode = WAL;
                PRAGMA wal_autocheckpoint = 1500;
                PRAGMA journal_size_limit = 7500000";

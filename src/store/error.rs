@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub enum StoreError {
     #[error("too many requests are waiting for the database")]
     Overloaded,
-    /// The server is stopping, or the file is not where it was.
+    /// The server is stopping, or the file is damaged or not where it was.
     #[error("the database has been closed; restart the server")]
     Closed,
     /// Nothing was changed.
@@ -18,16 +18,6 @@ pub enum StoreError {
     NotSaved(Arc<sqlx::Error>),
     #[error("a read failed: {0}")]
     Unreadable(Arc<sqlx::Error>),
-}
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        match error {
-            sqlx::Error::PoolTimedOut => Self::Overloaded,
-            sqlx::Error::PoolClosed => Self::Closed,
-            error => Self::Unreadable(Arc::new(error)),
-        }
-    }
 }
 
 pub type AnyError = Box<dyn Error + Send + Sync>;
@@ -53,10 +43,14 @@ pub enum FileError {
         "cannot use the database {0} ({1}); check that the disk has room and that no other program has locked the file, or restore a backup"
     )]
     Unusable(PathBuf, AnyError),
-    #[error("{0} is damaged ({1}), so nothing was changed; use an earlier backup")]
+    #[error("{0} is damaged ({1}), so nothing was changed; restore an earlier backup")]
     Damaged(PathBuf, AnyError),
     #[error(
-        "another program has left a change to {0} half made, as its -journal file shows, so nothing was changed; start and stop a server on that file, which undoes the change"
+        "{path} is damaged when it is read with {leftover} ({cause}), so nothing was changed; if you have put a copy in the database's place, move {leftover} away and start again, and otherwise restore a backup"
+    )]
+    DamagedWithLeftover { path: PathBuf, leftover: PathBuf, cause: AnyError },
+    #[error(
+        "a program has left a change to {0} half made, as its -journal file shows, so nothing was changed; start and stop a server on that file, which undoes the change"
     )]
     HalfChanged(PathBuf),
     #[error("{0} is open in a server or another program, so nothing was changed; stop that first")]
@@ -81,4 +75,8 @@ impl SqliteCode {
         // The low byte of an extended code is the primary one.
         code.is_some_and(|code| code & 0xff == self as u32)
     }
+}
+
+pub fn is_damage(error: &sqlx::Error) -> bool {
+    SqliteCode::Corrupt.is_in(error) || SqliteCode::NotADatabase.is_in(error)
 }

@@ -2,13 +2,14 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::fs::{Access, access};
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteLockingMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use super::error::FileError;
 use super::side_files::{index_of, log_of, log_size};
@@ -85,15 +86,21 @@ pub fn open_for_writing(path: &Path) -> Result<File, FileError> {
         access(beside, Access::WRITE_OK).map_err(|e| unwritable(beside, e.into()))?;
     }
     let mut options = OpenOptions::new();
-    options.read(true).write(true).create(true).truncate(false);
+    // Whoever can read a new file can play as anyone. SQLite gives its log the same mode.
+    options.read(true).write(true).create(true).truncate(false).mode(0o600);
     options.open(path).map_err(|e| unwritable(path, e))
+}
+
+/// Has SQLite apply any log or journal, delete it, and say in the [`Header`] that there is none.
+pub async fn end_log(connection: &mut SqliteConnection) -> sqlx::Result<()> {
+    sqlx::raw_sql("PRAGMA journal_mode = DELETE").execute(connection).await.map(drop)
 }
 
 /// From the first hundred bytes, read without SQLite, which may write to what it opens.
 pub struct Header {
     pub page_size: u64,
-    /// True once a server has opened the file, and so false for a backup.
-    pub has_had_a_log: bool,
+    /// False for a backup, and after a clean stop. A log beside such a file is another database's.
+    pub uses_log: bool,
 }
 
 impl Header {
@@ -112,7 +119,7 @@ impl Header {
             return Err(FileError::Foreign(name.into()));
         }
         let page_size = u16::from_be_bytes([bytes[16], bytes[17]]).into();
-        Ok(Some(Self { page_size, has_had_a_log: bytes[18] == 2 }))
+        Ok(Some(Self { page_size, uses_log: bytes[18] == 2 }))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Deleting players who have stopped playing, by a clock that may be wrong.
 
+use super::commit::Write;
 use super::database::Store;
 use super::error::StoreError;
 use super::moment::Moment;
@@ -83,8 +84,8 @@ impl Store {
 
     /// Records a reading, and returns since when no two in a row were more than `max_step` apart.
     async fn note_clock(&self, now: Moment, max_step: u64) -> Result<Moment, StoreError> {
-        let last = match sqlx::query_as("SELECT * FROM clock").fetch_optional(&self.readers).await?
-        {
+        let clock = sqlx::query_as("SELECT * FROM clock");
+        let last = match self.read(clock.fetch_optional(&self.readers)).await? {
             Some(clock) => clock,
             // Before the first reading, the latest move is the last that is known of the clock.
             None => {
@@ -92,7 +93,7 @@ impl Store {
                     "SELECT coalesce(max(played_at), ?)
                     FROM (SELECT played_at FROM games UNION ALL SELECT played_at FROM progress)",
                 );
-                let read_at = latest.bind(now).fetch_one(&self.readers).await?;
+                let read_at = self.read(latest.bind(now).fetch_one(&self.readers)).await?;
                 Clock { read_at, steady_since: Moment(i64::MIN) }
             }
         };
@@ -107,7 +108,7 @@ impl Store {
         let (mut deleted, mut after) = (0, Vec::new());
         loop {
             let query = sqlx::query_as(table.last_seen).bind(&after).bind(BATCH);
-            let players: Vec<LastSeen> = query.fetch_all(&self.readers).await?;
+            let players: Vec<LastSeen> = self.read(query.fetch_all(&self.readers)).await?;
             let Some(last) = players.last() else { return Ok(deleted) };
             after = last.player.clone();
             for idle in players.iter().filter(|seen| seen.last_played_at < cutoff) {
@@ -126,7 +127,7 @@ impl Store {
         loop {
             let player = player.to_vec();
             let build = move || sqlx::query(sql).bind(&player).bind(cutoff).bind(BATCH);
-            let batch = self.writer.write(build).await?;
+            let batch = self.writer.commit(Write::erasing(build)).await?;
             deleted += batch;
             if batch < BATCH.into() {
                 return Ok(deleted);

@@ -82,7 +82,7 @@ impl Store {
         query: fn() -> GamesQuery,
     ) -> Result<Option<StoredGame>, StoreError> {
         for offset in 0..=MAX_PASSED_OVER {
-            match fetch(query().bind(player).bind(offset), &self.readers).await?.pop() {
+            match self.read(fetch(query().bind(player).bind(offset), &self.readers)).await?.pop() {
                 Some(Ok(stored)) => return Ok(Some(stored)),
                 Some(Err(_damaged)) => {}
                 None => break,
@@ -114,7 +114,7 @@ impl Store {
 
     async fn has_room(&self, player: PlayerId) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar("SELECT count(*) < ? FROM games WHERE player = ?");
-        Ok(query.bind(MAX_GAMES).bind(player).fetch_one(&self.readers).await?)
+        self.read(query.bind(MAX_GAMES).bind(player).fetch_one(&self.readers)).await
     }
 
     /// A game that is not listed cannot be seen to be deleted, so it must not hold a player's last place.
@@ -131,7 +131,7 @@ impl Store {
         progress: Option<Progress>,
     ) -> Result<Updated, StoreError> {
         let then = progress.map(|progress| progress.statement(next.player, next.played_at));
-        let write = Write { first: FirstStep::Swap(ChangedRow::of(next)), then };
+        let write = Write { first: FirstStep::Swap(ChangedRow::of(next)), then, erases: false };
         Ok(if self.writer.commit(write).await? == 1 { Updated::Yes } else { Updated::Stale })
     }
 
@@ -154,7 +154,8 @@ impl Store {
     ) -> Result<(), StoreError> {
         let sql = "DELETE FROM games WHERE id = ? AND player = ?";
         let then = progress.map(|progress| progress.statement(player, now));
-        let write = Write { then, ..Write::of(move || sqlx::query(sql).bind(id).bind(player)) };
+        let write =
+            Write { then, ..Write::erasing(move || sqlx::query(sql).bind(id).bind(player)) };
         self.writer.commit(write).await.map(drop)
     }
 
@@ -162,7 +163,7 @@ impl Store {
         let sql = "DELETE FROM games WHERE player = ?1;
                    DELETE FROM progress WHERE player = ?1;
                    DELETE FROM puzzle_places WHERE player = ?1";
-        self.writer.write(move || sqlx::query(sql).bind(player)).await.map(drop)
+        self.writer.commit(Write::erasing(move || sqlx::query(sql).bind(player))).await.map(drop)
     }
 
     /// Whether [`Self::delete_all`] would find anything.
@@ -170,7 +171,7 @@ impl Store {
         let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE player = ?1)
                        OR EXISTS (SELECT 1 FROM progress WHERE player = ?1)
                        OR EXISTS (SELECT 1 FROM puzzle_places WHERE player = ?1)";
-        Ok(sqlx::query_scalar(sql).bind(player).fetch_one(&self.readers).await?)
+        self.read(sqlx::query_scalar(sql).bind(player).fetch_one(&self.readers)).await
     }
 }
 

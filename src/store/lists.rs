@@ -65,7 +65,7 @@ impl Store {
         };
         let Bookmark { played_at, id } = after.unwrap_or(Bookmark::TOP);
         let query = query.bind(player).bind(played_at).bind(id).bind(limit);
-        let mut games = fetch(query, &self.readers).await?;
+        let mut games = self.read(fetch(query, &self.readers)).await?;
         games.sort_by_key(|game| Reverse(Bookmark::at(game)));
         Ok(games)
     }
@@ -82,7 +82,7 @@ impl Store {
                  WHERE player = ? AND opponent IN ('local', 'message')
                  ORDER BY played_at DESC LIMIT ?)"
         );
-        Ok(fetch(query.bind(player).bind(limit), &self.readers).await?)
+        self.read(fetch(query.bind(player).bind(limit), &self.readers)).await
     }
 
     /// The latest game of each lesson, among the latest `limit` games that are not listed.
@@ -98,7 +98,7 @@ impl Store {
                      ORDER BY played_at DESC LIMIT ?)
                  WHERE lesson IS NOT NULL GROUP BY lesson))"
         );
-        Ok(fetch(query.bind(player).bind(limit), &self.readers).await?)
+        self.read(fetch(query.bind(player).bind(limit), &self.readers)).await
     }
 
     /// How many games [`GameFilter::Awaiting`] finds, counting no further than `limit`.
@@ -107,14 +107,15 @@ impl Store {
                        SELECT 1 FROM games INDEXED BY games_awaiting_owner
                        WHERE player = ? AND opponent = 'message' AND mover = 'me' AND winner IS NULL
                        LIMIT ?)";
-        Ok(sqlx::query_scalar(sql).bind(player).bind(limit).fetch_one(&self.readers).await?)
+        self.read(sqlx::query_scalar(sql).bind(player).bind(limit).fetch_one(&self.readers)).await
     }
 
     /// The `limit` rows with the most games, one for each spelling and seating of the names.
     /// A damaged one is left out.
     pub async fn scores(&self, player: PlayerId, limit: u32) -> Result<Vec<Score>, StoreError> {
         let sql = "SELECT * FROM scores WHERE player = ? ORDER BY won + lost DESC LIMIT ?";
-        let rows = sqlx::query(sql).bind(player).bind(limit).fetch_all(&self.readers).await?;
+        let rows =
+            self.read(sqlx::query(sql).bind(player).bind(limit).fetch_all(&self.readers)).await?;
         let scores = Vec::from_iter(rows.iter().filter_map(Score::read));
         if scores.len() < rows.len() {
             tracing::error!("a row of the scores table is damaged");

@@ -10,6 +10,7 @@ use sqlx::{Sqlite, SqlitePool};
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
+use super::damage::DamageAlarm;
 use super::error::StoreError;
 use super::queue::{self, Reply, submit};
 use super::read_row::{fetch, select_games};
@@ -21,9 +22,9 @@ type Job = (Uuid, Reply<Option<Loaded>>);
 pub struct Loader(mpsc::Sender<Job>);
 
 impl Loader {
-    pub fn spawn(readers: SqlitePool) -> Self {
+    pub fn spawn(readers: SqlitePool, alarm: DamageAlarm) -> Self {
         let (sender, queue) = mpsc::channel(queue::LENGTH);
-        tokio::spawn(work(readers, queue));
+        tokio::spawn(work(readers, alarm, queue));
         Self(sender)
     }
 
@@ -32,10 +33,11 @@ impl Loader {
     }
 }
 
-async fn work(readers: SqlitePool, mut queue: mpsc::Receiver<Job>) {
+async fn work(readers: SqlitePool, alarm: DamageAlarm, mut queue: mpsc::Receiver<Job>) {
     let (mut jobs, mut held) = (Vec::new(), None);
     while queue.recv_many(&mut jobs, queue::LENGTH).await > 0 {
-        let mut games = load_all(&jobs, &readers, &mut held).await.map_err(StoreError::from);
+        let loaded = load_all(&jobs, &readers, &mut held).await;
+        let mut games = loaded.map_err(|error| alarm.failed_read(error));
         // Giving a connection back is one more trip, so it is kept while there is more to do.
         held.take_if(|_| queue.is_empty() || readers.is_closed() || games.is_err());
         for (id, reply) in jobs.drain(..) {

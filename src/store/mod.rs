@@ -1,10 +1,12 @@
 //! The only SQL: one SQLite file, one writer that commits in groups, and a few readers.
 
 mod backup;
+mod checkpoint;
 mod closing;
 mod columns;
 mod commit;
 mod copy;
+mod damage;
 mod database;
 mod error;
 mod file;

@@ -4,7 +4,7 @@
 //! not found at the next start.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Seek};
+use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
@@ -47,25 +47,28 @@ impl OpenFiles {
         names.find(|(name, open)| !is_in_place(name, *open)).map(|(name, _)| name.as_path())
     }
 
-    /// Folding the log in may grow the database by as much as the log holds. So it must be done
-    /// while the disk still has that much room, or it can never be.
-    pub fn log_crowds_the_disk(&self) -> bool {
-        rustix::fs::fstatvfs(&self.database).is_ok_and(|disk| {
-            log_size(&self.real_path) > disk.f_bavail.saturating_mul(disk.f_frsize) / 2
-        })
+    pub fn size(&self) -> io::Result<u64> {
+        Ok(self.database.metadata()?.len())
+    }
+
+    pub fn log_size(&self) -> u64 {
+        log_size(&self.real_path)
+    }
+
+    /// Half of what the disk has left, since a checkpoint may grow the database by as much as the
+    /// log holds. A larger log might never be emptied.
+    pub fn room_for_log(&self) -> u64 {
+        let disk = rustix::fs::fstatvfs(&self.database);
+        disk.map_or(u64::MAX, |disk| disk.f_bavail.saturating_mul(disk.f_frsize) / 2)
     }
 
     /// If the database has no name left, copies it to one before it is gone for good.
-    pub fn rescue_if_deleted(mut self) -> io::Result<Option<PathBuf>> {
-        let deleted = self.database.metadata()?;
-        if deleted.nlink() > 0 {
+    pub fn rescue_if_deleted(self) -> io::Result<Option<PathBuf>> {
+        if self.database.metadata()?.nlink() > 0 {
             return Ok(None);
         }
-        let copy = PartialFile::in_folder(folder_of(&self.real_path))?;
-        self.database.rewind()?;
-        io::copy(&mut self.database, &mut copy.file())?;
         let name = name_for_replaced(&self.real_path);
-        copy.finish_as(&name, deleted.permissions())?;
+        PartialFile::copy_of(&self.database, folder_of(&name))?.finish_as(&name)?;
         Ok(Some(name))
     }
 }

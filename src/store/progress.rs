@@ -3,7 +3,7 @@
 use sqlx::FromRow;
 use uuid::Uuid;
 
-use super::commit::Build;
+use super::commit::{Build, Write};
 use super::database::Store;
 use super::error::StoreError;
 use super::moment::Moment;
@@ -85,21 +85,21 @@ impl Store {
     pub async fn forget_lessons(&self, player: PlayerId) -> Result<(), StoreError> {
         let sql = "DELETE FROM games WHERE player = ?1 AND lesson IS NOT NULL;
                    DELETE FROM progress WHERE player = ?1 AND kind = 'lesson'";
-        self.writer.write(move || sqlx::query(sql).bind(player)).await.map(drop)
+        self.writer.commit(Write::erasing(move || sqlx::query(sql).bind(player))).await.map(drop)
     }
 
     /// The earliest win first.
     pub async fn lessons_won(&self, player: PlayerId) -> Result<Vec<i64>, StoreError> {
         let sql = "SELECT number FROM progress WHERE player = ? AND kind = 'lesson'
                    ORDER BY played_at, number";
-        Ok(sqlx::query_scalar(sql).bind(player).fetch_all(&self.readers).await?)
+        self.read(sqlx::query_scalar(sql).bind(player).fetch_all(&self.readers)).await
     }
 
     /// In order of day. A damaged one is left out.
     pub async fn first_tries(&self, player: PlayerId) -> Result<Vec<FirstTry>, StoreError> {
         let sql = "SELECT number AS day, game, on_time AS is_on_time, won, gave_up FROM progress
                    WHERE player = ? AND kind = 'daily' ORDER BY number";
-        let rows = sqlx::query(sql).bind(player).fetch_all(&self.readers).await?;
+        let rows = self.read(sqlx::query(sql).bind(player).fetch_all(&self.readers)).await?;
         Ok(rows.iter().filter_map(|row| FirstTry::from_row(row).ok()).collect())
     }
 }

@@ -36,20 +36,21 @@ impl Store {
     ) -> Result<Option<bool>, StoreError> {
         let sql = "SELECT won FROM progress WHERE player = ? AND kind = 'puzzle' AND number = ?";
         let query = sqlx::query_scalar(sql).bind(player).bind(puzzle.number);
-        Ok(query.fetch_optional(&self.readers).await?.flatten())
+        Ok(self.read(query.fetch_optional(&self.readers)).await?.flatten())
     }
 
     /// One for each series that has been tried.
     pub async fn puzzle_counts(&self, player: PlayerId) -> Result<Vec<PuzzleCount>, StoreError> {
         let sql = "SELECT abs(number % ?) AS series, count(*) AS tried, sum(won IS 1) AS solved
                    FROM progress WHERE player = ? AND kind = 'puzzle' GROUP BY series";
-        Ok(sqlx::query_as(sql).bind(Puzzle::SERIES).bind(player).fetch_all(&self.readers).await?)
+        self.read(sqlx::query_as(sql).bind(Puzzle::SERIES).bind(player).fetch_all(&self.readers))
+            .await
     }
 
     /// At most one for each series. A damaged one is left out.
     pub async fn puzzle_places(&self, player: PlayerId) -> Result<Vec<PuzzlePlace>, StoreError> {
         let sql = "SELECT puzzle, is_past FROM puzzle_places WHERE player = ?";
-        let rows = sqlx::query(sql).bind(player).fetch_all(&self.readers).await?;
+        let rows = self.read(sqlx::query(sql).bind(player).fetch_all(&self.readers)).await?;
         Ok(rows.iter().filter_map(|row| PuzzlePlace::from_row(row).ok()).collect())
     }
 

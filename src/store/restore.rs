@@ -9,11 +9,10 @@ use rustix::fs::{FlockOperation, fcntl_lock};
 use sqlx::{ConnectOptions, Connection};
 
 use super::copy::{CopySource, PartialFile};
+use super::damage::check_before_writing;
 use super::error::{AnyError, FileError};
-use super::file::{Header, folder_of, is_newer, open_for_writing, options, real_path};
-use super::side_files::{
-    files_of, hand_over, index_of, name_for_replaced, remove_if_there, set_aside_stray_log,
-};
+use super::file::{Header, end_log, folder_of, is_newer, open_for_writing, options, real_path};
+use super::side_files::{files_of, hand_over, name_for_replaced, set_aside_stray_log};
 
 pub struct Restored {
     pub games: u64,
@@ -66,51 +65,61 @@ async fn restore_from(database: &Path, backup: CopySource<'_>) -> Result<Restore
     if is_newer(copy.path()).await {
         return Err(FileError::Newer(backup.name.into()));
     }
-    copy.file().sync_all().map_err(failed)?;
 
-    // Every SQLite connection holds a lock on the file for as long as it is open.
     let current = open_for_writing(database)?;
-    fcntl_lock(&current, FlockOperation::NonBlockingLockExclusive)
-        .map_err(|_| FileError::InUse(database.into()))?;
+    lock(database, &current)?;
     let header = Header::read(database, &current);
-    if matches!(header, Ok(Some(Header { has_had_a_log: false, .. }))) {
-        set_aside_stray_log(database).map_err(failed)?;
-    }
+    let is_whole = match &header {
+        Ok(Some(header)) => make_whole(database, header).await.is_ok(),
+        _ => false,
+    };
+    // When SQLite closed the file, it took this process's lock with it.
+    lock(database, &current)?;
     let kept = replace(database, &current, copy).map_err(failed)?;
     let replaced = match header {
         Ok(None) if files_of(&kept).is_empty() => Replaced::Nothing,
         Ok(None) => Replaced::SideFiles(files_of(&kept)),
-        Ok(Some(_)) if make_whole(&kept).await.is_ok() => Replaced::Whole(kept),
+        _ if is_whole => Replaced::Whole(kept),
         _ => Replaced::NotWhole(files_of(&kept)),
     };
     Ok(Restored { games, database: database.into(), replaced })
 }
 
-/// Returns the name under which whatever was there is kept.
-fn replace(database: &Path, current: &File, copy: PartialFile) -> io::Result<PathBuf> {
-    let current = current.metadata()?;
-    let has_content = current.len() > 0;
-
-    // Root may be restoring for the server's user. Anyone else can give no file away.
-    let owner = if has_content { &current } else { &fs::metadata(folder_of(database))? };
-    let _ = fchown(copy.file(), Some(owner.uid()), Some(owner.gid()));
-
-    let kept = name_for_replaced(database);
-    if has_content {
-        fs::rename(database, &kept)?;
-    } else {
-        fs::remove_file(database)?;
-    }
-    hand_over(database, &kept)?;
-    copy.finish_as(database, current.permissions())?;
-    Ok(kept)
+/// Fails while a server runs, since that holds a lock for as long as it has the file open.
+fn lock(database: &Path, file: &File) -> Result<(), FileError> {
+    fcntl_lock(file, FlockOperation::NonBlockingLockExclusive)
+        .map_err(|_| FileError::InUse(database.into()))
 }
 
-/// Has SQLite apply the log or the journal, and leave one file that is like a backup.
-async fn make_whole(database: &Path) -> Result<(), AnyError> {
+/// Leaves one file that is like a backup, unless its log or journal would damage it.
+async fn make_whole(database: &Path, header: &Header) -> Result<(), AnyError> {
+    if !header.uses_log {
+        set_aside_stray_log(database)?;
+    }
+    check_before_writing(database, header).await?;
     let mut connection = options(database).connect().await?;
-    let applied = sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut connection).await;
+    let ended = end_log(&mut connection).await;
     connection.close().await?;
-    remove_if_there(&index_of(database))?;
-    Ok(applied.map(drop)?)
+    Ok(ended?)
+}
+
+/// At every instant, the database's name leads to the old file or to the new one. Returns the name
+/// under which whatever was there is kept.
+fn replace(database: &Path, current: &File, copy: PartialFile) -> io::Result<PathBuf> {
+    let old = current.metadata()?;
+    let has_content = old.len() > 0;
+
+    // Root may be restoring for the server's user. Anyone else can give no file away, and a
+    // filesystem such as FAT has no owners, permissions or links.
+    let owner = if has_content { &old } else { &fs::metadata(folder_of(database))? };
+    let _ = fchown(copy.file(), Some(owner.uid()), Some(owner.gid()));
+    let _ = copy.file().set_permissions(old.permissions());
+
+    let kept = name_for_replaced(database);
+    if has_content && fs::hard_link(database, &kept).is_err() {
+        PartialFile::copy_of(current, folder_of(database))?.finish_as(&kept)?;
+    }
+    copy.finish_over(database)?;
+    hand_over(database, &kept)?;
+    Ok(kept)
 }

@@ -67,8 +67,8 @@ pub fn hand_over(database: &Path, owner: &Path) -> io::Result<()> {
     hand_over_log(database, owner)
 }
 
-/// A log beside a backup or an empty file is another database's. SQLite would corrupt the one with
-/// it, and delete it for the other.
+/// For a file that is empty, or whose header says that it has no log. SQLite would delete the log
+/// beside the one, and corrupt the other with it.
 pub fn set_aside_stray_log(database: &Path) -> io::Result<()> {
     if log_size(database) > 0 {
         let owner = name_for_replaced(database);
@@ -88,6 +88,6 @@ fn move_unless_empty(from: &Path, to: &Path) -> io::Result<()> {
     if size(from) > 0 { fs::rename(from, to) } else { remove_if_there(from) }
 }
 
-pub fn remove_if_there(file: &Path) -> io::Result<()> {
+fn remove_if_there(file: &Path) -> io::Result<()> {
     if file.exists() { fs::remove_file(file) } else { Ok(()) }
 }

@@ -7,13 +7,15 @@ use sqlx::{SqliteConnection, SqlitePool};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::closing::{self, fold_log};
+use super::checkpoint::{Checkpoints, checkpoint};
+use super::closing;
 use super::commit::{Statement, Write, commit_batch};
+use super::damage::DamageAlarm;
 use super::error::StoreError;
 use super::open_files::OpenFiles;
 use super::queue::{self, Reply, submit};
 
-/// How often a writer with nothing to do looks whether its files are in place.
+/// How often a writer with nothing to do looks at its files.
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
 enum Job {
@@ -27,11 +29,16 @@ pub struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
     /// When the writer closes, it closes `readers` too.
-    pub fn spawn(mut connection: SqliteConnection, readers: SqlitePool, files: OpenFiles) -> Self {
+    pub fn spawn(
+        mut connection: SqliteConnection,
+        readers: SqlitePool,
+        files: OpenFiles,
+        alarm: DamageAlarm,
+    ) -> Self {
         let (sender, mut queue) = mpsc::channel(queue::LENGTH);
         tokio::spawn(async move {
-            work(&mut connection, &files, &mut queue).await;
-            closing::close(connection, readers, files).await;
+            work(&mut connection, &files, &alarm, &mut queue).await;
+            closing::close(connection, readers, files, &alarm).await;
         });
         Self(sender)
     }
@@ -60,18 +67,20 @@ impl Writer {
     }
 }
 
-/// Returns when told to close, or when a file is out of place. A job that is dropped with no reply
-/// fails as [`StoreError::Closed`].
+/// Returns when told to close, or when a file is damaged or out of place. A job that is dropped with
+/// no reply fails as [`StoreError::Closed`].
 async fn work(
     connection: &mut SqliteConnection,
     files: &OpenFiles,
+    alarm: &DamageAlarm,
     queue: &mut mpsc::Receiver<Job>,
 ) {
-    let mut jobs = Vec::new();
+    let must_stop = || alarm.is_raised() || files.misplaced().is_some();
+    let (mut jobs, mut checkpoints) = (Vec::new(), Checkpoints::new());
     let (mut is_failing, mut is_closing) = (false, false);
     while !is_closing {
         let received = timeout(WATCH_INTERVAL, queue.recv_many(&mut jobs, queue::LENGTH)).await;
-        if received == Ok(0) || files.misplaced().is_some() {
+        if received == Ok(0) || must_stop() {
             return;
         }
         let has_check = jobs.iter().any(|job| matches!(job, Job::Check(_)));
@@ -83,25 +92,44 @@ async fn work(
                 Job::Close => None,
             })
             .unzip();
-        if writes.is_empty() {
-            continue;
-        }
 
-        if files.log_crowds_the_disk() {
-            let _ = fold_log(connection).await;
+        if !writes.is_empty() {
+            let outcomes = write_all(connection, files, alarm, &writes).await;
+            if must_stop() {
+                return;
+            }
+            let has_changed = |outcome: &Result<u64, _>| matches!(outcome, Ok(1..));
+            // A write that changed nothing needed no room, and so proves nothing.
+            let has_worked = has_check || outcomes.iter().any(has_changed);
+            is_failing = outcomes.iter().any(Result::is_err) || is_failing && !has_worked;
+            for ((write, reply), outcome) in writes.iter().zip(replies).zip(outcomes) {
+                checkpoints.wants_rebuild |= write.erases && has_changed(&outcome);
+                // A browser that has gone away needs no reply.
+                let _ = reply.send(outcome);
+            }
         }
-        let outcomes = commit_batch(connection, &writes).await;
-        if files.misplaced().is_some() {
-            return;
-        }
-        // A write that changed nothing needed no room, and so proves nothing.
-        let has_worked = has_check || outcomes.iter().any(|outcome| matches!(outcome, Ok(1..)));
-        is_failing = outcomes.iter().any(Result::is_err) || is_failing && !has_worked;
-        for (reply, outcome) in replies.into_iter().zip(outcomes) {
-            // A browser that has gone away needs no reply.
-            let _ = reply.send(outcome);
+        if checkpoints.is_due() || is_closing {
+            checkpoints.run(connection, files, alarm).await;
         }
     }
+}
+
+async fn write_all(
+    connection: &mut SqliteConnection,
+    files: &OpenFiles,
+    alarm: &DamageAlarm,
+    writes: &[Write],
+) -> Vec<Result<u64, StoreError>> {
+    if files.log_size() > files.room_for_log() {
+        let _ = checkpoint(connection).await;
+    }
+    let outcomes = commit_batch(connection, writes).await;
+    for outcome in &outcomes {
+        if let Err(StoreError::NotSaved(error)) = outcome {
+            alarm.raise_if_damage(error);
+        }
+    }
+    outcomes
 }
 
 /// Taking the lock is check enough while writes succeed. After a failure only a real write can

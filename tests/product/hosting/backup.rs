@@ -1,12 +1,11 @@
 //! Backing up a live database.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 use std::thread;
 
-use super::{assert_fails_in_one_line, run_in, shell};
+use super::{assert_fails_in_one_line, kill_with_log, run_in, shell};
 use crate::support::{BINARY, Database, Seat, Server, Status, command, eventually};
 
 #[test]
@@ -73,15 +72,6 @@ fn a_backup_that_is_cut_short_leaves_nothing_to_restore() {
 }
 
 #[test]
-fn a_backup_has_the_permissions_of_the_database() {
-    let server = Server::start();
-    fs::set_permissions(server.file(), Permissions::from_mode(0o640)).unwrap();
-    assert!(run_in(server.folder.path(), &["backup", "copy.db"]).status.success());
-    let copy = fs::metadata(server.folder.path().join("copy.db")).unwrap();
-    assert_eq!(copy.permissions().mode() & 0o777, 0o640);
-}
-
-#[test]
 fn a_damaged_database_makes_no_backup() {
     let server = Server::start();
     server.player().start("heaps=3");
@@ -111,8 +101,7 @@ fn a_backup_passes_over_the_log_of_a_database_that_was_replaced() {
     let server = Server::start();
     server.player().start("heaps=1");
     assert!(run_in(server.folder.path(), &["backup", "first.db"]).status.success());
-    server.player().start("heaps=2");
-    let folder = server.kill();
+    let folder = kill_with_log(server, |server| drop(server.player().start("heaps=2")));
     let output = shell(folder.path(), "mv first.db nim.db && nim-server backup second.db");
     assert!(output.status.success(), "{output:?}");
     let mut copy = Database::open(&folder.path().join("second.db"));
@@ -153,8 +142,9 @@ fn a_backup_works_from_a_read_only_folder_however_the_server_ended() {
         server.player().start("heaps=3");
         server
     };
-    let (running, stopped, killed) = (with_game(), with_game().stop(), with_game().kill());
-    let without_index = with_game().kill();
+    let crash = || kill_with_log(Server::start(), |server| drop(server.player().start("heaps=3")));
+    let (running, stopped) = (with_game(), with_game().stop());
+    let (killed, without_index) = (crash(), crash());
     fs::remove_file(without_index.path().join("nim.db-shm")).unwrap();
     for source in [&running.folder, &stopped, &killed, &without_index] {
         let target = tempfile::TempDir::new().unwrap();

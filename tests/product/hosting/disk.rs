@@ -9,7 +9,7 @@ use std::thread;
 
 use tempfile::TempDir;
 
-use super::{assert_fails_in_one_line, run_in};
+use super::{assert_fails_in_one_line, log_size, run_in};
 use crate::compatibility::{DUMP_0_1, assert_every_game_reads_as_it_was_left};
 use crate::support::{BINARY, Database, Server, assert_has, command};
 
@@ -67,8 +67,7 @@ fn a_lasting_failure_is_logged_once() {
 #[test]
 fn a_stop_while_another_process_reads_says_to_keep_the_log() {
     let server = Server::start();
-    let mut reader = server.database();
-    reader.run("BEGIN; SELECT count(*) FROM games");
+    let _reader = Database::reading(&server.file());
     server.player().start("heaps=3");
     assert_has(
         &fs::read_to_string(server.stop().path().join("log")).unwrap(),
@@ -212,10 +211,6 @@ fn a_full_disk_at_any_point_of_an_upgrade_leaves_the_old_database_whole() {
             return;
         }
     }
-}
-
-fn log_size(file: &Path) -> u64 {
-    fs::metadata(file.with_extension("db-wal")).unwrap().len()
 }
 
 #[test]

@@ -12,7 +12,10 @@ mod curl;
 mod damaged;
 mod disk;
 mod limits;
+mod malformed;
 mod nginx;
+mod one_file;
+mod permissions;
 mod recipes;
 mod replaced;
 mod restore;
@@ -27,7 +30,9 @@ use std::path::{Path, PathBuf};
 use std::process::Output;
 use std::time::Duration;
 
-use crate::support::{BINARY, Server, assert_has, command};
+use tempfile::TempDir;
+
+use crate::support::{BINARY, Database, Server, assert_has, command, eventually};
 
 /// `nobody`, whom root can play.
 const OTHER_USER: u32 = 65_534;
@@ -61,6 +66,37 @@ fn kept_files(folder: &Path) -> Vec<PathBuf> {
     files.retain(|file| file.to_string_lossy().contains("nim.db.replaced-"));
     files.sort();
     files
+}
+
+fn log_size(database: &Path) -> u64 {
+    database.with_extension("db-wal").metadata().unwrap().len()
+}
+
+fn wait_for_checkpoint(server: &Server) {
+    eventually(|| (log_size(&server.file()) == 0).then_some(()));
+}
+
+/// `kill -9`, with the `last_writes` still in the log.
+fn kill_with_log(server: Server, last_writes: impl FnOnce(&Server)) -> TempDir {
+    let _reader = Database::reading(&server.file());
+    last_writes(&server);
+    server.kill()
+}
+
+/// Leaves `file` as a program does that is killed in the middle of deleting its games.
+fn leave_half_changed(folder: &Path, file: &str) {
+    let mut other_program = Database::open(&folder.join(file));
+    other_program.multiply_game(2000);
+    // With so small a cache, changed pages are written before the commit.
+    other_program
+        .run("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN; DELETE FROM games");
+    assert!(
+        shell(folder, &format!("mkdir at-crash && cp {file} {file}-journal at-crash"))
+            .status
+            .success()
+    );
+    drop(other_program);
+    assert!(shell(folder, "mv at-crash/* . && rmdir at-crash").status.success());
 }
 
 fn connect(server: &Server, sent: &str) -> TcpStream {

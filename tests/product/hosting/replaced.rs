@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rustix::process::Signal;
 
-use super::{kept_files, run_in, shell};
+use super::{kept_files, kill_with_log, run_in, shell};
 use crate::support::{Database, Player, Server, Submission, assert_has, eventually};
 
 /// A server with 300 games in `b.db`, 300 more since, and a move ready to send.
@@ -80,7 +80,9 @@ fn it_is_noticed_at_a_stop_that_follows_at_once() {
 
 #[test]
 fn a_log_left_by_a_crash_is_not_applied_to_a_backup_put_in_its_place() {
-    let folder = backed_up_and_played_on().0.kill();
+    let folder = kill_with_log(backed_up_and_played_on().0, |server| {
+        server.player().start("heaps=3");
+    });
     assert!(shell(folder.path(), "mv nim.db old.db && cp b.db nim.db").status.success());
     let server = Server::inside(folder, &[]);
     assert_whole(&server.file(), 300);
@@ -88,5 +90,5 @@ fn a_log_left_by_a_crash_is_not_applied_to_a_backup_put_in_its_place() {
 
     let folder = server.folder.path();
     fs::rename(&kept_files(folder)[0], folder.join("old.db-wal")).unwrap();
-    assert_whole(&folder.join("old.db"), 600);
+    assert_whole(&folder.join("old.db"), 601);
 }

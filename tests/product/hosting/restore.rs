@@ -1,21 +1,36 @@
 //! `nim-server restore`.
 
+use std::collections::BTreeSet;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::{OTHER_USER, assert_fails_in_one_line, kept_files, run_in, shell};
-use crate::support::{Database, Server, assert_has};
+use super::{
+    OTHER_USER, assert_fails_in_one_line, kept_files, kill_with_log, leave_half_changed, run_in,
+    shell,
+};
+use crate::support::{BINARY, Database, Server, assert_has, command};
 
-/// One game is in `copy.db`, and two are in the server.
-fn backed_up_and_played_on() -> Server {
+/// One game is in the server, and in `copy.db`.
+fn backed_up() -> Server {
     let server = Server::start();
     server.player().start("heaps=1");
     assert!(run_in(server.folder.path(), &["backup", "copy.db"]).status.success());
+    server
+}
+
+/// The server has a second game.
+fn backed_up_and_played_on() -> Server {
+    let server = backed_up();
     server.player().start("heaps=2");
     server
+}
+
+/// A second game is in the log of a server that was killed.
+fn backed_up_and_crashed() -> TempDir {
+    kill_with_log(backed_up(), |server| drop(server.player().start("heaps=2")))
 }
 
 fn games_at_next_start(folder: TempDir) -> (i64, TempDir) {
@@ -30,26 +45,9 @@ fn restore(folder: &Path, file: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Leaves `file` as a program does that is killed in the middle of deleting its games.
-fn leave_half_changed(folder: &Path, file: &str) {
-    let mut other_program = Database::open(&folder.join(file));
-    other_program.multiply_game(2000);
-    // With so small a cache, changed pages are written before the commit.
-    other_program
-        .run("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN; DELETE FROM games");
-    assert!(
-        shell(folder, &format!("mkdir at-crash && cp {file} {file}-journal at-crash"))
-            .status
-            .success()
-    );
-    drop(other_program);
-    assert!(shell(folder, "mv at-crash/* . && rmdir at-crash").status.success());
-}
-
 #[test]
 fn what_it_replaces_is_kept_as_one_whole_file_that_can_be_piped_back() {
-    for end in [Server::stop, Server::kill] {
-        let folder = end(backed_up_and_played_on());
+    for folder in [backed_up_and_played_on().stop(), backed_up_and_crashed()] {
         let said = restore(folder.path(), "copy.db");
         let [kept] = kept_files(folder.path()).try_into().unwrap();
         assert_has(&said, "Restored 1 game ");
@@ -60,6 +58,53 @@ fn what_it_replaces_is_kept_as_one_whole_file_that_can_be_piped_back() {
         assert!(shell(folder.path(), &format!("nim-server restore - < {kept:?}")).status.success());
         assert_eq!(games_at_next_start(folder).0, 2);
     }
+}
+
+/// Restores in a copy of `start`, with strace's `faults`. Says whether that ran to its end.
+fn restore_with_faults(start: &Path, faults: &str) -> (bool, TempDir) {
+    let folder = TempDir::new().unwrap();
+    assert!(shell(folder.path(), &format!("cp -p {start:?}/* .")).status.success());
+    let mut strace = command("/usr/bin/strace", folder.path());
+    strace.arg("-f").args(faults.split(' ')).args([BINARY, "restore", "copy.db"]);
+    (strace.output().unwrap().status.success(), folder)
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn killed_at_any_step_it_leaves_the_old_games_or_the_new() {
+    let half_changed = backed_up_and_played_on().stop();
+    leave_half_changed(half_changed.path(), "nim.db");
+    for (start, old_games) in
+        [(backed_up_and_played_on().stop(), 2), (backed_up_and_crashed(), 2), (half_changed, 2001)]
+    {
+        let mut found = BTreeSet::new();
+        for call in ["/^link", "/^rename", "/^unlink", "/truncate", "fsync", "fdatasync"] {
+            for nth in 1.. {
+                let kill = format!("-e inject={call}:signal=KILL:when={nth}");
+                let (has_finished, folder) = restore_with_faults(start.path(), &kill);
+                if has_finished {
+                    break;
+                }
+                let (games, folder) = games_at_next_start(folder);
+                if games != old_games {
+                    let mut kept = Database::open(&kept_files(folder.path())[0]);
+                    assert_eq!(kept.number("SELECT count(*) FROM games"), old_games, "{kill}");
+                }
+                found.insert(games);
+            }
+        }
+        assert_eq!(found, [1, old_games].into());
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn it_works_on_a_filesystem_with_no_links() {
+    let (has_finished, folder) =
+        restore_with_faults(backed_up_and_crashed().path(), "-e inject=/^link:error=EPERM");
+    let [kept] = kept_files(folder.path()).try_into().unwrap();
+    assert_eq!(Database::open(&kept).number("SELECT count(*) FROM games"), 2);
+    assert_eq!((has_finished, games_at_next_start(folder).0), (true, 1));
 }
 
 #[test]
@@ -93,7 +138,7 @@ fn a_half_changed_file_is_not_copied_until_a_server_has_undone_the_change() {
 
 #[test]
 fn another_databases_log_is_not_applied_to_a_backup_that_it_sets_aside() {
-    let folder = backed_up_and_played_on().kill();
+    let folder = backed_up_and_crashed();
     assert!(shell(folder.path(), "mv nim.db old.db && cp copy.db nim.db").status.success());
     restore(folder.path(), "copy.db");
     let [log, backup] = kept_files(folder.path()).try_into().unwrap();
@@ -152,13 +197,13 @@ fn a_database_that_will_not_open_is_kept_as_it_was_and_it_says_so() {
     for (ruin, files) in
         [(log_is_spared, &["nim.db", "nim.db-wal"][..]), (schema_is_lost, &["nim.db"])]
     {
-        let folder = backed_up_and_played_on().kill();
+        let folder = backed_up_and_crashed();
         assert!(shell(folder.path(), ruin).status.success());
         let before =
             Vec::from_iter(files.iter().map(|file| fs::read(folder.path().join(file)).unwrap()));
 
         let said = restore(folder.path(), "copy.db");
-        assert_has(&said, "too damaged to open");
+        assert_has(&said, "What was there is damaged");
         let kept = kept_files(folder.path());
         kept.iter().for_each(|file| assert_has(&said, &file.display().to_string()));
         assert!(kept.iter().map(|file| fs::read(file).unwrap()).eq(before), "{ruin}");
@@ -181,7 +226,7 @@ fn it_makes_a_private_folder_where_there_is_none() {
 
 #[test]
 fn a_log_whose_database_was_moved_away_is_kept_for_it() {
-    let folder = backed_up_and_played_on().kill();
+    let folder = backed_up_and_crashed();
     let file = |name| folder.path().join(name);
     fs::rename(file("nim.db"), file("old.db")).unwrap();
     assert_has(&restore(folder.path(), "copy.db"), "Only a log was there");

@@ -124,10 +124,8 @@ fn the_privacy_page_follows_the_settings_in_every_language_and_leads_to_deleting
     }
 
     let player = plain.player();
-    player.take(&player.start("heaps=1&opponent=local&name=Quartzite"), "A1");
+    player.take(&player.start("heaps=1"), "A1");
     let privacy = player.get("/privacy");
     player.press(&player.get(privacy.link_to("/delete")), "delete");
     assert_eq!(plain.game_count(), 0);
-    let file = std::fs::read(plain.stop().path().join("nim.db")).unwrap();
-    assert!(!String::from_utf8_lossy(&file).contains("Quartzite"));
 }

@@ -13,8 +13,18 @@ pub struct Database {
 
 impl Database {
     pub fn open(path: &Path) -> Self {
+        Self::with(SqliteConnectOptions::new().filename(path).create_if_missing(true))
+    }
+
+    /// In the middle of a read, as a backup is. Until it is dropped, later writes stay in the log.
+    pub fn reading(path: &Path) -> Self {
+        let mut reader = Self::with(SqliteConnectOptions::new().filename(path).read_only(true));
+        reader.run("BEGIN; SELECT count(*) FROM games");
+        reader
+    }
+
+    fn with(options: SqliteConnectOptions) -> Self {
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
-        let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
         Self { connection: Some(runtime.block_on(options.connect()).unwrap()), runtime }
     }
 
