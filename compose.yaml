@@ -8,18 +8,18 @@ services:
       - "8080:8080"
     volumes:
       - nim-data:/data
+    # The settings: see docs/settings.md.
+    env_file:
+      - path: .env
+        required: false
+    # These overrule that file, since they must match the port and the volume above.
     environment:
-      # Set these in a file named .env: see docs/settings.md.
-      NIM_SITE_NAME: ${NIM_SITE_NAME:-}
-      NIM_LINK: ${NIM_LINK:-}
-      NIM_LANGUAGE: ${NIM_LANGUAGE:-}
-      NIM_TIME_ZONE: ${NIM_TIME_ZONE:-}
-      NIM_PUBLIC_URL: ${NIM_PUBLIC_URL:-}
-      NIM_TRUSTED_PROXY: ${NIM_TRUSTED_PROXY:-}
-      NIM_NEW_GAMES_PER_MINUTE: ${NIM_NEW_GAMES_PER_MINUTE:-}
-      NIM_FORGET_AFTER_DAYS: ${NIM_FORGET_AFTER_DAYS:-}
-      NIM_LOG: ${NIM_LOG:-}
+      NIM_LISTEN: "[::]:8080"
+      NIM_DATABASE: /data/nim.db
     read_only: true
+    # Where a backup is made when the volume is full.
+    tmpfs:
+      - /tmp
     cap_drop:
       - ALL
     security_opt:

@@ -10,7 +10,11 @@ need_packages() {
 
 # need_from_conda_forge NAME PACKAGE... puts their programs in target/NAME/bin.
 need_from_conda_forge() {
-  [[ -d target/$1/bin ]] || micromamba create --yes --quiet --prefix "$PWD/target/$1" -c conda-forge "${@:2}"
+  local prefix=$PWD/target/$1
+  [[ $(cat "$prefix/packages" 2>/dev/null) == "${*:2}" ]] && return
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" -c conda-forge "${@:2}"
+  echo "${*:2}" >"$prefix/packages"
 }
 
 # The browser, its driver, and the fonts with which pages are measured.

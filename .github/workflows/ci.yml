@@ -44,9 +44,15 @@ jobs:
           key: ${{ matrix.script }}
       - run: .ci/${{ matrix.script }}
 
-  binaries:
+  tag:
     if: github.ref_type == 'tag'
-    needs: check
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: .ci/check-tag "$GITHUB_REF_NAME"
+
+  binaries:
+    needs: [check, tag]
     runs-on: ubuntu-24.04
     container: rust:1.95-bookworm
     steps:
@@ -61,8 +67,7 @@ jobs:
 
   # Each platform's image is built on a machine of its own kind, and `release` joins the two.
   image:
-    if: github.ref_type == 'tag'
-    needs: check
+    needs: [check, tag]
     strategy:
       matrix:
         include:
@@ -96,13 +101,11 @@ jobs:
           registry: ghcr.io
           username: ${{ github.actor }}
           password: ${{ github.token }}
-      - run: |
-          name=ghcr.io/${GITHUB_REPOSITORY,,}
-          image=$name:${GITHUB_REF_NAME#v}
-          docker buildx imagetools create --tag "$image" --tag "$name:latest" "$image-amd64" "$image-arm64"
+      - uses: actions/checkout@v6
       - uses: actions/download-artifact@v8
         with:
           name: binaries
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes nim-server-*
+          path: target/dist/
+      - run: .ci/publish "$GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}

@@ -11,6 +11,7 @@ use uuid::Uuid;
 
 use super::checkpoint::checkpoint;
 use super::columns::PlayColumns;
+use super::damage::DamageAlarm;
 use super::error::{SqliteCode, StoreError, is_damage};
 use super::write_row::{ChangedRow, PLAYED_AT};
 
@@ -55,9 +56,13 @@ impl Write {
 /// All at once if that works, and else one at a time, so that no write shares another's fate.
 pub async fn commit_batch(
     connection: &mut SqliteConnection,
+    alarm: &DamageAlarm,
     batch: &[Write],
 ) -> Vec<Result<u64, StoreError>> {
-    let not_saved = |error| Err(StoreError::NotSaved(Arc::new(error)));
+    let not_saved = |error| {
+        alarm.raise_if_damage(&error);
+        Err(StoreError::NotSaved(Arc::new(error)))
+    };
     match commit(connection, batch).await {
         Ok(changed) => return changed.into_iter().map(Ok).collect(),
         // Without the lock no write can succeed, and each try would wait for it again.

@@ -11,6 +11,7 @@ use tempfile::NamedTempFile;
 use super::damage::{FULL_CHECK, find_damage};
 use super::error::{AnyError, FileError, is_damage};
 use super::file::{Header, folder_of, may_be_in_use, to_read, to_read_without_log};
+use super::log_number::may_own_log;
 use super::side_files::{has_hot_journal, log_size};
 
 /// A file being written, which only its owner can read. It is deleted unless it is finished.
@@ -79,13 +80,14 @@ impl CopySource<'_> {
             return Err(FileError::HalfChanged(self.name.into()));
         }
         let before = file.metadata().map_err(unreadable)?;
-        let has_log = header.uses_log && log_size(self.path) > 0;
+        let may_own_log = may_own_log(self.path, &header).await;
+        let has_log = may_own_log && log_size(self.path) > 0;
         // SQLite would read the missing end of a page as zeros.
         if !before.len().is_multiple_of(header.page_size) && !has_log {
             return Err(damaged("its end is cut off".into()));
         }
 
-        let (source, takes_locks) = if header.uses_log {
+        let (source, takes_locks) = if may_own_log {
             (to_read(self.path), may_be_in_use(self.path))
         } else {
             (to_read_without_log(self.path), false)

@@ -11,6 +11,7 @@ use super::damage::{DamageAlarm, check_before_writing};
 use super::error::{AnyError, FileError, StoreError};
 use super::file::{self, APPLICATION_ID, Header, LOCK_WAIT, MIGRATOR};
 use super::loader::Loader;
+use super::log_number::may_own_log;
 use super::open_files::OpenFiles;
 use super::side_files::set_aside_stray_log;
 use super::writer::Writer;
@@ -31,7 +32,11 @@ impl Store {
         let database = file::open_for_writing(path)?;
         let header = Header::read(path, &database)?;
         let is_new = header.is_none();
-        if !header.as_ref().is_some_and(|header| header.uses_log) {
+        let may_own_log = match &header {
+            Some(header) => may_own_log(path, header).await,
+            None => false,
+        };
+        if !may_own_log {
             set_aside_stray_log(path).map_err(|error| unusable(error.into()))?;
         }
         if let Some(header) = &header {

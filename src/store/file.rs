@@ -1,7 +1,7 @@
 //! The database as a file on disk: where it is, whether it is ours, and how to connect.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -101,14 +101,15 @@ pub struct Header {
     pub page_size: u64,
     /// False for a backup, and after a clean stop. A log beside such a file is another database's.
     pub uses_log: bool,
+    /// Of the last log that was moved into the file. SQLite calls it `user_version`.
+    pub log_number: i32,
 }
 
 impl Header {
     /// `None` for an empty file. Fails for another program's.
-    pub fn read(name: &Path, file: &File) -> Result<Option<Self>, FileError> {
+    pub fn read(name: &Path, mut file: &File) -> Result<Option<Self>, FileError> {
         let mut bytes = Vec::new();
-        file.take(100)
-            .read_to_end(&mut bytes)
+        (file.rewind().and_then(|()| file.take(100).read_to_end(&mut bytes)))
             .map_err(|e| FileError::Unreadable(name.into(), e))?;
         if bytes.is_empty() {
             return Ok(None);
@@ -119,7 +120,8 @@ impl Header {
             return Err(FileError::Foreign(name.into()));
         }
         let page_size = u16::from_be_bytes([bytes[16], bytes[17]]).into();
-        Ok(Some(Self { page_size, uses_log: bytes[18] == 2 }))
+        let log_number = i32::from_be_bytes([bytes[60], bytes[61], bytes[62], bytes[63]]);
+        Ok(Some(Self { page_size, uses_log: bytes[18] == 2, log_number }))
     }
 }
 

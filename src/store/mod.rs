@@ -14,6 +14,7 @@ mod forget;
 mod games;
 mod lists;
 mod loader;
+mod log_number;
 mod moment;
 mod open_files;
 mod progress;

@@ -9,7 +9,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use super::copy::PartialFile;
-use super::file::{folder_of, real_path};
+use super::file::{Header, folder_of, real_path};
 use super::side_files::{index_of, log_of, log_size, name_for_replaced};
 
 /// A file's device and inode.
@@ -45,6 +45,10 @@ impl OpenFiles {
         let is_in_place = |name, open| fs::metadata(name).is_ok_and(|file| identity(file) == open);
         let mut names = self.names.iter();
         names.find(|(name, open)| !is_in_place(name, *open)).map(|(name, _)| name.as_path())
+    }
+
+    pub fn header(&self) -> Option<Header> {
+        Header::read(&self.real_path, &self.database).ok().flatten()
     }
 
     pub fn size(&self) -> io::Result<u64> {

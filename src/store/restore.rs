@@ -12,6 +12,7 @@ use super::copy::{CopySource, PartialFile};
 use super::damage::check_before_writing;
 use super::error::{AnyError, FileError};
 use super::file::{Header, end_log, folder_of, is_newer, open_for_writing, options, real_path};
+use super::log_number::may_own_log;
 use super::side_files::{files_of, hand_over, name_for_replaced, set_aside_stray_log};
 
 pub struct Restored {
@@ -93,7 +94,7 @@ fn lock(database: &Path, file: &File) -> Result<(), FileError> {
 
 /// Leaves one file that is like a backup, unless its log or journal would damage it.
 async fn make_whole(database: &Path, header: &Header) -> Result<(), AnyError> {
-    if !header.uses_log {
+    if !may_own_log(database, header).await {
         set_aside_stray_log(database)?;
     }
     check_before_writing(database, header).await?;

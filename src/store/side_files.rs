@@ -67,8 +67,8 @@ pub fn hand_over(database: &Path, owner: &Path) -> io::Result<()> {
     hand_over_log(database, owner)
 }
 
-/// For a file that is empty, or whose header says that it has no log. SQLite would delete the log
-/// beside the one, and corrupt the other with it.
+/// For a log that is another database's. SQLite would delete it beside an empty file, and corrupt any
+/// other with it.
 pub fn set_aside_stray_log(database: &Path) -> io::Result<()> {
     if log_size(database) > 0 {
         let owner = name_for_replaced(database);

@@ -12,6 +12,7 @@ use super::closing;
 use super::commit::{Statement, Write, commit_batch};
 use super::damage::DamageAlarm;
 use super::error::StoreError;
+use super::log_number::number_the_log;
 use super::open_files::OpenFiles;
 use super::queue::{self, Reply, submit};
 
@@ -19,7 +20,7 @@ use super::queue::{self, Reply, submit};
 const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 
 enum Job {
-    Write(Write, Reply<u64>),
+    Write(Box<Write>, Reply<u64>),
     Check(Reply<u64>),
     Close,
 }
@@ -30,22 +31,24 @@ pub struct Writer(mpsc::Sender<Job>);
 impl Writer {
     /// When the writer closes, it closes `readers` too.
     pub fn spawn(
-        mut connection: SqliteConnection,
+        connection: SqliteConnection,
         readers: SqlitePool,
         files: OpenFiles,
         alarm: DamageAlarm,
     ) -> Self {
         let (sender, mut queue) = mpsc::channel(queue::LENGTH);
         tokio::spawn(async move {
-            work(&mut connection, &files, &alarm, &mut queue).await;
-            closing::close(connection, readers, files, &alarm).await;
+            let checkpoints = Checkpoints::new();
+            let mut worker = Worker { connection, files, alarm, checkpoints, is_failing: false };
+            worker.work(&mut queue).await;
+            closing::close(worker.connection, readers, worker.files, &worker.alarm).await;
         });
         Self(sender)
     }
 
     /// Returns how many rows its first step changed, once that is on disk.
     pub async fn commit(&self, write: Write) -> Result<u64, StoreError> {
-        submit(&self.0, |reply| Job::Write(write, reply)).await
+        submit(&self.0, |reply| Job::Write(Box::new(write), reply)).await
     }
 
     /// Commits one statement, and returns how many rows it changed.
@@ -67,69 +70,72 @@ impl Writer {
     }
 }
 
-/// Returns when told to close, or when a file is damaged or out of place. A job that is dropped with
-/// no reply fails as [`StoreError::Closed`].
-async fn work(
-    connection: &mut SqliteConnection,
-    files: &OpenFiles,
-    alarm: &DamageAlarm,
-    queue: &mut mpsc::Receiver<Job>,
-) {
-    let must_stop = || alarm.is_raised() || files.misplaced().is_some();
-    let (mut jobs, mut checkpoints) = (Vec::new(), Checkpoints::new());
-    let (mut is_failing, mut is_closing) = (false, false);
-    while !is_closing {
-        let received = timeout(WATCH_INTERVAL, queue.recv_many(&mut jobs, queue::LENGTH)).await;
-        if received == Ok(0) || must_stop() {
-            return;
+struct Worker {
+    connection: SqliteConnection,
+    files: OpenFiles,
+    alarm: DamageAlarm,
+    checkpoints: Checkpoints,
+    is_failing: bool,
+}
+
+impl Worker {
+    /// Returns when told to close, or when it must stop. A job that is dropped with no reply fails
+    /// as [`StoreError::Closed`].
+    async fn work(&mut self, queue: &mut mpsc::Receiver<Job>) {
+        let (mut jobs, mut is_closing) = (Vec::new(), false);
+        while !is_closing {
+            let received = timeout(WATCH_INTERVAL, queue.recv_many(&mut jobs, queue::LENGTH)).await;
+            if received == Ok(0) || self.must_stop() {
+                return;
+            }
+            is_closing = jobs.iter().any(|job| matches!(job, Job::Close));
+            self.write(&mut jobs).await;
+            if (is_closing || self.checkpoints.is_due()) && !self.must_stop() {
+                self.checkpoints.run(&mut self.connection, &self.files, &self.alarm).await;
+            }
         }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.alarm.is_raised() || self.files.misplaced().is_some()
+    }
+
+    async fn write(&mut self, jobs: &mut Vec<Job>) {
         let has_check = jobs.iter().any(|job| matches!(job, Job::Check(_)));
-        is_closing = jobs.iter().any(|job| matches!(job, Job::Close));
         let (writes, replies): (Vec<_>, Vec<_>) = (jobs.drain(..))
             .filter_map(|job| match job {
-                Job::Write(write, reply) => Some((write, reply)),
-                Job::Check(reply) => Some((probe(is_failing), reply)),
+                Job::Write(write, reply) => Some((*write, reply)),
+                Job::Check(reply) => Some((probe(self.is_failing), reply)),
                 Job::Close => None,
             })
             .unzip();
+        if writes.is_empty() {
+            return;
+        }
 
-        if !writes.is_empty() {
-            let outcomes = write_all(connection, files, alarm, &writes).await;
-            if must_stop() {
-                return;
-            }
-            let has_changed = |outcome: &Result<u64, _>| matches!(outcome, Ok(1..));
-            // A write that changed nothing needed no room, and so proves nothing.
-            let has_worked = has_check || outcomes.iter().any(has_changed);
-            is_failing = outcomes.iter().any(Result::is_err) || is_failing && !has_worked;
-            for ((write, reply), outcome) in writes.iter().zip(replies).zip(outcomes) {
-                checkpoints.wants_rebuild |= write.erases && has_changed(&outcome);
-                // A browser that has gone away needs no reply.
-                let _ = reply.send(outcome);
-            }
+        if self.files.log_size() > self.files.room_for_log() {
+            let _ = checkpoint(&mut self.connection).await;
         }
-        if checkpoints.is_due() || is_closing {
-            checkpoints.run(connection, files, alarm).await;
+        let is_new_log = self.files.log_size() == 0;
+        let outcomes = commit_batch(&mut self.connection, &self.alarm, &writes).await;
+        if self.must_stop() {
+            return;
         }
-    }
-}
 
-async fn write_all(
-    connection: &mut SqliteConnection,
-    files: &OpenFiles,
-    alarm: &DamageAlarm,
-    writes: &[Write],
-) -> Vec<Result<u64, StoreError>> {
-    if files.log_size() > files.room_for_log() {
-        let _ = checkpoint(connection).await;
-    }
-    let outcomes = commit_batch(connection, writes).await;
-    for outcome in &outcomes {
-        if let Err(StoreError::NotSaved(error)) = outcome {
-            alarm.raise_if_damage(error);
+        let has_changed = |outcome: &Result<u64, _>| matches!(outcome, Ok(1..));
+        // A write that changed nothing needed no room, and so proves nothing.
+        let has_worked = has_check || outcomes.iter().any(has_changed);
+        self.is_failing = outcomes.iter().any(Result::is_err) || self.is_failing && !has_worked;
+        for ((write, reply), outcome) in writes.iter().zip(replies).zip(outcomes) {
+            self.checkpoints.wants_rebuild |= write.erases && has_changed(&outcome);
+            // A browser that has gone away needs no reply.
+            let _ = reply.send(outcome);
+        }
+        // After the replies, so that they do not wait for it.
+        if is_new_log && self.files.log_size() > 0 {
+            number_the_log(&mut self.connection, &self.files).await;
         }
     }
-    outcomes
 }
 
 /// Taking the lock is check enough while writes succeed. After a failure only a real write can

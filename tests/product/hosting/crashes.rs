@@ -60,7 +60,8 @@ fn every_acknowledged_move_survives_kill_9() {
                 scope.spawn(|| play_on(player, acknowledged, &count).unwrap_err());
             }
             eventually(|| (count.load(Ordering::Relaxed) >= enough).then_some(()));
-            thread::sleep(Duration::from_millis(round * 7 % 50));
+            // Every other kill comes at about the time of a checkpoint.
+            thread::sleep(Duration::from_millis(round % 2 * 900 + round * 7 % 50));
             server.kill()
         });
         server = Server::inside(folder, &[]);

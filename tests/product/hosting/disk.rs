@@ -1,17 +1,16 @@
 //! A database that cannot be written for a while.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::fs;
+use std::io::Write;
 use std::thread;
 
 use tempfile::TempDir;
 
-use super::{assert_fails_in_one_line, log_size, run_in};
+use super::small_disk::SmallDisk;
+use super::{assert_fails_in_one_line, log_size, run_in, try_to_start};
 use crate::compatibility::{DUMP_0_1, assert_every_game_reads_as_it_was_left};
-use crate::support::{BINARY, Database, Server, assert_has, command};
+use crate::support::{Database, Server, assert_has};
 
 /// Play must stop with a clear word between `fail` and `mend`, and go on by itself afterwards.
 fn play_through(server: &Server, fail: impl FnOnce(), mend: impl FnOnce()) {
@@ -75,45 +74,6 @@ fn a_stop_while_another_process_reads_says_to_keep_the_log() {
     );
 }
 
-/// A filesystem of 3 MiB.
-struct SmallDisk(TempDir);
-
-impl SmallDisk {
-    fn mount() -> Self {
-        let folder = TempDir::new().unwrap();
-        let mut mount = Command::new("mount");
-        assert!(
-            mount
-                .args(["-t", "tmpfs", "-o", "size=3m", "nim"])
-                .arg(folder.path())
-                .status()
-                .unwrap()
-                .success()
-        );
-        Self(folder)
-    }
-
-    fn file(&self) -> String {
-        self.0.path().join("nim.db").display().to_string()
-    }
-
-    fn fill_but(&self, room: u64) {
-        let mut filler = File::create(self.0.path().join("filler")).unwrap();
-        std::io::copy(&mut std::io::repeat(1).take(4 << 20), &mut filler).unwrap_err();
-        filler.set_len(filler.metadata().unwrap().len() - room).unwrap();
-    }
-
-    fn free(&self) {
-        fs::remove_file(self.0.path().join("filler")).unwrap();
-    }
-}
-
-impl Drop for SmallDisk {
-    fn drop(&mut self) {
-        let _ = Command::new("umount").arg("--lazy").arg(self.0.path()).status();
-    }
-}
-
 #[test]
 #[ignore = "needs root, to mount a small disk"]
 fn a_full_disk_during_play_and_backup() {
@@ -130,11 +90,8 @@ fn a_full_disk_during_play_and_backup() {
     }
 
     disk.fill_but(8192);
-    assert_fails_in_one_line(
-        &run_in(disk.0.path(), &["backup", "copy.db"]),
-        "cannot write the copy",
-    );
-    let files = fs::read_dir(disk.0.path()).unwrap().map(|file| file.unwrap().file_name());
+    assert_fails_in_one_line(&run_in(disk.path(), &["backup", "copy.db"]), "cannot write the copy");
+    let files = fs::read_dir(disk.path()).unwrap().map(|file| file.unwrap().file_name());
     assert_eq!(
         BTreeSet::from_iter(files),
         ["filler", "nim.db", "nim.db-shm", "nim.db-wal"].map(Into::into).into()
@@ -166,23 +123,12 @@ fn a_full_disk_at_any_point_of_making_a_database() {
     for room in (0..=64 * 1024).step_by(8192) {
         let disk = SmallDisk::mount();
         disk.fill_but(room);
-        assert_fails_in_one_line(&run_in(disk.0.path(), &[]), "check that the disk has room");
+        assert_fails_in_one_line(&run_in(disk.path(), &[]), "check that the disk has room");
         disk.free();
         let server = Server::with(&["--database", &disk.file()]);
         let player = server.player();
         assert_eq!(player.game(&player.take(&player.get("/"), "A1")).heaps[0], 0);
     }
-}
-
-/// Starts the server in `folder`, and kills it as soon as it says that it is ready.
-fn try_to_start(folder: &Path) -> Output {
-    let mut server = command(BINARY, folder);
-    server.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut server = server.spawn().unwrap();
-    if server.stdout.as_mut().unwrap().read(&mut [0]).unwrap() > 0 {
-        server.kill().unwrap();
-    }
-    server.wait_with_output().unwrap()
 }
 
 #[test]
@@ -194,7 +140,7 @@ fn a_full_disk_at_any_point_of_an_upgrade_leaves_the_old_database_whole() {
         open().run(&format!("{DUMP_0_1} PRAGMA journal_mode = WAL"));
         let schema = open().rows("SELECT sql FROM sqlite_schema");
         disk.fill_but(room);
-        let start = try_to_start(disk.0.path());
+        let start = try_to_start(disk.path());
         disk.free();
 
         let is_upgraded = open().number("SELECT max(version) FROM _sqlx_migrations") > 1;

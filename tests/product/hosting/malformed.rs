@@ -6,8 +6,8 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::{
-    assert_fails_in_one_line, kept_files, kill_with_log, leave_half_changed, run_in, shell,
-    wait_for_checkpoint,
+    assert_fails_in_one_line, code_blocks, kept_files, kill_with_log, leave_half_changed, run_in,
+    shell, try_to_start, wait_for_checkpoint,
 };
 use crate::support::{Database, Server, assert_has};
 
@@ -22,21 +22,27 @@ fn with_100_games() -> Server {
     server
 }
 
-/// Plays on, past a checkpoint, and crashes. Then `copy` is put in the database's place.
-fn crash_and_put_back(server: Server, copy: &[u8]) -> TempDir {
+/// Some of the new games are then in the file, and some only in the log.
+fn play_on_and_crash(server: Server) -> TempDir {
     add_games(&server, 200);
-    wait_for_checkpoint(&server);
-    let folder = kill_with_log(server, |server| add_games(server, 3));
-    fs::write(folder.path().join("nim.db"), copy).unwrap();
-    folder
+    wait_for_checkpoint(&server.file());
+    kill_with_log(server, |server| add_games(server, 60))
 }
 
-/// The copy, and a folder in which it has been put back.
-fn running_copy_put_back() -> (Vec<u8>, TempDir) {
+fn running_copy(server: &Server) -> Vec<u8> {
+    wait_for_checkpoint(&server.file());
+    fs::read(server.file()).unwrap()
+}
+
+/// A folder with a copy put back, which by chance has the number of the file that it replaces.
+/// Before they were numbered, every file had the same.
+fn lookalike_put_back() -> (Vec<u8>, TempDir) {
     let server = with_100_games();
-    wait_for_checkpoint(&server);
-    let copy = fs::read(server.file()).unwrap();
-    let folder = crash_and_put_back(server, &copy);
+    let mut copy = running_copy(&server);
+    let folder = play_on_and_crash(server);
+    let file = folder.path().join("nim.db");
+    copy[60..64].copy_from_slice(&fs::read(&file).unwrap()[60..64]);
+    fs::write(file, &copy).unwrap();
     (copy, folder)
 }
 
@@ -53,7 +59,7 @@ fn assert_starts_with_100_games(folder: TempDir) {
 fn assert_refused_until_moved_away(folder: TempDir, leftover: &str) {
     let files = || ["nim.db", leftover].map(|name| fs::read(folder.path().join(name)).unwrap());
     let before = files();
-    let refusal = run_in(folder.path(), &[]);
+    let refusal = try_to_start(folder.path());
     assert_fails_in_one_line(&refusal, &format!("{leftover} away and start again"));
     assert!(files() == before);
     assert!(
@@ -66,13 +72,33 @@ fn assert_refused_until_moved_away(folder: TempDir, leftover: &str) {
 fn a_copy_from_after_a_clean_stop_opens_whole_when_it_is_put_back_after_a_crash() {
     let folder = with_100_games().stop();
     let copy = fs::read(folder.path().join("nim.db")).unwrap();
-    assert_starts_with_100_games(crash_and_put_back(Server::inside(folder, &[]), &copy));
+    let folder = play_on_and_crash(Server::inside(folder, &[]));
+    fs::write(folder.path().join("nim.db"), copy).unwrap();
+    assert_starts_with_100_games(folder);
+}
+
+/// With so few games each table is one page, and the mixture would pass SQLite's check.
+#[test]
+fn a_copy_from_a_quiet_server_is_not_mixed_with_a_later_log() {
+    let server = Server::start();
+    let player = server.player();
+    let copy = running_copy(&server);
+    player.take(&player.start("heaps=1"), "A1");
+    wait_for_checkpoint(&server.file());
+    let folder = kill_with_log(server, |server| add_games(server, 2));
+    fs::write(folder.path().join("nim.db"), copy).unwrap();
+
+    assert!(run_in(folder.path(), &["backup", "copy.db"]).status.success());
+    let mut backup = Database::open(&folder.path().join("copy.db"));
+    let server = Server::inside(folder, &[]);
+    assert_eq!((server.game_count(), backup.number("SELECT count(*) FROM games")), (0, 0));
+    assert_has(&server.log(), "belongs to the database that was here before");
 }
 
 #[test]
 fn any_other_copy_that_the_log_would_damage_is_refused_unharmed() {
     for has_index in [true, false] {
-        let (_, folder) = running_copy_put_back();
+        let (_, folder) = lookalike_put_back();
         if !has_index {
             fs::remove_file(folder.path().join("nim.db-shm")).unwrap();
         }
@@ -91,7 +117,7 @@ fn a_copy_that_a_journal_would_damage_is_refused_unharmed() {
 
 #[test]
 fn a_restore_does_not_merge_the_log_into_such_a_copy_either() {
-    let (copy, folder) = running_copy_put_back();
+    let (copy, folder) = lookalike_put_back();
     fs::write(folder.path().join("copy.db"), &copy).unwrap();
     assert!(run_in(folder.path(), &["restore", "copy.db"]).status.success());
     let [kept, _log] = kept_files(folder.path()).try_into().unwrap();
@@ -114,9 +140,20 @@ fn a_malformed_database_is_refused_unharmed_however_the_server_ended() {
         let file = folder.path().join("nim.db");
         scribble_on(&file, "progress");
         let before = fs::read(&file).unwrap();
-        assert_fails_in_one_line(&run_in(folder.path(), &[]), "restore an earlier backup");
+        assert_fails_in_one_line(&try_to_start(folder.path()), "restore an earlier backup");
         assert!(fs::read(&file).unwrap() == before);
     }
+}
+
+#[test]
+#[ignore = "needs sqlite3"]
+fn with_no_backup_the_docs_recipe_saves_the_games() {
+    let folder = with_100_games().stop();
+    scribble_on(&folder.path().join("nim.db"), "progress");
+    let recipe = code_blocks(include_str!("../../../docs/faults.md")).next().unwrap();
+    let output = shell(folder.path(), &format!("{recipe}\nnim-server restore saved.db"));
+    assert!(output.status.success(), "{output:?}");
+    assert_starts_with_100_games(folder);
 }
 
 #[test]
@@ -127,10 +164,10 @@ fn a_server_that_runs_into_damage_saves_nothing_more_and_is_never_healthy_again(
         let player = server.player();
         let game = player.start("heaps=1");
         let take = game.press("take").with("move", "A1");
-        wait_for_checkpoint(&server);
+        wait_for_checkpoint(&server.file());
         scribble_on(&server.file(), damaged);
         // Another program's write makes each connection drop the pages that it has cached.
-        server.database().run("PRAGMA user_version = 1");
+        server.database().run("CREATE TABLE other (anything)");
 
         let met = match meeting {
             "take" => player.send(&take),
@@ -141,7 +178,7 @@ fn a_server_that_runs_into_damage_saves_nothing_more_and_is_never_healthy_again(
         assert_eq!(player.get("/healthz").status, 503, "{damaged}");
         assert_eq!(player.post_body("/new", "").status, 503, "{damaged}");
         assert_has(&server.log(), "the database is damaged; stop the server");
-        assert_fails_in_one_line(&run_in(server.stop().path(), &[]), "is damaged");
+        assert_fails_in_one_line(&try_to_start(server.stop().path()), "is damaged");
     }
 }
 
@@ -161,5 +198,5 @@ fn a_restart_does_not_hide_an_index_that_a_write_has_found_wrong() {
 
     let server = Server::inside(folder, &[]);
     assert_eq!(player.at(&server).send(&take).status, 503);
-    assert_fails_in_one_line(&run_in(server.stop().path(), &[]), "games_by_player");
+    assert_fails_in_one_line(&try_to_start(server.stop().path()), "games_by_player");
 }

@@ -11,23 +11,26 @@ mod crowding;
 mod curl;
 mod damaged;
 mod disk;
+mod env_file;
 mod limits;
 mod malformed;
 mod nginx;
 mod one_file;
 mod permissions;
+mod publishing;
 mod recipes;
 mod replaced;
 mod restore;
 mod routes;
 mod site;
+mod small_disk;
 mod starting;
 mod weight;
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::path::{Path, PathBuf};
-use std::process::Output;
+use std::process::{Output, Stdio};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -39,6 +42,17 @@ const OTHER_USER: u32 = 65_534;
 
 fn run_in(folder: &Path, args: &[&str]) -> Output {
     command(BINARY, folder).env("NIM_LISTEN", "127.0.0.1:0").args(args).output().unwrap()
+}
+
+/// Starts the server in `folder`, and kills it as soon as it says that it is ready.
+fn try_to_start(folder: &Path) -> Output {
+    let mut server = command(BINARY, folder);
+    server.args(["--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut server = server.spawn().unwrap();
+    if server.stdout.as_mut().unwrap().read(&mut [0]).unwrap() > 0 {
+        server.kill().unwrap();
+    }
+    server.wait_with_output().unwrap()
 }
 
 #[track_caller]
@@ -72,8 +86,8 @@ fn log_size(database: &Path) -> u64 {
     database.with_extension("db-wal").metadata().unwrap().len()
 }
 
-fn wait_for_checkpoint(server: &Server) {
-    eventually(|| (log_size(&server.file()) == 0).then_some(()));
+fn wait_for_checkpoint(database: &Path) {
+    eventually(|| (log_size(database) == 0).then_some(()));
 }
 
 /// `kill -9`, with the `last_writes` still in the log.

@@ -41,7 +41,7 @@ fn a_copy_of_the_one_file_from_a_quiet_server_has_every_game() {
     let player = server.player();
     for total in [20, 40] {
         (0..20).for_each(|_| drop(play_as(&player, NAME)));
-        wait_for_checkpoint(&server);
+        wait_for_checkpoint(&server.file());
         let elsewhere = TempDir::new().unwrap();
         fs::copy(server.file(), elsewhere.path().join("nim.db")).unwrap();
         let copy = Server::inside(elsewhere, &[]);
@@ -69,7 +69,7 @@ fn a_checkpoint_does_not_wait_for_a_reader_and_is_made_up_for_afterwards() {
     assert!(log_size(&server.file()) > 0 && !calls().contains("sleep"), "{}", calls());
 
     drop(reader);
-    wait_for_checkpoint(&server);
+    wait_for_checkpoint(&server.file());
     assert_eq!(server.log(), "");
 }
 
@@ -140,7 +140,7 @@ fn a_large_database_is_not_rebuilt_but_a_deleted_row_is_overwritten() {
     let player = server.player();
     server.database().run("CREATE TABLE bulk AS SELECT zeroblob(17000000); DROP TABLE bulk");
     play_as(&player, NAME);
-    wait_for_checkpoint(&server);
+    wait_for_checkpoint(&server.file());
     delete_all(&player);
     eventually(|| (!is_on_disk(&server, NAME)).then_some(()));
     assert!(fs::metadata(server.stop().path().join("nim.db")).unwrap().len() > 17_000_000);

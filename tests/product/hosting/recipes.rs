@@ -8,7 +8,9 @@ use std::process::Output;
 
 use tempfile::TempDir;
 
-use super::{OTHER_USER, code_blocks, shell};
+use super::env_file::compose_service;
+use super::small_disk::SmallDisk;
+use super::{OTHER_USER, code_blocks, shell, wait_for_checkpoint};
 use crate::support::{BINARY, Database, Server, command};
 
 const MANUAL: &str = include_str!("../../../docs/backups.md");
@@ -44,9 +46,15 @@ impl Machine {
         shell.env("CONTAINER_USER", OTHER_USER.to_string()).args(["-ec", script]).output().unwrap()
     }
 
-    /// Runs the block under `heading` that has `word` in it, with its paths moved under the root.
     #[track_caller]
-    fn follow(&self, heading: &str, word: &str) {
+    fn run(&self, script: &str) {
+        let output = self.try_run(script);
+        assert!(output.status.success(), "{script}\n{output:?}");
+    }
+
+    /// The block under `heading` that has `word` in it, with its paths moved under the root.
+    #[track_caller]
+    fn recipe(&self, heading: &str, word: &str) -> String {
         let section = MANUAL.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
         let mut script = code_blocks(section).find(|block| block.contains(word)).expect(word);
         for top in ["usr", "etc", "var"] {
@@ -55,8 +63,12 @@ impl Machine {
                 script = script.replace(&format!("{before}/{top}/"), &format!("{before}{moved}/"));
             }
         }
-        let output = self.try_run(&script);
-        assert!(output.status.success(), "{script}\n{output:?}");
+        script
+    }
+
+    #[track_caller]
+    fn follow(&self, heading: &str, word: &str) {
+        self.run(&self.recipe(heading, word));
     }
 
     fn start_unit(&self) -> Server {
@@ -84,21 +96,79 @@ fn games_in(file: &Path) -> i64 {
     Database::open(file).number("SELECT count(*) FROM games")
 }
 
-/// `backup` and `restore` are words that pick the docs' blocks.
-fn assert_a_game_moves_to(
+/// `word` picks the docs' blocks. `spoil` makes the next backup fail.
+fn assert_a_failed_backup_spares_the_last(
+    start: fn(&Machine) -> Server,
+    word: &str,
+    spoil: fn(&Machine, Server),
+) {
+    let machine = Machine::new();
+    let (server, backup) = (start(&machine), machine.file("backup.db"));
+    for games in 1..=2 {
+        server.player().start("heaps=3");
+        machine.follow("Making one", word);
+        assert_eq!((games_in(&backup), backup.metadata().unwrap().mode() & 0o777), (games, 0o600));
+    }
+    spoil(&machine, server);
+    // As it is typed, in a shell that goes on after a failure.
+    let failed = machine.try_run(&format!("set +e\n{}", machine.recipe("Making one", word)));
+    assert_eq!((failed.status.success(), games_in(&backup)), (false, 2));
+}
+
+#[test]
+fn a_failed_backup_of_a_unit_spares_the_last() {
+    assert_a_failed_backup_spares_the_last(Machine::start_unit, "sudo", |machine, server| {
+        server.stop();
+        fs::write(machine.file("var/lib/nim-server/nim.db"), "ruined").unwrap();
+    });
+}
+
+#[test]
+#[ignore = "needs root, to play another user"]
+fn a_failed_backup_of_a_container_spares_the_last() {
+    let stop = |_: &Machine, server: Server| drop(server.stop());
+    assert_a_failed_backup_spares_the_last(Machine::start_container, "docker", stop);
+}
+
+#[test]
+#[ignore = "needs root, to mount a small disk, and docker-compose"]
+fn under_compose_a_full_volume_can_be_backed_up() {
+    let disk = SmallDisk::mount();
+    let machine = Machine { volume: disk.path().into(), ..Machine::new() };
+    let server = machine.start_container();
+    server.player().start("heaps=3");
+    // A checkpoint would make room.
+    let _reader = Database::reading(disk.file().as_ref());
+    disk.fill_but(0);
+    assert!(!machine.try_run(&machine.recipe("Making one", "docker")).status.success());
+
+    for folder in compose_service(None)["tmpfs"].as_array().unwrap() {
+        machine.run(&format!("mkdir -m 1777 container-{}", &folder.as_str().unwrap()[1..]));
+    }
+    machine.follow("Making one", "docker");
+    assert_eq!(games_in(&machine.file("backup.db")), 1);
+}
+
+/// `stop` is the line that stops the old server, and `word` picks the docs' blocks.
+fn assert_the_last_move_reaches(
     new: &Machine,
     start: fn(&Machine) -> Server,
-    backup: &str,
-    restore: &str,
+    stop: &str,
+    word: &str,
 ) {
     let old = Machine::new();
     let server = start(&old);
     let player = server.player();
-    let game = player.take(&player.start("heaps=3,4&opponent=local"), "B1");
-    old.follow("Making one", backup);
+    let game = player.start("heaps=3,4&opponent=local");
+    let recipe = old.recipe("Moving to a new machine", word);
+    let (before, after) = recipe.split_once(stop).unwrap();
+    old.run(before);
+    let game = player.take(&game, "B1");
+    server.stop();
+    old.run(&format!("{stop}{after}"));
 
     fs::rename(old.file("backup.db"), new.file("backup.db")).unwrap();
-    new.follow("Restoring one", restore);
+    new.follow("Restoring one", word);
     let server = start(new);
     let player = player.at(&server);
     assert_eq!(player.game(&player.take(&game, "A1")).heaps, [2, 3]);
@@ -106,7 +176,8 @@ fn assert_a_game_moves_to(
 
 #[test]
 fn a_unit_moves_to_a_machine_where_it_has_never_started() {
-    assert_a_game_moves_to(&Machine::new(), Machine::start_unit, "sudo", "systemctl");
+    let stop = "sudo systemctl disable --now nim-server";
+    assert_the_last_move_reaches(&Machine::new(), Machine::start_unit, stop, "systemctl");
 }
 
 #[test]
@@ -114,7 +185,7 @@ fn a_unit_moves_to_a_machine_where_it_has_never_started() {
 fn a_container_under_another_user_moves_to_a_new_machine() {
     let new = Machine::new();
     new.start_container().stop();
-    assert_a_game_moves_to(&new, Machine::start_container, "docker", "docker");
+    assert_the_last_move_reaches(&new, Machine::start_container, "docker stop nim", "docker");
 }
 
 /// After a first night, with a server that has one game in `database`.
@@ -125,7 +196,7 @@ fn assert_the_last_seven_are_kept(machine: &Machine, database: &Path, each_night
     let earlier = |day| first.with_file_name(format!("nim-2020-01-0{day}.db"));
     fs::remove_file(&first).unwrap();
     (1..=9).for_each(|day| fs::write(earlier(day), "").unwrap());
-    assert!(machine.try_run(each_night).status.success());
+    machine.run(each_night);
     let kept = machine.nightly_backups();
     assert_eq!(kept[..6], [4, 5, 6, 7, 8, 9].map(earlier));
     assert_eq!((kept.len(), games_in(&kept[6])), (7, 1));
@@ -158,7 +229,7 @@ fn cron_backs_up_a_container() {
     machine.follow("Every night", "cron");
     let line = fs::read_to_string(machine.file("etc/cron.d/nim-backup")).unwrap();
     let each_night = line.strip_prefix("0 3 * * * root ").unwrap();
-    assert!(machine.try_run(each_night).status.success());
-    server.stop();
+    machine.run(each_night);
+    wait_for_checkpoint(&machine.volume.join("nim.db"));
     assert_the_last_seven_are_kept(&machine, &machine.volume.join("nim.db"), each_night);
 }
