@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use ipnet::IpNet;
 use jiff::tz::TimeZone;
 use tracing::level_filters::LevelFilter;
@@ -119,6 +119,17 @@ impl Config {
             eprintln!("{}", error.to_string().split("\n\n").next().unwrap_or_default());
             process::exit(error.exit_code())
         })
+    }
+
+    /// The names of the variables that look like settings, and are none.
+    pub fn unknown_variables() -> Vec<String> {
+        let command = Self::command();
+        let known = Vec::from_iter(command.get_arguments().filter_map(Arg::get_env));
+        (env::vars_os().map(|(name, _)| name))
+            .filter(|name| !known.contains(&name.as_os_str()))
+            .map(|name| name.display().to_string())
+            .filter(|name| name.to_uppercase().starts_with("NIM_"))
+            .collect()
     }
 }
 

@@ -21,6 +21,11 @@ const FORGET_INTERVAL: Duration = Duration::from_secs(6 * 60 * 60);
 pub async fn serve(config: Config) -> Result<(), CommandError> {
     // Before anything slow, so that an early signal is a clean stop too.
     let stop = stop_requested()?;
+    // Only a warning, since Kubernetes sets variables such as NIM_PORT for a service named nim.
+    let names = Config::unknown_variables();
+    if !names.is_empty() {
+        tracing::warn!(?names, "these variables are ignored; --help has the right spellings");
+    }
     // The port before the file, so that a second copy started by mistake touches nothing.
     let listener =
         server::listen(config.listen).map_err(|e| CommandError::Listen(config.listen, e))?;

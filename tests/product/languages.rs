@@ -105,20 +105,6 @@ fn the_switch_works_for_one_page_where_cookies_are_off() {
 }
 
 #[test]
-fn caches_are_told_what_a_page_varies_by() {
-    let server = Server::start();
-    let player = server.player();
-    let varies =
-        |page: &Page| page.headers.get_all("vary").iter().any(|by| by == "accept-language, cookie");
-    for path in ["/", "/rules", "/nowhere", "/analysis?heaps=x", "/manifest.webmanifest"] {
-        assert!(varies(&player.get(path)), "{path}");
-    }
-    assert!(varies(&player.import("nothing")));
-    let style = player.get(player.get("/").attrs("[rel=stylesheet]", "href")[0]);
-    assert!(!varies(&style) && !varies(&player.get("/rules.md")));
-}
-
-#[test]
 fn a_link_for_pupils_carries_the_teachers_language() {
     let server = Server::start();
     for (accepted, choice, expected) in

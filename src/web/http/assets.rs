@@ -8,6 +8,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use uuid::Uuid;
 
+/// An asset's `Cache-Control`.
+pub const KEPT_FOR_GOOD: &str = "max-age=31536000, immutable";
+
 /// These files of `static/`, one after another.
 macro_rules! joined {
     ($($file:literal,)+) => {

@@ -2,13 +2,13 @@
 
 use axum::extract::{Request, State};
 use axum::http::Method;
-use axum::http::header::{HeaderValue, ORIGIN, REFERER, VARY};
+use axum::http::header::{CACHE_CONTROL, HeaderValue, ORIGIN, REFERER, VARY};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
 use url::Url;
 
 use super::error_page;
-use crate::web::http::is_page;
+use crate::web::http::{assets, is_page};
 use crate::web::request::player_cookie::Visitor;
 use crate::web::request::{LanguageSource, PageContext, cookie};
 use crate::web::state::AppState;
@@ -29,17 +29,18 @@ pub async fn provide(State(app): State<AppState>, mut request: Request, next: Ne
     } else {
         error_page::draw(&t, request, next).await
     };
-    if !is_page(&response) {
-        return response;
+    if is_page(&response) {
+        if let Some(visitor) = visitor {
+            response = visitor.answer(urls, response);
+        }
+        if matches!(t.source, LanguageSource::Switch | LanguageSource::Link) {
+            cookie::keep(&mut response, urls, cookie::LANGUAGE, t.tag(), cookie::LASTING_DAYS);
+        }
     }
-    if let Some(visitor) = visitor {
-        response = visitor.answer(urls, response);
-    }
-    if matches!(t.source, LanguageSource::Switch | LanguageSource::Link) {
-        cookie::keep(&mut response, urls, cookie::LANGUAGE, t.tag(), cookie::LASTING_DAYS);
-    }
-    if !response.status().is_redirection() {
-        response.headers_mut().append(VARY, HeaderValue::from_static(PageContext::VARIES_BY));
+    // Only an asset is sure to be the same for everyone.
+    if response.headers().get(CACHE_CONTROL).is_none_or(|kept| kept != assets::KEPT_FOR_GOOD) {
+        let varies_by = const { HeaderValue::from_static("accept-language, cookie") };
+        response.headers_mut().append(VARY, varies_by);
     }
     response
 }

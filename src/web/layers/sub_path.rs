@@ -28,14 +28,16 @@ struct SubPath {
 }
 
 impl SubPath {
-    /// The sub-path may be spelt like a route, as `/games` is. So it comes off only where what
+    /// The sub-path may be spelt like a route, as `/games` is. Then it comes off only where what
     /// remains is a route, and a bare `/games` stays the list.
     fn route_of<'a>(&self, path: &'a str) -> &'a str {
         let is_section = |segment: &str| self.sections.contains(&segment);
+        let is_like_a_route = first_segment(path).is_some_and(is_section);
         let mut route = match path.strip_prefix(&self.prefix) {
             Some("") if !path.strip_prefix('/').is_some_and(is_section) => "/",
             Some("/") => "/",
             Some(rest) if first_segment(rest).is_some_and(is_section) => rest,
+            Some(rest) if first_segment(rest).is_some() && !is_like_a_route => rest,
             _ => path,
         };
         // A proxy that strips `/nim` and not `/nim/` doubles the slash, and people add one at the end.

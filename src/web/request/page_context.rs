@@ -43,9 +43,6 @@ pub enum LanguageSource {
 }
 
 impl PageContext {
-    /// For `Vary`.
-    pub const VARIES_BY: &str = "accept-language, cookie";
-
     pub fn of(site: &'static Site, urls: &'static Urls, page: &Uri, headers: &HeaderMap) -> Self {
         let fields = form_urlencoded::parse(page.query().unwrap_or_default().as_bytes());
         let in_field = |wanted| {
@@ -86,7 +83,8 @@ impl PageContext {
         let fields = fields.filter(|field| !field.split('=').next().is_some_and(is_choice));
         let address = String::from_iter([self.page.path(), "?"].into_iter().chain(fields));
         let address = address.trim_end_matches(['?', '&']);
-        self.urls.at(if address.len() <= MAX_ADDRESS { address } else { "/" })
+        let address = self.urls.echo(address);
+        if address.len() <= MAX_ADDRESS { address } else { self.urls.home() }
     }
 
     /// Any path on this server, as a whole link to give to someone else.

@@ -58,9 +58,9 @@ impl Visitor {
         match (player, marker.as_deref()) {
             (Some(_), Some(SENT_ROUND)) => Self::Found,
             (Some(_), _) => Self::Known,
-            (None, Some(HAS_PLAYED)) => {
-                Self::Astray(urls.at(request.uri().path_and_query().map_or("/", |it| it.as_str())))
-            }
+            (None, Some(HAS_PLAYED)) => Self::Astray(
+                urls.echo(request.uri().path_and_query().map_or("/", |it| it.as_str())),
+            ),
             (None, _) => Self::New,
         }
     }

@@ -1,6 +1,6 @@
 //! What a browser needs in order to put Nim on a home screen.
 
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, VARY};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use serde_json::json;
 
@@ -26,10 +26,6 @@ pub async fn show(t: PageContext) -> impl IntoResponse {
         "background_color": PAPER,
         "icons": Vec::from_iter(icons.chain([inline])),
     });
-    let headers = [
-        (CONTENT_TYPE, "application/manifest+json"),
-        (CACHE_CONTROL, "max-age=86400"),
-        (VARY, PageContext::VARIES_BY),
-    ];
+    let headers = [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "max-age=86400")];
     (headers, manifest.to_string())
 }

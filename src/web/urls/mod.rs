@@ -60,6 +60,12 @@ impl Urls {
         [self.prefix(), route].concat()
     }
 
+    /// An address that a request gave, made safe to send back. The sub-path layer has left it one
+    /// slash at the start, but a browser reads `/\host` as another site too.
+    pub fn echo(&self, requested: &str) -> String {
+        self.at(&requested.replace('\\', "%5C"))
+    }
+
     /// The link at the top of every message.
     pub fn rules_link(&self) -> &str {
         &self.rules_link

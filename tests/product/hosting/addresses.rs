@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Player, Server, assert_has, languages};
+use url::Url;
+
+use super::{connect, rest_of};
+use crate::support::{Page, Player, Server, assert_has, languages};
 
 /// Follows every link on every kind of page, checking each address met on the way.
 pub fn crawl(player: &Player, prefix: &str) {
@@ -64,6 +67,15 @@ fn every_address_follows_the_sub_path() {
 }
 
 #[test]
+fn a_missing_pages_language_links_have_the_sub_path_once() {
+    let server = Server::with(&["--public-url", "http://example.org/nim"]);
+    for path in ["/nim/nowhere", "/nowhere"] {
+        let page = server.player().get(path);
+        assert_eq!(page.attrs("footer a[lang=de]", "href"), ["/nim/nowhere?set_lang=de"]);
+    }
+}
+
+#[test]
 fn a_proxy_may_keep_or_strip_the_sub_path_even_one_spelt_like_a_route() {
     for prefix in ["/nim", "/games", "/games/nim"] {
         let server = Server::with(&["--public-url", &format!("http://example.org{prefix}")]);
@@ -81,6 +93,38 @@ fn a_proxy_may_keep_or_strip_the_sub_path_even_one_spelt_like_a_route() {
         // The browser sends no cookie outside the sub-path, and must not be given another.
         let stray = server.player().get(&format!("{prefix}rules"));
         assert_eq!((stray.status, stray.header("set-cookie")), (404, ""));
+    }
+}
+
+/// The redirect or the links in the answer to `target`, which is sent exactly as it is written.
+fn addresses_in_answer(server: &Server, target: &str, cookie: &str) -> Vec<String> {
+    let request = format!("GET {target} HTTP/1.0\r\nHost: nim.test\r\nCookie: {cookie}\r\n\r\n");
+    let answer = rest_of(connect(server, &request));
+    let (head, body) = answer.split_once("\r\n\r\n").unwrap();
+    let page = Page::new(target, 200, Default::default(), body.to_owned());
+    let location = head.lines().filter_map(|line| line.strip_prefix("location: "));
+    let links = page.attrs("a", "href").into_iter().chain(page.attrs("form", "action"));
+    location.chain(links).map(str::to_owned).collect()
+}
+
+#[test]
+fn no_address_that_is_asked_for_comes_back_as_another_sites() {
+    let player = format!("nim_player={}", uuid::Uuid::new_v4());
+    let pieces = ["", "/", "\\", "%5C", "%2F", ".", "..", "nim", "@"];
+    for site in ["http://nim.test/", "http://nim.test/nim/"] {
+        let (server, site) = (Server::with(&["--public-url", site]), Url::parse(site).unwrap());
+        for (first, second) in pieces.into_iter().flat_map(|a| pieces.map(|b| (a, b))) {
+            let target = format!("/{first}{second}other.example?set_lang=de");
+            // The language's redirect, a page with the language links, and a strayed browser's.
+            for cookie in [&player, "", "nim_at.nim=1"] {
+                let addresses = addresses_in_answer(&server, &target, cookie);
+                assert!(!addresses.is_empty(), "{target}");
+                for address in addresses {
+                    let leads_to = site.join(&address).unwrap();
+                    assert_eq!(leads_to.origin(), site.origin(), "{target} gave {address}");
+                }
+            }
+        }
     }
 }
 

@@ -132,3 +132,24 @@ fn a_server_that_has_nothing_of_a_players_leaves_their_cookie_alone() {
         assert_eq!(days(&player.get(path)), [0; 0], "{path}");
     }
 }
+
+#[test]
+fn caches_are_told_that_every_answer_but_an_asset_varies_by_the_cookie() {
+    let server = Server::start();
+    let player = server.player();
+    let varies =
+        |page: &Page| page.headers.get_all("vary").iter().any(|by| by == "accept-language, cookie");
+    let game = player.take(&player.start("opponent=message"), "A1").path;
+    let class = player.get("/new?heaps=21&max_take=3&action=share");
+    let code = class.printed_link().replace(&server.url(), "");
+    assert!(code.starts_with("/c/"), "{code}");
+    let pages = ["/", "/rules", "/nowhere", "/analysis?heaps=x", "/manifest.webmanifest", &game];
+    let others = [&format!("{game}/text"), &format!("{game}/message"), &code, "/?set_lang=de"];
+    for path in pages.into_iter().chain(others) {
+        for visitor in [&player, &server.player()] {
+            assert!(varies(&visitor.try_get(path).unwrap()), "{path}");
+        }
+    }
+    assert!(varies(&player.import("nothing")) && varies(&server.player().post_body("/new", "")));
+    assert!(!varies(&player.get(player.get("/").attrs("[rel=stylesheet]", "href")[0])));
+}

@@ -129,6 +129,19 @@ fn port_completes_an_address_and_an_empty_variable_is_unset() {
 }
 
 #[test]
+fn a_misspelt_variable_is_named_without_its_value_and_stops_nothing() {
+    let folder = TempDir::new().unwrap();
+    let misspelt = ["NIM_FORGET_AFTER_DAY", "nim_language", "NIM_PORT"];
+    let mut server = command(BINARY, folder.path());
+    server.envs([("NIM_LISTEN", "127.0.0.1:0"), ("NIM_LOG", ""), ("NIMBUS", "1")]);
+    let server = Server::run(server.envs(misspelt.map(|name| (name, "secret"))), folder);
+    let log = server.log();
+    misspelt.iter().for_each(|name| assert_has(&log, name));
+    assert_eq!((log.lines().count(), log.matches("NIM").count()), (1, 2), "{log}");
+    assert!(!log.contains("secret"));
+}
+
+#[test]
 fn the_health_check_asks_the_configured_server() {
     let public = ["--public-url", "https://example.org/nim"];
     let server = Server::with(&public);
