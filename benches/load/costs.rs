@@ -40,6 +40,18 @@ pub async fn launch(seed: &Seed) -> Result<()> {
     Ok(())
 }
 
+/// Every start checks the database, and more closely after a crash.
+pub async fn restart(seed: &Seed) -> Result<()> {
+    let database = seed.copy()?;
+    for after in ["a clean stop", "a crash"] {
+        let start = Instant::now();
+        // Dropping it kills it.
+        drop(Server::nim(&database.file())?);
+        println!("Launch with {} games, after {after}: {:.1?}", seed.games, start.elapsed());
+    }
+    Ok(())
+}
+
 pub async fn list(seed: &Seed) -> Result<()> {
     let database = seed.copy()?;
     // Finished games, so that there is a score to add up.

@@ -37,7 +37,9 @@ async fn main() -> Result<()> {
         throughput::compare(&seed, baseline.as_ref(), throughput::Load::Move).await?;
     }
     if wants("scale") {
-        throughput::at_scale(&seed, &server::Seed::of(1_000_000).await?).await?;
+        let large = server::Seed::of(1_000_000).await?;
+        throughput::at_scale(&seed, &large).await?;
+        costs::restart(&large).await?;
     }
     if wants("mixed") {
         throughput::mixed(&seed).await?;

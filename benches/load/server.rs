@@ -142,7 +142,7 @@ impl Seed {
 
     async fn made_by(binary: PathBuf, games: u64) -> Result<Self> {
         let database = Database::empty()?;
-        drop(Server::of(&binary, &database.file())?);
+        Server::of(&binary, &database.file())?.stop().await?;
         let players = games / 20;
         let fill = format!(
             "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {games})
