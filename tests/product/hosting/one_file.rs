@@ -121,6 +121,7 @@ fn a_deleted_name_leaves_every_file_while_others_play_without_a_pause() {
     let server = Server::start();
     let (player, is_gone) = (server.player(), AtomicBool::new(false));
     play_as(&player, NAME);
+    leave_a_stale_copy(&server);
     thread::scope(|scope| {
         let others = scope.spawn(|| {
             let other = server.player();
