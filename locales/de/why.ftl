@@ -57,6 +57,9 @@ why-twins =
        *[stones] Die Haufen bilden gleiche Paare. Jeden Zug kann der nächste nachmachen.
         [extra] Die Extrasteine bilden gleiche Paare. Jeden Zug kann der nächste reparieren.
     }
+why-two-twos =
+    Zwei Haufen mit je 2 sind eine Falle. Nach jedem Zug kann der nächste genau einen Stein übrig
+    lassen.
 why-one-two-three =
     { $ending ->
        *[normal]

@@ -64,6 +64,8 @@ why-twins =
        *[stones] The heaps come in equal pairs. Whatever is taken, the next move can copy it.
         [extra] The extra stones come in equal pairs. Whatever is taken, the next move can mend that.
     }
+# Only under Lose last.
+why-two-twos = Two heaps of 2 are a trap. Whatever is taken, the next move can leave just one stone.
 why-one-two-three =
     { $ending ->
        *[normal]

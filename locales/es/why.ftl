@@ -65,6 +65,9 @@ why-twins =
             Las sobrantes son iguales de dos en dos. Tras cualquier jugada, la siguiente puede
             arreglarlo.
     }
+why-two-twos =
+    Dos montones de 2 son una trampa. Tras cualquier jugada, la siguiente puede dejar una sola
+    piedra.
 why-one-two-three =
     { $ending ->
        *[normal]

@@ -57,6 +57,8 @@ why-twins =
             Deux par deux, les tas ont autant de pierres en trop. Quoi qu’on prenne, le coup suivant
             peut réparer cela.
     }
+why-two-twos =
+    Deux tas de 2 sont un piège. Quoi qu’on prenne, le coup suivant peut ne laisser qu’une pierre.
 why-one-two-three =
     { $ending ->
        *[normal]

@@ -150,6 +150,12 @@ impl Rules {
         (!self.has_move(position)).then_some(self.ending == Ending::Misere)
     }
 
+    /// Under Lose last that is to leave one stone, which is also where correspondents stop.
+    pub fn wins_at_once(self, position: &Position, mv: Move) -> bool {
+        let after = self.apply(position, mv);
+        after.is_ok_and(|after| self.mover_has_won_by_message(&after) == Some(false))
+    }
+
     /// Who has won between correspondents, who under Lose last stop at one stone and leave it lying.
     pub fn mover_has_won_by_message(self, position: &Position) -> Option<bool> {
         let must_take_the_last = self.ending == Ending::Misere && position.total() == 1;

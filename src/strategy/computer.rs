@@ -1,14 +1,19 @@
 //! How the computer chooses its move at each strength.
 
 use super::solver::Solver;
-use crate::game::{Dice, Game, Move, Opponent, Position, Rules, Seat, Setup, Status, Strength};
+use super::tries::{Loss, Try, hardest};
+use crate::game::{
+    Dice, Game, Kind, Move, Opponent, Position, Rules, Seat, Setup, Status, Strength,
+};
 
 /// Plays the computer's move, if the game is waiting for one. The setup's seed overrules `seed`.
 pub fn play_computer_turn(game: &mut Game, seed: u64) {
-    let seed = game.setup().seed.unwrap_or(seed);
-    if let Opponent::Computer(strength) = game.setup().opponent
+    let (setup, position) = (game.setup(), &game.position());
+    let seed = setup.seed.unwrap_or(seed);
+    if let Opponent::Computer(strength) = setup.opponent
         && game.status() == Status::ToMove(Seat::Opponent)
-        && let Some(mv) = choose(strength, game.setup().rules, &game.position(), seed)
+        && let Some(mv) =
+            change_of_take(game, seed).or_else(|| choose(strength, setup.rules, position, seed))
     {
         let played = game.play(mv);
         debug_assert_eq!(played, Ok(()));
@@ -39,12 +44,36 @@ fn guess(rules: Rules, position: &Position, dice: &mut Dice) -> Option<Move> {
 }
 
 fn best(rules: Rules, position: &Position, dice: &mut Dice) -> Option<Move> {
-    let solver = Solver::new(rules);
-    dice.pick(solver.winning_moves(position)).or_else(|| dice.pick(solver.toughest_tries(position)))
+    let solver = &Solver::new(rules);
+    let winning = dice.pick(solver.winning_moves(position));
+    winning.or_else(|| Some(dice.pick(hardest(Try::all(solver, position)))?.mv))
 }
 
-/// Under Lose last that is to leave one stone, which is also where correspondents stop.
 fn win_at_once(rules: Rules, position: &Position, dice: &mut Dice) -> Option<Move> {
-    let wins = |after: &Position| rules.mover_has_won_by_message(after) == Some(false);
-    dice.pick(rules.options(position).filter(|(_, after)| wins(after)).map(|(mv, _)| mv))
+    dice.pick(rules.moves(position).filter(|&mv| rules.wins_at_once(position, mv)))
+}
+
+/// By chance alone, Optimal in a trap might take the same every time. Then a habit would win in
+/// place of the idea, and with a seed it would win for a whole class. So its second take is not its
+/// first. In a lesson it never repeats one, nor begins with the least, though the try be less hard.
+///
+/// `None` where the usual choice stands.
+fn change_of_take(game: &Game, seed: u64) -> Option<Move> {
+    let (Setup { kind, rules, opponent, .. }, position) = (game.setup(), &game.position());
+    let is_lesson = matches!(kind, Kind::Lesson(_));
+    let own_turns = game.turns().iter().filter(|turn| turn.seat == Seat::Opponent);
+    let unwanted = match (is_lesson, &Vec::from_iter(own_turns)[..]) {
+        (true, []) => rules.takes.least(),
+        (true, [.., last]) | (false, [last]) => last.mv.amount,
+        (false, _) => return None,
+    };
+    let solver = &Solver::new(*rules);
+    if *opponent != Opponent::OPTIMAL || solver.mover_wins(position) {
+        return None;
+    }
+    let mut tries = Try::all(solver, position);
+    let usual = hardest(tries.clone()).pop()?;
+    let will_do = |it: &Try| it.is_as_hard_as(&usual) || is_lesson && it.loss == Loss::Later;
+    tries.retain(|it| it.mv.amount != unwanted && will_do(it));
+    Some(Dice::at(seed, position).pick(hardest(tries))?.mv)
 }

@@ -1,30 +1,37 @@
 //! The one move to suggest.
 
 use super::solver::Solver;
+use super::tries::{Try, hardest};
 use crate::game::{Move, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    /// If not, the position is a trap, and the move is the toughest try.
+    /// If not, the position is a trap, and the move is the hardest try.
     pub wins: bool,
     pub mv: Move,
+    /// In a trap, whether some reply to that move would be a mistake.
+    pub invites_mistake: bool,
 }
 
 impl Hint {
     /// `None` if there is no move.
     pub fn at(rules: Rules, position: &Position) -> Option<Self> {
         let solver = Solver::new(rules);
-        match Self::winning_move(&solver, position) {
-            Some(mv) => Some(Self { wins: true, mv }),
-            None => solver.toughest_tries(position).first().map(|&mv| Self { wins: false, mv }),
+        if let Some(mv) = Self::winning_move(&solver, position) {
+            return Some(Self { wins: true, mv, invites_mistake: false });
         }
+        let tries = hardest(Try::all(&solver, position));
+        let least = tries.into_iter().min_by_key(|it| it.mv.amount)?;
+        Some(Self { wins: false, mv: least.mv, invites_mistake: least.winning_share < 1.0 })
     }
 
-    /// Under a take limit a move can also win by breaking a full row. Taking extra stones is
-    /// easier to see, so such a move comes last.
+    /// A move can also win by raising a heap's worth: by breaking a full row, or by a jump in
+    /// value. The lessons teach lowering it, so such a move comes last.
     pub(super) fn winning_move(solver: &Solver, position: &Position) -> Option<Move> {
-        let breaks_a_row =
-            |mv: &Move| position.size(mv.heap).is_some_and(|size| mv.amount > solver.worth(size));
-        solver.winning_moves(position).into_iter().min_by_key(breaks_a_row)
+        let raises_worth = |mv: &Move| {
+            let size = position.size(mv.heap);
+            size.is_some_and(|size| solver.worth(size - mv.amount) > solver.worth(size))
+        };
+        solver.winning_moves(position).into_iter().min_by_key(raises_worth)
     }
 }

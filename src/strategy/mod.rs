@@ -10,6 +10,7 @@ mod solver;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tries;
 
 pub use chart::{Chart, Repeat};
 pub use computer::{choose, play_computer_turn, starter_to_win};

@@ -53,6 +53,8 @@ pub enum Pattern {
     OneBigHeap(Heap),
     /// The worths come in equal pairs.
     Twins,
+    /// Two heaps of 2 under Lose last, where no move may be copied.
+    TwoTwos,
     /// Heaps of 1, 2 and 3, small enough to see through without groups.
     OneTwoThree,
     /// The groups that are alone add up to this. In a trap it is 0.
@@ -110,6 +112,9 @@ fn pattern(solver: &Solver, position: &Position, counting: Counting, worths: &[u
         (Counting::Stones, None) => Pattern::Singles(singles),
         (Counting::Stones, _) if has_one_heap => Pattern::OnlyHeap,
         (Counting::Stones, Some((heap, _))) if big == 1 => Pattern::OneBigHeap(heap),
+        (Counting::Stones, _) if is_lose_last && big == 2 && position.total() == 4 => {
+            Pattern::TwoTwos
+        }
 
         _ if worths.iter().filter(|&&worth| worth > 0).all(has_twin) => Pattern::Twins,
         // The only six stones that have no group alone, and no twins.

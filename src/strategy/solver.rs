@@ -107,29 +107,4 @@ impl Solver {
     fn is_lost_with(&self, position: &Position, heap: Heap, size: u32) -> bool {
         position.with(heap, size).is_some_and(|after| !self.mover_wins(&after))
     }
-
-    /// The moves that leave the smallest share of winning replies, and of those the ones that take
-    /// least, to prolong the game. For a lost position, where the only hope is a mistake.
-    pub(super) fn toughest_tries(&self, position: &Position) -> Vec<Move> {
-        let takes = self.rules.takes;
-        let moves_in =
-            Vec::from_iter((0..=position.tallest()).map(|size| takes.amounts(size).count()));
-        let mut best = Vec::new();
-        let mut best_rank = (f64::INFINITY, 0);
-        for (mv, after) in self.rules.options(position) {
-            let replies: usize = after.sizes().map(|size| moves_in[size as usize]).sum();
-            let winning = self.winning_moves(&after).len();
-            // Division rounds correctly, so equal fractions give equal floats.
-            let share = if replies == 0 { 1.0 } else { winning as f64 / replies as f64 };
-            let rank = (share, mv.amount);
-            if rank < best_rank {
-                best_rank = rank;
-                best.clear();
-            }
-            if rank == best_rank {
-                best.push(mv);
-            }
-        }
-        best
-    }
 }

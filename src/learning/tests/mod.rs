@@ -1,7 +1,8 @@
-//! Everything in `course`, checked against a search that knows only the rules.
+//! Everything in `learning`, checked against a search that knows only the rules.
 
 mod claims;
 mod dealt;
+mod habits;
 mod ideas;
 mod lessons;
 mod quizzes;

@@ -1,8 +1,8 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{positions, rule_sets};
-use crate::game::{Ending, Position, Rules, Strength};
-use crate::strategy::{Solver, choose};
+use crate::game::{Ending, Game, Opponent, Position, Rules, Seat, Setup, Strength, Takes};
+use crate::strategy::{Solver, choose, play_computer_turn};
 use crate::testing::Search;
 
 fn check_solver_and_optimal(rules: Rules, positions: impl Iterator<Item = Position>) {
@@ -42,28 +42,55 @@ fn they_agree_under_take_limits_and_at_the_largest_heaps() {
 }
 
 #[test]
-fn when_lost_optimal_leaves_the_smallest_share_of_winning_replies_then_the_most_stones() {
-    for rules in rule_sets(&[0, 3]) {
+fn in_a_trap_optimal_picks_among_the_hardest_tries_and_does_not_hurry_its_loss() {
+    let with_set = Rules { ending: Ending::Normal, takes: "1,3,4".parse().unwrap() };
+    for rules in rule_sets(&[0, 3]).into_iter().chain([with_set]) {
         let mut search = Search::new(rules);
-        for position in
-            positions(4, 6).filter(|p| p.total() > 1 && !Solver::new(rules).mover_wins(p))
-        {
-            let shares = search.options(&Vec::from_iter(position.sizes())).into_iter();
-            let shares: Vec<_> = shares
-                .map(|(mv, after)| {
-                    (mv, search.options(&after).len(), search.winning_moves(after).len())
-                })
-                .collect();
-            let chosen = choose(Strength::Optimal, rules, &position, 7).unwrap();
-            let &(_, replies, winning) = shares.iter().find(|(mv, ..)| *mv == chosen).unwrap();
-            for (mv, other_replies, other_winning) in shares {
-                assert!(
-                    (winning * other_replies, chosen.amount)
-                        <= (other_winning * replies, mv.amount),
-                    "{mv} is tougher than {chosen} in {position} {rules:?}"
-                );
+        for position in positions(3, 7).chain(positions(1, 21)) {
+            let options = search.options(&Vec::from_iter(position.sizes()));
+            if position.total() < 2 || search.mover_wins(&position) {
+                continue;
+            }
+            // The share of winning replies in millionths, and whether one of them ends the game.
+            let last = u32::from(rules.ending == Ending::Misere);
+            let mut hardness = |after: &Vec<u32>| {
+                let replies = search.options(after);
+                let ends = replies.iter().any(|(_, left)| left.iter().sum::<u32>() == last);
+                (search.winning_moves(after.clone()).len() * 1_000_000 / replies.len(), ends)
+            };
+            let tries = Vec::from_iter(options.iter().map(|(mv, after)| (hardness(after), mv)));
+            let least = tries.iter().map(|(hardness, _)| hardness).min().unwrap();
+            let hardest = tries.iter().filter(|(hardness, _)| hardness == least);
+            let chosen = |seed| choose(Strength::Optimal, rules, &position, seed).unwrap();
+            assert_eq!(
+                BTreeSet::from_iter((0..100).map(|seed| chosen(seed).to_string())),
+                BTreeSet::from_iter(hardest.map(|(_, mv)| mv.to_string())),
+                "{position} {rules:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn in_the_game_of_21_each_amount_is_a_fifth_or_more_of_what_optimal_takes() {
+    for (ending, starter) in [(Ending::Normal, Seat::Owner), (Ending::Misere, Seat::Opponent)] {
+        let rules = Rules { ending, takes: Takes::up_to(3).unwrap() };
+        let (start, opponent) = (Position::of([21]), Opponent::OPTIMAL);
+        let (mut search, mut taken) = (Search::new(rules), [0; 3]);
+        for seed in 0..1000 {
+            let mut game = Game::new(Setup { start, rules, opponent, starter, ..Setup::default() });
+            play_computer_turn(&mut game, seed);
+            while game.winner().is_none() {
+                game.play(search.winning_moves(game.position().sizes())[0]).unwrap();
+                play_computer_turn(&mut game, seed);
+            }
+            for turn in game.turns().iter().filter(|turn| turn.seat == Seat::Opponent) {
+                taken[turn.mv.amount as usize - 1] += 1;
             }
         }
+        let all: u32 = taken.iter().sum();
+        println!("{ending:?}: {taken:?}");
+        assert!(taken.iter().all(|count| 5 * count >= all), "{ending:?}");
     }
 }
 

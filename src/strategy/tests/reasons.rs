@@ -90,7 +90,16 @@ fn pattern_holds(
             big(worths) == 1 && worths[heap.index()] > 1 && is_trap_of_singles(worths_after)
         }
         (Pattern::Twins, None) => {
+            // Copying is promised until one big heap is left, so some move must leave two.
+            let can_copy = search.options(heaps).iter().any(|(_, taken)| big(taken) > 1);
             filled(worths).iter().all(|&it| count(worths, it).is_multiple_of(2))
+                && (last == 0 || can_copy)
+        }
+        (Pattern::TwoTwos, None) => {
+            (filled(heaps), last) == (vec![2, 2], 1)
+                && search.options(heaps).into_iter().all(|(_, taken)| {
+                    search.options(&taken).into_iter().any(|(_, left)| filled(&left) == [1])
+                })
         }
         (Pattern::OneTwoThree, None) => {
             let is_promised = |left: Vec<u32>| match (&left[..], last) {
@@ -117,6 +126,7 @@ fn pattern_holds(
             alone(worths).iter().sum::<u32>() == nim_sum
                 && alone(&covered).iter().sum::<u32>() == win.worth_left
                 && alone(worths_after).is_empty()
+                && alone(&[worths[index]]).contains(&alone(worths)[0])
                 && (!is_one_group || takes_the_group && win.mv.amount == nim_sum)
         }
         (Pattern::WorkedBackwards, _) => rules.takes.set().is_some(),

@@ -14,6 +14,10 @@ fn hints_agree_with_the_search() {
             assert!(rules.apply(&position, hint.mv).is_ok(), "{position} {rules:?}");
             assert_eq!(hint.wins, !winning.is_empty(), "{position} {rules:?}");
             assert_eq!(hint.wins, winning.contains(&hint.mv), "{position} {rules:?}");
+            let after = Vec::from_iter(rules.apply(&position, hint.mv).unwrap().sizes());
+            let can_go_wrong =
+                search.winning_moves(after.clone()).len() < search.options(&after).len();
+            assert_eq!(hint.invites_mistake, !hint.wins && can_go_wrong, "{position} {rules:?}");
         }
     }
 }

@@ -117,6 +117,7 @@ impl ReasonWords<'_> {
                 ]
             }
             Pattern::Twins => vec![t.why_twins(counting)],
+            Pattern::TwoTwos => vec![t.why_two_twos()],
             Pattern::OneTwoThree => vec![t.why_one_two_three(self.rules.ending.keyword())],
             Pattern::Groups { nim_sum: 0 } => {
                 vec![t.why_none_alone(), t.why_no_way_out()]
@@ -174,7 +175,7 @@ impl ReasonWords<'_> {
                 t.why_mended(),
             ],
             Pattern::WorkedBackwards => vec![t.leaves_trap(win)],
-            Pattern::FullRows | Pattern::Twins | Pattern::OneTwoThree => vec![],
+            Pattern::FullRows | Pattern::Twins | Pattern::TwoTwos | Pattern::OneTwoThree => vec![],
         }
     }
 

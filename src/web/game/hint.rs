@@ -86,6 +86,6 @@ impl<'a> HintBox<'a> {
 
     /// What follows the reason, in a trap.
     pub fn afterword(&self) -> Option<Markup> {
-        (!self.hint.wins).then(|| self.t.hint_why_best_try())
+        self.hint.invites_mistake.then(|| self.t.hint_why_best_try())
     }
 }

@@ -42,7 +42,8 @@ fn analysis_gives_the_verdict_and_the_true_reason() {
             loses,
             "That leaves 20. A full row is 4, so 20 has no extra",
         ),
-        ("2,2&ending=misere", loses, "Then leave an odd number of single stones"),
+        ("2,2&ending=misere", loses, "the next move can leave just one stone"),
+        ("3,3&ending=misere", loses, "Then leave an odd number of single stones"),
     ] {
         let page = player.get(&format!("/analysis?heaps={query}"));
         assert_says(&page, "main h2", verdict);
