@@ -49,6 +49,7 @@ chart-strip-repeats =
             }
     }
 chart-strip-lost = تقع الفخاخ عند { $sizes }، وكذلك بعد إضافة أي مضاعف للعدد { $period }.
+chart-strip-lost-early = وقبل أن يبدأ التكرار، يوجد فخ أيضًا عند { $sizes }.
 chart-grid-repeats =
     { $start ->
         [0]

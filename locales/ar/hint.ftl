@@ -2,8 +2,10 @@
 
 hint-won = <b>نعم،</b> يمكنك الفوز من هنا.
 hint-lost = <b>أنت في فخ:</b> لا نقلة تضمن الفوز.
+hint-in-trap = أنت في فخ.
+hint-no-win = لا نقلة تضمن الفوز.
 hint-heap-won = هناك نقلة رابحة في <b>الكومة { $heap }</b>.
-hint-heap-lost = أنت في فخ. أفضل محاولة لك في <b>الكومة { $heap }</b>.
+hint-heap-lost = أفضل محاولة لك في <b>الكومة { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] لتفوز، خذ <b>{ $amount }</b>.
@@ -11,8 +13,8 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] أنت في فخ. أفضل محاولة أن تأخذ <b>{ $amount }</b>.
-       *[other] أنت في فخ. أفضل محاولة أن تأخذ <b>{ $amount } من الكومة { $heap }</b>.
+        [only] أفضل محاولة أن تأخذ <b>{ $amount }</b>.
+       *[other] أفضل محاولة أن تأخذ <b>{ $amount } من الكومة { $heap }</b>.
     }
 hint-why-best-try = هذه النقلة تترك أكبر مجال للخطأ في الرد عليها.
 

@@ -27,6 +27,6 @@ opponent-title = خصمك
 opponent-name = اسم خصمك
 opponent-save = حفظ الاسم
 opponent-resigning = إنهاء المباراة مبكرًا
-    .help = يُحسب الاستسلام في الرصيد، وزر «تراجع» يلغيه.
+    .help = يُحسب الاستسلام في النتائج، وزر «تراجع» يلغيه.
 opponent-i-resign = أنا أستسلم
 opponent-they-resigned = استسلام خصمي

@@ -17,6 +17,7 @@ quiz-no-trap-in-rows = هذا ليس فخًا. يستطيع الحاسوب أن 
 quiz-move = انصب فخًا للحاسوب
 quiz-left-trap = هذه النقلة تنصب فخًا.
 quiz-left-no-trap = هذه النقلة لا تنصب فخًا.
+quiz-computer-leaves-trap = يستطيع الحاسوب أن يأخذ { $amount } ويترك { $left }، وهذا فخ.
 quiz-look-at-heap = قبل نقلتك، كانت أكبر مجموعة بلا شريك هي مجموعة { $group } في الكومة { $heap }.
 quiz-any-move = حاول أن تترك لكل مجموعة شريكًا
     .tried = لم تنجح هذه النقلة
@@ -85,7 +86,7 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] هل يمكن أن تبقى في الكومة C المجموعات نفسها؟
-        [count-changes] تغيّر النقلة عدد المجموعات من نوع ما. كيف يصبح هذا العدد؟
+        [count-changes] تغيّر النقلة عدد المجموعات من نوع ما. هل يصبح زوجيًا أم فرديًا؟
         [bigger] أيهما أكبر؟
         [every-move] هل سيترك مجموعة بلا شريك؟
         [empty-board] من يستطيع أخذ الحجر الأخير؟

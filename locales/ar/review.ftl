@@ -34,14 +34,15 @@ review-blameless = لم تخطئ في شيء
 review-wrong-side = اختيار من يبدأ حسم المباراة
     .text =
         { $starter ->
-            [me] لعبت أولًا، لكن هذه البداية فخ. العب ثانيًا لتفوز.
-           *[opponent] لعبت ثانيًا، لكن هذه البداية ليست فخًا. العب أولًا لتفوز.
+            [me] لعبت أولًا، لكن هذه البداية فخ. لو لعبت ثانيًا لأمكنك الفوز.
+           *[opponent] لعبت ثانيًا، لكن هذه البداية ليست فخًا. لو لعبت أولًا لأمكنك الفوز.
         }
 review-flawless = لا أخطاء
     .you = كان الفوز في يدك من البداية، ونصبت فخًا في كل دور.
     .named =
         كان الفوز في يد <bdi>{ $winner }</bdi> من البداية، مع نصب فخ في كل دور. ولم يكن في وسع
         <bdi>{ $loser }</bdi> فعل ما هو أفضل.
+    .before-traps = كان الفوز في يدك من البداية، ولم تفرّط فيه.
 review-rematch = مباراة أخرى، مع تبديل من يبدأ
 
 review-who-was-winning = لمن كان الفوز مضمونًا؟
@@ -61,9 +62,11 @@ review-changed-hands =
 
 review-moves = نقلة بنقلة
 review-kept = نصْب فخ
+    .before-traps = حفاظ على الفوز
 review-won = فوز بالمباراة
 review-threw-away = تفويت فوز
 review-nothing-to-keep = من داخل فخ
+    .before-traps = لا فوز مضمون
 review-move-better = كان الفوز ممكنًا بأخذ { $moves }.
 review-analyse = تحليل<span class="sr"> الوضع عند النقلة { $number }</span>
 review-retry-move = محاولة من النقلة { $number }

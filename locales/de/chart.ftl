@@ -28,6 +28,7 @@ chart-strip-repeats =
     }
 chart-strip-lost =
     Die Fallen liegen bei { $sizes }, auch wenn ein beliebiges Vielfaches von { $period } dazukommt.
+chart-strip-lost-early = Bevor die Wiederholung beginnt, liegen die Fallen bei { $sizes }.
 chart-grid-repeats =
     { $start ->
         [0]

@@ -36,7 +36,8 @@ daily-best-streak = Deine beste Serie: { $count }
 daily-finish-yesterday =
     <a href="{ $url }">Spiel das Spiel von gestern zu Ende.</a> Ein Sieg zählt noch für deine Serie.
 daily-streak-help =
-    Dein Versuch beginnt, sobald du wählst, wer anfängt. Beginnst du am selben Tag und gewinnst,
+    Dein Versuch beginnt, sobald du wählst, wer anfängt. Beginnst du ein Spiel an dem Tag, zu dem es gehört,
+    und gewinnst,
     wächst deine Serie. Beginnst du später, bekommt der Sieg ein (✓) und zählt nicht. Montags ist es
     am leichtesten, sonntags am schwersten.
 daily-learn = Neu bei Nim? <a href="{ $url }">Lerne erst, wie man gewinnt</a>.

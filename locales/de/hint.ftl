@@ -2,8 +2,10 @@
 
 hint-won = <b>Ja,</b> von hier aus kannst du gewinnen.
 hint-lost = <b>Du sitzt in der Falle:</b> Kein Zug gewinnt sicher.
+hint-in-trap = Du sitzt in der Falle.
+hint-no-win = Kein Zug gewinnt sicher.
 hint-heap-won = In <b>Haufen { $heap }</b> steckt ein Gewinnzug.
-hint-heap-lost = Du sitzt in der Falle. Die beste Chance bietet <b>Haufen { $heap }</b>.
+hint-heap-lost = Die beste Chance bietet <b>Haufen { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] Nimm <b>{ $amount }</b>, um zu gewinnen.
@@ -11,9 +13,9 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] Du sitzt in der Falle. Die beste Chance: Nimm <b>{ $amount }</b>.
+        [only] Die beste Chance: Nimm <b>{ $amount }</b>.
        *[other]
-            Du sitzt in der Falle. Die beste Chance: Nimm <b>{ $amount } von Haufen { $heap }</b>.
+            Die beste Chance: Nimm <b>{ $amount } von Haufen { $heap }</b>.
     }
 hint-why-best-try = Nach diesem Zug macht der andere am ehesten einen Fehler.
 

@@ -54,7 +54,7 @@ lesson-task =
             Nimm, so viele du willst. Tippst du einen Stein an, kommen alle darüber mit. Gewinnst du
             mit einem Zug?
         [2]
-            Man nimmt nur von einem Haufen. Beide Haufen hatten anfangs 4. Was hat der Computer
+            Pro Zug nimmt man nur von einem Haufen. Beide hatten anfangs 4. Was hat der Computer
             geändert?
         [3] Diesmal fängst du an. Was lässt du übrig, damit du nachmachen kannst?
         [4]
@@ -81,8 +81,8 @@ lesson-task =
             <b>Ist eine Gruppe allein, fang an.</b> Sonst lass den anderen anfangen. Hat nur ein
             Haufen mehr als 1, lass eine ungerade Zahl von Einzelsteinen übrig.
         [24]
-            0 ist eine Falle: Es gibt keinen Zug. Eine Zahl ist eine Falle, wenn kein Zug zu einer
-            Falle führt.
+            0 ist eine Falle: Es gibt keinen Zug. Eine Zahl ist eine Falle, wenn von ihr aus kein
+            Zug zu einer Falle führt.
         [12] Niemand darf 2 nehmen. Nutze die Tabelle und stell immer eine Falle.
         [25] Hier ist keine Gruppe allein. Kannst du so ziehen, dass das so bleibt?
         [26]
@@ -128,7 +128,7 @@ lesson-idea =
             <b>Mach jeden Zug nach.</b> Nimm so viele wie der Computer, aber vom anderen Haufen. So
             hast du immer eine Antwort und bekommst den letzten Stein.
         [3]
-            <b>Mach die Haufen gleich, dann mach alles nach.</b> Zwei gleiche sind eine
+            <b>Lass gleich große Haufen übrig, dann mach alles nach.</b> Zwei gleiche sind eine
             <b>Falle</b>: Wer dann am Zug ist, verliert.
         [4]
             <b>Eine gerade Zahl von Einzelsteinen ist eine Falle.</b> Der Computer nimmt einen, du

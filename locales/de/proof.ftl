@@ -5,11 +5,14 @@ proof-heading = Warum der Trick immer klappt
 
 proof-claim =
     <p>Eine <b>Falle</b> ist eine Stellung, in der du verlierst, wenn du am Zug bist und der andere
-      keinen Fehler macht. Hier finden wir alle Fallen, mit Beweis.</p>
+      keinen Fehler macht. Hier finden wir alle Fallen, mit Beweis. Wir beginnen mit <b>„Letzter
+      gewinnt“</b>: Wer den letzten Stein nimmt, gewinnt.</p>
     <h2>Der Trick</h2>
     <p>Zerlege jeden Haufen in <b>Gruppen</b> zu 1, 2, 4, 8 und so weiter. Bilde die größte Gruppe,
       die geht, dann die nächste. Ein Haufen bekommt nie zwei gleiche Gruppen, denn sie hätten eine
-      größere ergeben.</p>
+      größere ergeben. Anders lässt sich ein Haufen nicht in lauter verschiedene Gruppen zerlegen:
+      Die kleineren Gruppen sind zusammen immer weniger als die größte, die passt. Also muss sie
+      dabei sein.</p>
     <p>Zähle nun auf dem ganzen Brett die 1er-Gruppen, die 2er-Gruppen und so weiter. Ist eine
       Anzahl gerade, hat jede dieser Gruppen einen <b>Partner</b>. Ist sie ungerade, ist eine Gruppe
       <b>allein</b>.</p>
@@ -77,13 +80,14 @@ proof-lose-last =
       <li><b>Zwei oder mehr große Haufen.</b> Das ist wie bisher genau dann eine Falle, wenn keine
         Gruppe allein ist.</li>
     </ol>
-    <p>Warum stimmt Fall 3? Gibt es genau einen großen Haufen, ist seine größte Gruppe immer allein.
-      Wenn du also bei zwei oder mehr großen Haufen ziehst und keine Gruppe allein lässt, bleiben
-      zwei oder mehr übrig. Nach Schritt 2 kannst du das immer, wenn eine Gruppe allein ist. Nach
-      Schritt 1 kann der andere es dann nicht.</p>
-    <p>Ein Zug ändert nur einen Haufen, also verschwinden die großen Haufen einer nach dem anderen.
-      Irgendwann gibt es genau einen. Diese Stellung stammt nicht von dir, also bist du am Zug und
-      gewinnst nach Fall 2. Wer keine Gruppe allein lässt, gewinnt also, und das ist Fall 3.</p>
+    <p>Warum stimmt Fall 3? Ein Zug ändert nur einen Haufen, also verschwinden die großen Haufen
+      einer nach dem anderen. Gibt es genau einen großen Haufen, ist seine größte Gruppe immer
+      allein. Wenn du also bei zwei oder mehr großen Haufen ziehst und keine Gruppe allein lässt,
+      bleiben zwei oder mehr übrig. Nach Schritt 2 kannst du das immer, wenn eine Gruppe allein ist.
+      Nach Schritt 1 kann der andere es dann nicht.</p>
+    <p>Irgendwann gibt es also genau einen großen Haufen. Diese Stellung stammt nicht von dir, also
+      bist du am Zug und gewinnst nach Fall 2. Wer keine Gruppe allein lässt, gewinnt also, und das
+      ist Fall 3.</p>
 proof-lose-last-before = Nur Haufen C ist groß. Sein 4er kann keinen Partner haben.
 proof-lose-last-after = Lass dort 1 übrig. Drei Einzelsteine sind eine Falle.
 
@@ -103,8 +107,8 @@ proof-values-work =
     <p>Zerlege also die Werte in Gruppen. Ist keine allein, ändert jeder Zug einen Wert, nach oben
       oder unten, und lässt eine Gruppe allein, wie in Schritt 1. Ist mindestens eine allein, nennt
       Schritt 2 für einen Haufen einen kleineren Wert, und ein Zug erreicht ihn.</p>
-    <p>Hast du keine Gruppe allein gelassen, hast du also auf jeden Zug eine Antwort. Auch hier
-      werden die Steine immer weniger, und am Ende kann der andere nicht mehr ziehen.</p>
+    <p>Hast du keine Gruppe allein gelassen, hast du also auf jeden Zug eine Antwort. Jeder Zug
+      nimmt Steine weg, also gehen die Züge aus, und am Ende kann der andere nicht mehr ziehen.</p>
     <p class="note"><b>Bei „Letzter gewinnt“ ist eine Stellung genau dann eine Falle, wenn keine
       Gruppe ihrer Werte allein ist.</b></p>
     <p>Roland Sprague (1935) und Patrick Grundy (1939) haben das jeder für sich entdeckt. Die Werte

@@ -17,6 +17,8 @@ quiz-no-trap-in-rows = Keine Falle. Nimmt der Computer { $amount }, bleiben nur 
 quiz-move = Stell dem Computer eine Falle
 quiz-left-trap = Damit stellst du eine Falle.
 quiz-left-no-trap = Damit stellst du keine Falle.
+quiz-computer-leaves-trap =
+    Der Computer kann { $amount } nehmen und { $left } übrig lassen, und das ist eine Falle.
 quiz-look-at-heap =
     Vor deinem Zug war der { $group }er in Haufen { $heap } die größte Gruppe, die allein war.
 quiz-any-move = Versuche, keine Gruppe allein zu lassen
@@ -96,7 +98,7 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] Kann Haufen C danach dieselben Gruppen haben?
-        [count-changes] Ein Zug ändert eine Anzahl. Wie ist sie dann?
+        [count-changes] Ein Zug ändert eine Anzahl. Ist sie dann gerade oder ungerade?
         [bigger] Was ist mehr?
         [every-move] Lässt er eine Gruppe allein?
         [empty-board] Wer kann den letzten Stein nehmen?
@@ -143,7 +145,8 @@ claim-reason =
             Pro Sorte kommt oder geht nur eine Gruppe. Von zwei 4ern blieb einer, und 1 ist
             ungerade.
         [count-changes-b]
-            Dazu müsste sich eine Anzahl um zwei ändern. Aber kein Haufen hat zwei gleiche Gruppen.
+            Um gerade zu bleiben, müsste sich eine Anzahl um zwei ändern. Aber kein Haufen hat zwei
+            gleiche Gruppen.
         [count-changes-c]
             Eine gerade Anzahl plus oder minus 1 ist ungerade. Dann ist eine dieser Gruppen allein.
         [bigger-a]

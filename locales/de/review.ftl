@@ -42,17 +42,16 @@ review-wrong-side = Entscheidend war, wer anfängt
     .text =
         { $starter ->
             [me]
-                Du hast angefangen, aber dieser Start ist eine Falle. Lass den anderen anfangen, um
-                zu gewinnen.
+                Du hast angefangen, aber dieser Start ist eine Falle. Hätte der andere angefangen, hättest du gewinnen können.
            *[opponent]
-                Du hast den anderen anfangen lassen, aber dieser Start ist keine Falle. Fang selbst
-                an, um zu gewinnen.
+                Du hast den anderen anfangen lassen, aber dieser Start ist keine Falle. Hättest du angefangen, hättest du gewinnen können.
         }
 review-flawless = Keine Fehler
     .you = Du konntest von Anfang an gewinnen und hast mit jedem Zug eine Falle gestellt.
     .named =
         <bdi>{ $winner }</bdi> konnte von Anfang an gewinnen und hat mit jedem Zug eine Falle
         gestellt. <bdi>{ $loser }</bdi> hätte nichts besser machen können.
+    .before-traps = Du konntest von Anfang an gewinnen und hast den Sieg nie hergegeben.
 review-rematch = Noch mal, und tauschen, wer anfängt
 
 review-who-was-winning = Wer sicher gewinnen konnte
@@ -67,9 +66,11 @@ review-changed-hands =
 
 review-moves = Zug um Zug
 review-kept = Falle gestellt
+    .before-traps = Sieg gehalten
 review-won = Spiel gewonnen
 review-threw-away = Sieg verpasst
 review-nothing-to-keep = Saß in der Falle
+    .before-traps = Kein sicherer Sieg
 review-move-better = { $moves } zu nehmen, hätte zum Sieg geführt.
 review-analyse = Analyse<span class="sr"> der Stellung bei Zug { $number }</span>
 review-retry-move = Zug { $number } neu versuchen

@@ -19,8 +19,8 @@ rules-basics =
     <p>Ein Spiel kann auch eine <b>Höchstzahl</b> haben: Mehr Steine darf man in einem Zug nicht
       nehmen. Oder es erlaubt <b>nur bestimmte Anzahlen</b>, z. B. 1, 3 oder 4. Dann endet es,
       sobald kein Zug mehr möglich ist, auch wenn noch Steine daliegen: Wer nicht ziehen kann,
-      verliert bei „Letzter gewinnt“ und gewinnt bei „Letzter verliert“. Oberhalb der Haufen steht
-      immer, welche Endregel gilt und wie viele Steine man nehmen darf.</p>
+      verliert bei „Letzter gewinnt“ und gewinnt bei „Letzter verliert“. Jedes Spiel zeigt, welche
+      Endregel gilt und wie viele Steine man nehmen darf.</p>
 
 rules-controls =
     <h2>Die Bedienung</h2>
@@ -38,7 +38,8 @@ rules-controls =
       <dt>Zurück und Vor</dt>
       <dd>„Zurück“ nimmt deinen Zug und die Antwort des Computers zurück, im Spiel zwischen zwei
         Personen nur einen Zug. „Vor“ stellt ihn wieder her. Im Tagesspiel und in den Tests gibt es
-        kein „Zurück“. In anderen Spielen geht es sogar nach dem Ende.</dd>
+        kein „Zurück“. In anderen Spielen geht es sogar nach dem Ende. Nur eine verlorene Lektion
+        beginnt von vorn.</dd>
       <dt>Neustart und Zufall</dt>
       <dd>„Neustart“ beginnt dasselbe Spiel von vorn. „Zufall“ legt neue Haufen mit denselben Regeln
         aus. Ein einzelner Haufen bekommt dabei die Höchstzahl 3, falls er keine hatte. Das

@@ -63,7 +63,7 @@ plan-step =
         [never-two-repeat] Sie suchen ein Muster und lösen dann das Arbeitsblatt.
         [nim-two]
             Je zwei spielen mit zwei Haufen. In der Tabelle markieren sie jede Falle (V): Wer dort
-            am Zug ist, ist zu schlagen.
+            am Zug ist, kann besiegt werden.
         [nim-three] Sie spielen mit Haufen zu 3, 5 und 7 (3/5/7). Der Computer fängt an.
         [nim-groups]
             Zerlege jeden Haufen in Gruppen zu 8, 4, 2 und 1, die größte zuerst. So ist 6 = 4 + 2.
@@ -105,13 +105,12 @@ plan-finding =
         [ten-play] Wer 3 übrig lässt, kann gewinnen.
         [ten-sure] 9 übrig lassen, dann 6, dann 3. Also anfangen und 1 nehmen.
         [ten-nine] Nachziehen. Nimmt er 1, nimm 2. Nimmt er 2, nimm 1.
-        [twenty-one-play] Bei 1, und davor bei 5. Nenne sie Fallen: Wer am Zug ist, ist zu schlagen.
+        [twenty-one-play] Bei 1, und davor bei 5. Nenne sie Fallen: Wer am Zug ist, kann besiegt werden.
         [twenty-one-chart]
             Bei 9, 13, 17 und 21. Also nachziehen und jeden Zug des anderen auf 4 ergänzen.
         [twenty-one-change] Die Fallen liegen dann bei 4, 8, 12, 16 und 20. Anfangen und 1 nehmen.
         [never-two-play]
-            Nein. Man kann nur 1 nehmen und verliert dann. Nenne 2 eine Falle: Wer am Zug ist, ist
-            zu schlagen.
+            Nein. Man kann nur 1 nehmen und verliert dann. Nenne 2 eine Falle: Wer am Zug ist, kann besiegt werden.
         [never-two-chart] 0, 2, 7, 9, 14, 16 und so weiter. Bei 16 also nachziehen.
         [never-two-repeat] Ja. Die Fallen wiederholen sich alle 7 Steine, und 100 ist 98 + 2.
         [nim-two] Zwei gleiche Haufen. Mach sie gleich, dann mach jeden Zug nach.

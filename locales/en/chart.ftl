@@ -31,6 +31,7 @@ chart-strip-repeats =
     }
 # $sizes is a list, such as "0 and 2".
 chart-strip-lost = The traps are at { $sizes }, plus any multiple of { $period }.
+chart-strip-lost-early = Before the repeat begins, the traps are at { $sizes }.
 chart-grid-repeats =
     { $start ->
         [0] Adding { $period } stones to either heap changes nothing, so the marked blocks repeat.

@@ -2,8 +2,11 @@
 
 hint-won = <b>Yes,</b> you can win from here.
 hint-lost = <b>You are in a trap:</b> no move is sure to win.
+# One of these two stands before the best try. The second is for a learner who has not met traps.
+hint-in-trap = You are in a trap.
+hint-no-win = No move is sure to win.
 hint-heap-won = There is a win in <b>heap { $heap }</b>.
-hint-heap-lost = You are in a trap. Your best try is in <b>heap { $heap }</b>.
+hint-heap-lost = Your best try is in <b>heap { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] To win, take <b>{ $amount }</b>.
@@ -11,8 +14,8 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] You are in a trap. Your best try is to take <b>{ $amount }</b>.
-       *[other] You are in a trap. Your best try is <b>{ $amount } from heap { $heap }</b>.
+        [only] Your best try is to take <b>{ $amount }</b>.
+       *[other] Your best try is <b>{ $amount } from heap { $heap }</b>.
     }
 hint-why-best-try = This move gives the most room for a mistake in reply.
 

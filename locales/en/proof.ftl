@@ -5,11 +5,13 @@ proof-heading = Why the trick always works
 
 proof-claim =
     <p>A <b>trap</b> is a position from which you lose, if it is your turn and the other player
-      makes no mistake. This page finds all the traps, and proves it.</p>
+      makes no mistake. This page finds all the traps, and proves it. It begins with <b>Win
+      last</b>, where whoever takes the last stone wins.</p>
     <h2>The trick</h2>
     <p>Split each heap into <b>groups</b> of 1, 2, 4, 8 and so on. Make the biggest group that you
       can, then the next. A heap never gets two groups that match, since those would have made a
-      bigger one.</p>
+      bigger one. There is no other way to split a heap into groups that all differ: the smaller
+      groups together are always less than the biggest that fits, so that one must be used.</p>
     <p>Now count the groups of 1 on the whole board, the groups of 2, and so on. Where a count is
       even, each of those groups has a <b>partner</b>. Where it is odd, one is <b>alone</b>.</p>
     <p class="note"><b>Under Win last, a position is a trap exactly when no group is alone.</b></p>
@@ -67,12 +69,12 @@ proof-lose-last =
         leaves an odd number of single stones.</li>
       <li><b>Two or more big heaps.</b> It is a trap exactly when no group is alone, as before.</li>
     </ol>
-    <p>Why does case 3 hold? With just one big heap, its biggest group is always alone. So if you
-      start from two or more and leave no group alone, you leave two or more big heaps. Step 2 lets
-      you do that whenever a group is alone, and step 1 says that the other player then cannot.</p>
-    <p>A move changes only one heap, so the big heaps run out one at a time. There must come a
-      moment with just one. You did not leave it, so it is your turn, and you win by case 2. So
-      whoever leaves no group alone wins, and that is case 3.</p>
+    <p>Why does case 3 hold? A move changes only one heap, so the big heaps run out one at a time.
+      With just one big heap, its biggest group is always alone. So if you start from two or more
+      and leave no group alone, you leave two or more big heaps. Step 2 lets you do that whenever a
+      group is alone, and step 1 says that the other player then cannot.</p>
+    <p>So there must come a moment with just one big heap. You did not leave it, so it is your turn,
+      and you win by case 2. So whoever leaves no group alone wins, and that is case 3.</p>
 proof-lose-last-before = Only heap C is big. Its 4 can have no partner.
 proof-lose-last-after = Cut it to 1. Three single stones are a trap.
 
@@ -91,8 +93,8 @@ proof-values-work =
     <p>So split the values into groups. If none is alone, any move changes one value, up or down,
       and leaves a group alone, as in step 1. If some are, step 2 names a smaller value for one heap,
       and a move reaches it.</p>
-    <p>So after you leave no group alone, you have an answer to every move. The stones still run
-      out, and it is the other player who gets stuck.</p>
+    <p>So after you leave no group alone, you have an answer to every move. Every move takes stones,
+      so the moves run out, and it is the other player who gets stuck.</p>
     <p class="note"><b>Under Win last, a position is a trap exactly when no group of its values is
       alone.</b></p>
     <p>Roland Sprague (1935) and Patrick Grundy (1939) each found this, and the values are often

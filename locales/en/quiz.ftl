@@ -21,6 +21,7 @@ quiz-no-trap-in-rows = It is no trap. The computer can take { $amount }, and lea
 quiz-move = Leave a trap for the computer
 quiz-left-trap = That leaves a trap.
 quiz-left-no-trap = That does not leave a trap.
+quiz-computer-leaves-trap = The computer can take { $amount } and leave { $left }, which is a trap.
 quiz-look-at-heap = Before your move, the biggest group alone was the { $group } in heap { $heap }.
 quiz-any-move = Try to leave no group alone
     .tried = That did not work
@@ -102,7 +103,7 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] Can heap C still have the same groups?
-        [count-changes] After a move, what is the count that has changed?
+        [count-changes] A move changes a count. Is it then even or odd?
         [bigger] Which is more?
         [every-move] Will it leave a group alone?
         [empty-board] Who can take the last stone?

@@ -1,4 +1,5 @@
 ### A game looked back on. $moves is one or more moves, such as "2 from heap A or 1 from heap C".
+### .before-traps is for the first lessons, whose learner has not met that word.
 
 review-title = Review
 
@@ -41,14 +42,15 @@ review-blameless = You did nothing wrong
 review-wrong-side = Who went first decided it
     .text =
         { $starter ->
-            [me] You went first, but this start is a trap. Go second to win it.
-           *[opponent] You went second, but this start is no trap. Go first to win it.
+            [me] You went first, but this start is a trap. Going second could have won.
+           *[opponent] You went second, but this start is no trap. Going first could have won.
         }
 review-flawless = No mistakes
     .you = You could win from the start, and left a trap on every turn.
     .named =
         <bdi>{ $winner }</bdi> could win from the start, and left a trap on every turn. There was
         nothing that <bdi>{ $loser }</bdi> could have done better.
+    .before-traps = You could win from the start, and you never let go.
 review-rematch = Play again, and swap who goes first
 
 ## Who could be sure to win.
@@ -67,9 +69,11 @@ review-changed-hands =
 
 review-moves = Move by move
 review-kept = Left a trap
+    .before-traps = Kept the win
 review-won = Won the game
 review-threw-away = Missed a win
 review-nothing-to-keep = Was in a trap
+    .before-traps = Had no sure win
 review-move-better = Taking { $moves } would have won.
 review-analyse = Analyse<span class="sr"> the position at move { $number }</span>
 review-retry-move = Retry move { $number }

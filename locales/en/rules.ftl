@@ -18,8 +18,8 @@ rules-basics =
     </ol>
     <p>A game may also have a <b>take limit</b>: the most stones that one turn may take. Or it may
       allow <b>only some amounts</b>, such as 1, 3 or 4. Then it ends when no move is possible, even
-      with stones left: whoever cannot move loses under Win last, and wins under Lose last. The
-      ending and what a turn may take are always shown above the heaps.</p>
+      with stones left: whoever cannot move loses under Win last, and wins under Lose last. Every
+      game shows its ending, and what a turn may take.</p>
 
 rules-controls =
     <h2>The controls</h2>
@@ -36,7 +36,8 @@ rules-controls =
       <dd>Type the move, such as B2 for 2 from heap B, and press Enter.</dd>
       <dt>Undo and Redo</dt>
       <dd>Undo takes back your move and the computer’s reply, or one move between people. Redo puts
-        it back. The daily game and the tests have no Undo. Other games have it even after the end.</dd>
+        it back. The daily game and the tests have no Undo. Other games have it even after the end,
+        but a lost lesson offers Try again instead.</dd>
       <dt>Restart and Random</dt>
       <dd>Restart plays the same game again. Random deals new heaps under the same rules, but gives
         a lone heap a take limit of 3 if it had none. The game that you leave stays under

@@ -27,6 +27,7 @@ chart-strip-repeats =
             línea es una repetición.
     }
 chart-strip-lost = Trampas: { $sizes }, más cualquier múltiplo de { $period }.
+chart-strip-lost-early = Antes de que empiece la repetición, las trampas son: { $sizes }.
 chart-grid-repeats =
     { $start ->
         [0]

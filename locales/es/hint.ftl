@@ -2,8 +2,10 @@
 
 hint-won = <b>Sí,</b> desde aquí puedes ganar.
 hint-lost = <b>Estás en una trampa:</b> ninguna jugada te asegura ganar.
+hint-in-trap = Estás en una trampa.
+hint-no-win = Ninguna jugada te asegura ganar.
 hint-heap-won = Hay una jugada ganadora en el <b>montón { $heap }</b>.
-hint-heap-lost = Estás en una trampa. Tu mejor opción está en el <b>montón { $heap }</b>.
+hint-heap-lost = Tu mejor opción está en el <b>montón { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] Para ganar, quita <b>{ $amount }</b>.
@@ -11,9 +13,9 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] Estás en una trampa. Tu mejor opción es quitar <b>{ $amount }</b>.
+        [only] Tu mejor opción es quitar <b>{ $amount }</b>.
        *[other]
-            Estás en una trampa. Tu mejor opción es quitar <b>{ $amount } del montón { $heap }</b>.
+            Tu mejor opción es quitar <b>{ $amount } del montón { $heap }</b>.
     }
 hint-why-best-try = Con esta jugada es más fácil que tu rival se equivoque.
 

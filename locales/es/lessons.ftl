@@ -63,8 +63,8 @@ lesson-task =
             Los grupos ayudan a encontrar trampas. Se van duplicando: 1, 2, 4 u 8 piedras. Forma el
             mayor que puedas, y luego el siguiente.
         [21]
-            Dos grupos del mismo tamaño forman pareja. Cada grupo solo puede tener una. Si no tiene,
-            queda sin pareja.
+            Dos grupos del mismo tamaño se emparejan. Cada grupo se empareja una sola vez. El que
+            sobra queda sin pareja.
         [22] Hay un grupo sin pareja. Quita esa cantidad de piedras de lo alto de su montón.
         [23]
             Busca el mayor grupo sin pareja y tapa su montón con la mano. Suma los grupos que ahora
@@ -76,9 +76,9 @@ lesson-task =
         [8]
             Ahora la última piedra pierde. Juega como antes, hasta que solo un montón tenga más de
             una piedra. ¡Ahí, piénsalo bien!
-        [13] Ahora, sin ayuda. <b>Si hay un grupo sin pareja, empieza tú.</b> Si no, ve después.
+        [13] Ahora, sin ayuda. <b>Si hay un grupo sin pareja, empieza tú.</b> Si no, juega en segundo lugar.
         [14]
-            <b>Si hay un grupo sin pareja, empieza tú.</b> Si no, ve después. Cuando solo un montón
+            <b>Si hay un grupo sin pareja, empieza tú.</b> Si no, juega en segundo lugar. Cuando solo un montón
             tenga más de una piedra, deja un número impar de piedras sueltas.
         [24]
             El 0 es una trampa, porque no hay jugada. Un número es una trampa si desde él ninguna
@@ -86,8 +86,8 @@ lesson-task =
         [12] Nadie puede quitar 2. Usa tu tabla y deja una trampa en cada turno.
         [25] Aquí todos los grupos tienen pareja. ¿Puedes jugar y que sigan así?
         [26]
-            Tapa el montón del mayor grupo sin pareja. Deja en él una pareja para cada grupo que
-            ahora no la tenga.
+            Tapa el montón del mayor grupo sin pareja. Por cada grupo que quede sin pareja, deja en
+            él un grupo igual.
         [27] La máquina ya jugó, y ahora te toca a ti.
         [28]
             Si la máquina quita 1, 2 o 3, tú puedes completar 4. Por eso las filas completas de 4 no
@@ -100,7 +100,7 @@ lesson-task =
         [31] Los valores son 3, 2 y 0. Divídelos en grupos, como si fueran montones.
        *[32]
             Busca en la tabla el valor de cada montón. <b>Si los valores tienen un grupo sin pareja,
-            empieza tú.</b> Si no, ve después.
+            empieza tú.</b> Si no, juega en segundo lugar.
     }
 
 lesson-idea =

@@ -5,11 +5,13 @@ proof-heading = Por qué el truco siempre funciona
 
 proof-claim =
     <p>Una <b>trampa</b> es una posición en la que pierdes, si te toca jugar y tu rival no se
-      equivoca. En esta página encontramos todas las trampas y lo demostramos.</p>
+      equivoca. En esta página encontramos todas las trampas y lo demostramos. Empezamos con <b>«La
+      última gana»</b>: gana quien quita la última piedra.</p>
     <h2>El truco</h2>
     <p>Divide cada montón en <b>grupos</b> de 1, 2, 4, 8, etc. Forma el mayor grupo que puedas, y
       luego el siguiente. Un montón nunca tiene dos grupos iguales, porque habrían formado uno
-      mayor.</p>
+      mayor. No hay otra forma de dividir un montón en grupos distintos: los grupos menores juntos
+      siempre suman menos que el mayor que cabe, así que hay que usar ese.</p>
     <p>Ahora cuenta los grupos de 1 de todo el tablero, luego los de 2, y así con todos. Si una
       cantidad es par, cada uno de esos grupos tiene <b>pareja</b>. Si es impar, uno queda <b>sin
       pareja</b>.</p>
@@ -77,13 +79,14 @@ proof-lose-last =
       <li><b>Dos o más montones grandes.</b> Como antes, es una trampa si no hay ningún grupo sin
         pareja, y solo entonces.</li>
     </ol>
-    <p>¿Por qué se cumple el caso 3? Si hay un solo montón grande, su mayor grupo siempre queda sin
+    <p>¿Por qué se cumple el caso 3? Una jugada cambia un solo montón, así que los montones grandes
+      se acaban de uno en uno. Si hay un solo montón grande, su mayor grupo siempre queda sin
       pareja. Así que, si partes de dos o más y dejas cada grupo con pareja, dejas dos o más
       montones grandes. El paso 2 te permite hacerlo siempre que haya un grupo sin pareja, y el paso
       1 dice que entonces tu rival no puede.</p>
-    <p>Una jugada cambia un solo montón, así que los montones grandes se acaban de uno en uno. Tiene
-      que llegar un momento en que quede solo uno. No lo dejaste tú, así que es tu turno, y ganas
-      por el caso 2. Por tanto, gana quien deja cada grupo con pareja, y eso es el caso 3.</p>
+    <p>Tiene que llegar un momento en que quede un solo montón grande. No lo dejaste tú, así que es
+      tu turno, y ganas por el caso 2. Por tanto, gana quien deja cada grupo con pareja, y eso es el
+      caso 3.</p>
 proof-lose-last-before = Solo el montón C es grande. Su grupo de 4 no puede tener pareja.
 proof-lose-last-after = Déjalo en 1. Tres piedras sueltas son una trampa.
 
@@ -103,8 +106,9 @@ proof-values-work =
     <p>Así que divide los valores en grupos. Si todos tienen pareja, cualquier jugada sube o baja un
       valor y deja un grupo sin pareja, como en el paso 1. Si alguno no la tiene, el paso 2 indica
       un valor menor para un montón, y hay una jugada que llega a él.</p>
-    <p>Por eso, después de dejar cada grupo con pareja, tienes respuesta para cualquier jugada. Las
-      piedras se siguen acabando, y es tu rival quien se queda sin jugada.</p>
+    <p>Por eso, después de dejar cada grupo con pareja, tienes respuesta para cualquier jugada. Cada
+      jugada quita piedras, así que las jugadas se acaban, y es tu rival quien se queda sin
+      jugada.</p>
     <p class="note"><b>En «La última gana», una posición es una trampa si sus valores no tienen
       ningún grupo sin pareja, y solo en ese caso.</b></p>
     <p>Roland Sprague (1935) y Patrick Grundy (1939) lo descubrieron por separado, y a los valores

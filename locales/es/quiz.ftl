@@ -22,6 +22,8 @@ quiz-no-trap-in-rows =
 quiz-move = Déjale una trampa a la máquina
 quiz-left-trap = Así le dejas una trampa.
 quiz-left-no-trap = Así no le dejas una trampa.
+quiz-computer-leaves-trap =
+    La máquina puede quitar { $amount } y dejar { $left }, que es una trampa.
 quiz-look-at-heap =
     Antes de tu jugada, el mayor grupo sin pareja era el de { $group }, en el montón { $heap }.
 quiz-any-move = Intenta dejar cada grupo con pareja
@@ -105,7 +107,7 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] ¿Puede el montón C seguir con los mismos grupos?
-        [count-changes] Tras una jugada, ¿cómo es la cantidad que cambió?
+        [count-changes] Una jugada cambia una cantidad. ¿Queda par o impar?
         [bigger] ¿Qué es más?
         [every-move] ¿Dejará algún grupo sin pareja?
         [empty-board] ¿Quién puede quitar la última piedra?

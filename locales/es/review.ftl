@@ -41,14 +41,15 @@ review-blameless = No hiciste nada mal
 review-wrong-side = Todo se decidió al elegir quién empezaba
     .text =
         { $starter ->
-            [me] Empezaste tú, pero esta posición es una trampa. Para ganar, ve después.
-           *[opponent] Empezó tu rival, pero esta posición no es una trampa. Para ganar, empieza tú.
+            [me] Empezaste tú, pero esta posición es una trampa. Jugando en segundo lugar podías ganar.
+           *[opponent] Empezó tu rival, pero esta posición no es una trampa. Empezando tú podías ganar.
         }
 review-flawless = Sin errores
     .you = Podías ganar desde el principio y dejaste una trampa en cada turno.
     .named =
         <bdi>{ $winner }</bdi> podía ganar desde el principio y dejó una trampa en cada turno.
         <bdi>{ $loser }</bdi> no podía haberlo hecho mejor.
+    .before-traps = Podías ganar desde el principio y no lo dejaste escapar.
 review-rematch = Otra vez, cambiando quién empieza
 
 review-who-was-winning = Quién podía asegurarse la victoria
@@ -64,9 +65,11 @@ review-changed-hands =
 
 review-moves = Jugada a jugada
 review-kept = Dejó una trampa
+    .before-traps = Mantuvo la victoria
 review-won = Ganó la partida
 review-threw-away = Dejó escapar la victoria
 review-nothing-to-keep = Estaba en una trampa
+    .before-traps = No tenía victoria segura
 review-move-better = Se ganaba quitando { $moves }.
 review-analyse = Analizar<span class="sr"> la posición de la jugada { $number }</span>
 review-retry-move = Reintentar la jugada { $number }

@@ -19,8 +19,8 @@ rules-basics =
     <p>Una partida también puede tener un <b>límite por turno</b>: el máximo de piedras que se
       pueden quitar de una vez. O puede permitir <b>solo algunas cantidades</b>, como 1, 3 o 4.
       Entonces termina cuando no hay jugada posible, aunque queden piedras: quien no puede jugar
-      pierde en «La última gana» y gana en «La última pierde». El final elegido y lo que se puede
-      quitar por turno aparecen siempre encima de los montones.</p>
+      pierde en «La última gana» y gana en «La última pierde». Cada partida muestra su final y lo
+      que se puede quitar por turno.</p>
 
 rules-controls =
     <h2>Los controles</h2>
@@ -39,7 +39,8 @@ rules-controls =
       <dt>Deshacer y Rehacer</dt>
       <dd>Deshacer anula tu jugada y la respuesta de la máquina, o una sola jugada si juegan dos
         personas. Rehacer recupera lo anulado. La partida diaria y las pruebas finales no tienen
-        Deshacer. Las demás partidas lo tienen incluso después de terminar.</dd>
+        Deshacer. Las demás partidas lo tienen incluso después de terminar, pero una lección perdida
+        se vuelve a empezar.</dd>
       <dt>Reiniciar y Azar</dt>
       <dd>Reiniciar vuelve a empezar la misma partida. Azar reparte montones nuevos con las mismas
         reglas, pero si hay un solo montón y no tenía límite por turno, le pone uno de 3. La partida
@@ -110,7 +111,7 @@ rules-questions =
     <p>No hay salas ni cuentas. Comparte un dispositivo o <a href="{ $by-message-url }">juega por
       mensaje</a> con tu propio correo o chat.</p>
     <h3>¿Se le puede ganar a Óptima?</h3>
-    <p>Sí, si no te equivocas. Si la posición inicial es una trampa, ve después; si no, empieza tú.
+    <p>Sí, si no te equivocas. Si la posición inicial es una trampa, juega en segundo lugar; si no, empieza tú.
       Con cualquiera de los dos finales, 1/3/5/7 y 1/2/3 son trampas, y las demás posiciones de
       varios montones que se ofrecen no lo son.</p>
     <h3>¿Siempre se puede ganar una posición inicial al azar?</h3>

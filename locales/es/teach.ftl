@@ -106,12 +106,12 @@ plan-finding =
         [ten-nine] Segundo. Si quita 1, tú quitas 2. Si quita 2, tú quitas 1.
         [twenty-one-play] 1, y antes 5. Llámalas trampas: se puede vencer a quien tiene el turno.
         [twenty-one-chart]
-            En 9, 13, 17 y 21. Así que ve después y haz que su turno y el tuyo sumen 4.
+            En 9, 13, 17 y 21. Así que juega en segundo lugar y haz que su turno y el tuyo sumen 4.
         [twenty-one-change] Las trampas pasan a 4, 8, 12, 16 y 20. Empieza y quita 1.
         [never-two-play]
             No. Solo puedes quitar 1, y pierdes. Llama trampa al 2: se puede vencer a quien tiene el
             turno.
-        [never-two-chart] 0, 2, 7, 9, 14, 16, etc. Así que, con 16, ve después.
+        [never-two-chart] 0, 2, 7, 9, 14, 16, etc. Así que, con 16, juega en segundo lugar.
         [never-two-repeat] Sí. Las trampas se repiten cada 7, y 100 es 98 más 2.
         [nim-two] Dos montones iguales. Déjalos iguales y copia cada jugada.
         [nim-three] Trampas como 1/2/3, 1/4/5 y 2/4/6.
@@ -120,8 +120,8 @@ plan-finding =
             No. Una jugada cambia un solo montón, así que la cantidad de grupos de algún tamaño pasa
             de par a impar.
         [proof-mend]
-            Sí. Divide el mayor grupo sin pareja en las parejas que faltan. Alcanza: 8 es más que
-            4 + 2 + 1.
+            Sí. Divide el mayor grupo sin pareja en los grupos que faltan. Alcanza: 8 es más que 4 +
+            2 + 1.
         [proof-end]
             Las piedras se acaban. El tablero vacío no tiene grupos sin pareja, así que solo puede
             dejarlo quien arregla.

@@ -161,12 +161,12 @@ groups-heap = Montón
 groups-size = { $size }
 groups-binary = Binario
 groups-nim-sum = Suma nim { $sum }
-groups-one-alone = uno solo
+groups-one-alone = uno sin pareja
 groups-none-alone = con pareja
 
 drawn-groups-now = Ahora
 drawn-groups-then = Luego
-drawn-groups-alone = { $group }: solo
+drawn-groups-alone = { $group }: sin pareja
 drawn-groups-trap = Todos con pareja: estás en una trampa
 drawn-groups-stopped = Los grupos ya no sirven. Cuenta las piedras sueltas.
 drawn-groups-heap =

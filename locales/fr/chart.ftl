@@ -27,6 +27,7 @@ chart-strip-repeats =
             ligne le montre une fois.
     }
 chart-strip-lost = Les pièges : { $sizes }, plus n’importe quel multiple de { $period }.
+chart-strip-lost-early = Avant le début de la répétition, les pièges sont : { $sizes }.
 chart-grid-repeats =
     { $start ->
         [0]

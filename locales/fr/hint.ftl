@@ -2,8 +2,10 @@
 
 hint-won = <b>Oui,</b> ici, tu peux gagner.
 hint-lost = <b>Tu es dans un piège :</b> aucun coup n’assure la victoire.
+hint-in-trap = Tu es dans un piège.
+hint-no-win = Aucun coup n’assure la victoire.
 hint-heap-won = Il y a un coup gagnant dans le <b>tas { $heap }</b>.
-hint-heap-lost = Tu es dans un piège. Ta meilleure chance est dans le <b>tas { $heap }</b>.
+hint-heap-lost = Ta meilleure chance est dans le <b>tas { $heap }</b>.
 hint-move-won =
     { $heap ->
         [only] Pour gagner, prends-en <b>{ $amount }</b>.
@@ -11,9 +13,9 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] Tu es dans un piège. Ta meilleure chance : en prendre <b>{ $amount }</b>.
+        [only] Ta meilleure chance : en prendre <b>{ $amount }</b>.
        *[other]
-            Tu es dans un piège. Ta meilleure chance : en prendre <b>{ $amount } dans le tas
+            Ta meilleure chance : en prendre <b>{ $amount } dans le tas
             { $heap }</b>.
     }
 hint-why-best-try = C’est après ce coup que l’autre risque le plus de se tromper.

@@ -158,7 +158,7 @@ lesson-idea =
             <b>Arrête-toi quand un seul tas a plus d’une pierre.</b> Réduis-le à 1 ou à 0, pour
             laisser un nombre <em>impair</em> de pierres isolées. Jusque-là, ne laisse aucun paquet
             seul.
-        [24] <b>Partir de la fin révèle les pièges, avec toutes les règles.</b>
+        [24] <b>Partir de la fin révèle les pièges, quelle que soit la règle.</b>
         [12]
             <b>Laisse 9, 7 ou 2.</b> Quoi que l’ordinateur y prenne, tu peux atteindre un autre de
             ces nombres. Ou bien tu peux prendre tout ce qui reste.

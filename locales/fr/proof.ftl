@@ -5,11 +5,14 @@ proof-heading = Pourquoi l’astuce marche toujours
 
 proof-claim =
     <p>Un <b>piège</b> est une position où tu perds, si c’est ton tour et que l’autre joueur ne fait
-      aucune erreur. Cette page trouve tous les pièges, preuve à l’appui.</p>
+      aucune erreur. Cette page trouve tous les pièges, preuve à l’appui. Elle commence par <b>« La
+      dernière gagne »</b> : celui qui prend la dernière pierre gagne.</p>
     <h2>L’astuce</h2>
     <p>Découpe chaque tas en <b>paquets</b> de 1, 2, 4, 8 et ainsi de suite. Fais le plus grand
       paquet possible, puis continue. Un tas n’a jamais deux paquets pareils, car ils en auraient
-      formé un plus grand.</p>
+      formé un plus grand. Il n’y a pas d’autre façon de découper un tas en paquets tous
+      différents : ensemble, les petits paquets font toujours moins que le plus grand possible,
+      qu’il faut donc utiliser.</p>
     <p>Compte maintenant les paquets de 1 sur tout le plateau, puis ceux de 2, et ainsi de suite.
       Quand un compte est pair, chacun de ces paquets a un <b>jumeau</b>. Quand il est impair, l’un
       d’eux est <b>seul</b>.</p>
@@ -75,14 +78,14 @@ proof-lose-last =
       <li><b>Au moins deux grands tas.</b> Comme avant, c’est un piège si aucun paquet n’est seul,
         et seulement dans ce cas.</li>
     </ol>
-    <p>Pourquoi le cas 3 est-il vrai ? Quand il n’y a qu’un grand tas, son plus grand paquet est
-      toujours seul. Donc, si tu pars d’au moins deux grands tas et que tu ne laisses aucun paquet
-      seul, il reste au moins deux grands tas. L’étape 2 te permet de le faire dès qu’un paquet est
-      seul, et l’étape 1 dit que l’autre joueur ne le peut pas ensuite.</p>
-    <p>Un coup ne change qu’un tas, donc les grands tas disparaissent un par un. Il vient forcément
-      un moment où il n’en reste qu’un. Ce n’est pas toi qui as laissé cette position : c’est donc
-      ton tour, et tu gagnes d’après le cas 2. Ainsi, celui qui ne laisse aucun paquet seul gagne,
-      et c’est le cas 3.</p>
+    <p>Pourquoi le cas 3 est-il vrai ? Un coup ne change qu’un tas, donc les grands tas
+      disparaissent un par un. Quand il n’y a qu’un grand tas, son plus grand paquet est toujours
+      seul. Donc, si tu pars d’au moins deux grands tas et que tu ne laisses aucun paquet seul, il
+      reste au moins deux grands tas. L’étape 2 te permet de le faire dès qu’un paquet est seul, et
+      l’étape 1 dit que l’autre joueur ne le peut pas ensuite.</p>
+    <p>Il vient forcément un moment où il ne reste qu’un grand tas. Ce n’est pas toi qui as laissé
+      cette position : c’est donc ton tour, et tu gagnes d’après le cas 2. Ainsi, celui qui ne
+      laisse aucun paquet seul gagne, et c’est le cas 3.</p>
 proof-lose-last-before = Seul le tas C est grand. Son 4 ne peut pas avoir de jumeau.
 proof-lose-last-after = Réduis-le à 1. Trois pierres isolées sont un piège.
 
@@ -102,8 +105,9 @@ proof-values-work =
     <p>Découpe donc les valeurs en paquets. Si aucun n’est seul, tout coup fait monter ou baisser
       une valeur, et laisse un paquet seul, comme à l’étape 1. S’il y a des paquets seuls, l’étape 2
       donne une valeur plus petite pour un des tas, et un coup permet de l’atteindre.</p>
-    <p>Une fois que tu n’as laissé aucun paquet seul, tu as donc une réponse à chaque coup. Les
-      pierres s’épuisent là aussi, et c’est l’autre joueur qui se retrouve bloqué.</p>
+    <p>Une fois que tu n’as laissé aucun paquet seul, tu as donc une réponse à chaque coup. Chaque
+      coup retire des pierres, donc les coups s’épuisent, et c’est l’autre joueur qui se retrouve
+      bloqué.</p>
     <p class="note"><b>Avec « La dernière gagne », les pièges sont exactement les positions où aucun
       paquet des valeurs n’est seul.</b></p>
     <p>Roland Sprague (1935) et Patrick Grundy (1939) l’ont découvert chacun de leur côté, et les

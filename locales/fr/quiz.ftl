@@ -22,6 +22,8 @@ quiz-no-trap-in-rows =
 quiz-move = Laisse un piège à l’ordinateur
 quiz-left-trap = Ce coup lui laisse un piège.
 quiz-left-no-trap = Ce coup ne lui laisse pas de piège.
+quiz-computer-leaves-trap =
+    L’ordinateur peut en prendre { $amount } et en laisser { $left }, ce qui est un piège.
 quiz-look-at-heap =
     Avant ton coup, le plus grand paquet seul était celui de { $group }, dans le tas { $heap }.
 quiz-any-move = Essaie de ne laisser aucun paquet seul
@@ -100,7 +102,7 @@ claim-lead =
 claim-question =
     { $claim ->
         [same-groups] Le tas C peut-il garder les mêmes paquets ?
-        [count-changes] Après un coup, comment est le compte qui a changé ?
+        [count-changes] Un coup change un compte. Est-il alors pair ou impair ?
         [bigger] Qu’est-ce qui fait le plus ?
         [every-move] Va-t-il laisser un paquet seul ?
         [empty-board] Qui peut prendre la dernière pierre ?

@@ -43,16 +43,16 @@ review-blameless = Tu n’as fait aucune erreur
 review-wrong-side = Tout dépendait de qui commençait
     .text =
         { $starter ->
-            [me] Tu as joué en premier, mais ce départ est un piège. Joue en second pour gagner.
+            [me] Tu as joué en premier, mais ce départ est un piège. En second, tu pouvais gagner.
            *[opponent]
-                Tu as joué en second, mais ce départ n’est pas un piège. Joue en premier pour
-                gagner.
+                Tu as joué en second, mais ce départ n’est pas un piège. En premier, tu pouvais gagner.
         }
 review-flawless = Aucune erreur
     .you = Tu pouvais gagner dès le départ, et tu as laissé un piège à chaque tour.
     .named =
         <bdi>{ $winner }</bdi> pouvait gagner dès le départ, et a laissé un piège à chaque tour.
         <bdi>{ $loser }</bdi> ne pouvait pas mieux faire.
+    .before-traps = Tu pouvais gagner dès le départ, et tu n’as rien lâché.
 review-rematch = Rejouer en changeant qui commence
 
 review-who-was-winning = Qui pouvait gagner à coup sûr
@@ -67,9 +67,11 @@ review-changed-hands =
 
 review-moves = Coup par coup
 review-kept = A laissé un piège
+    .before-traps = A gardé la victoire
 review-won = A gagné la partie
 review-threw-away = A raté une victoire
 review-nothing-to-keep = Était dans un piège
+    .before-traps = N’avait pas de victoire sûre
 review-move-better = Pour gagner, il fallait en prendre { $moves }.
 review-analyse = Analyser<span class="sr"> la position au coup { $number }</span>
 review-retry-move = Réessayer le coup { $number }

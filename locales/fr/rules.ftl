@@ -17,11 +17,10 @@ rules-basics =
         gagne. Avec la règle <b>La dernière perd</b>, aussi appelée misère, il perd.</li>
     </ol>
     <p>Une partie peut aussi avoir une <b>limite de prise</b> : le plus grand nombre de pierres
-      qu’on
-      peut prendre en un tour. Ou bien elle ne permet que <b>certaines quantités</b>, par exemple 1,
-      3 ou 4. Elle s’arrête alors dès qu’aucun coup n’est possible, même s’il reste des pierres : le
-      joueur qui ne peut plus jouer perd avec « La dernière gagne », et gagne avec « La dernière
-      perd ». La règle de fin et les prises permises sont toujours affichées au-dessus des tas.</p>
+      qu’on peut prendre en un tour. Ou bien elle ne permet que <b>certaines quantités</b>, par
+      exemple 1, 3 ou 4. Elle s’arrête alors dès qu’aucun coup n’est possible, même s’il reste des
+      pierres : le joueur qui ne peut plus jouer perd avec « La dernière gagne », et gagne avec « La
+      dernière perd ». Chaque partie affiche sa règle de fin et les prises permises.</p>
 
 rules-controls =
     <h2>Les commandes</h2>
@@ -39,7 +38,8 @@ rules-controls =
       <dt>Annuler et Rétablir</dt>
       <dd>Annuler retire ton coup et la réponse de l’ordinateur, ou un seul coup entre deux
         personnes. Rétablir remet ce qui a été annulé. On ne peut pas annuler dans la partie du
-        jour, ni dans les tests. Ailleurs, on le peut même après la fin.</dd>
+        jour, ni dans les tests. Ailleurs, on le peut même après la fin, mais une leçon perdue se
+        recommence.</dd>
       <dt>Rejouer et Hasard</dt>
       <dd>Rejouer recommence la même partie. Hasard tire de nouveaux tas avec les mêmes règles, mais
         s’il n’y a qu’un tas, sans limite de prise, il lui donne une limite de 3. La partie que tu

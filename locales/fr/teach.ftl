@@ -8,11 +8,11 @@ teach-buttons =
     navigateur.
 teach-plans = Séances
 teach-length = Dès { $age } ans environ · { $minutes } minutes
-teach-question = Demande :
+teach-question = À demander :
 teach-finding = À découvrir :
-teach-own = Crée ta séance
+teach-own = Créer sa séance
 teach-own-game =
-    Choisis n’importe quelle partie, puis appuie sur « Lien pour une classe ». Les leçons et les
+    Choisir n’importe quelle partie, puis appuyer sur « Lien pour une classe ». Les leçons et les
     énigmes ont aussi ce lien.
 
 teach-link-pairs = Lien : jouer à deux
@@ -56,7 +56,7 @@ plan-step =
         [twenty-one-chart]
             Ils remplissent le tableau depuis 0, qui est gagnant (G). D’un piège (P), aucun coup ne
             mène à un autre piège.
-        [twenty-one-change] Ils font la fiche. Puis change la règle.
+        [twenty-one-change] Ils font la fiche. Puis on change la règle.
         [never-two-play] Tous jouent contre l’ordinateur, avec 16 pierres.
         [never-two-chart]
             Ils remplissent le tableau depuis 0, qui est un piège (P). Un nombre est gagnant (G) si
@@ -67,17 +67,17 @@ plan-step =
             qui doit jouer peut être battu.
         [nim-three] Avec des tas de 3, 5 et 7 (3/5/7), ils laissent l’ordinateur jouer en premier.
         [nim-groups]
-            Découpe chaque tas en paquets de 8, 4, 2 et 1, le plus grand d’abord. Ainsi, 6 donne
+            On découpe chaque tas en paquets de 8, 4, 2 et 1, le plus grand d’abord. Ainsi, 6 donne
             4 + 2.
         [proof-stuck] Ils essaient tous les coups depuis 2/4/6.
-        [proof-mend] Découpe 3/4/8 en paquets : 2 + 1, 4 et 8. Tous sont seuls.
+        [proof-mend] On découpe 3/4/8 en paquets : 2 + 1, 4 et 8. Tous sont seuls.
         [proof-end] Chacun écrit la preuve avec ses mots.
         [values-add]
             Un tas de 4, 5 ou 6 est gagnant pour celui qui doit jouer. Ils passent à deux tas.
         [values-find]
-            Note les valeurs atteintes en un coup. Le premier nombre absent, à partir de 0, est la
-            valeur du tas. Un tas de 4 atteint les valeurs 1, 1 et 0 : il vaut 2.
-       *[values-play] Montre le tableau de deux tas. Ils le comparent à leurs valeurs.
+            On note les valeurs atteintes en un coup. Le premier nombre absent, à partir de 0, est
+            la valeur du tas. Un tas de 4 atteint les valeurs 1, 1 et 0 : il vaut 2.
+       *[values-play] On montre le tableau de deux tas. Ils le comparent à leurs valeurs.
     }
 
 plan-question =
@@ -109,13 +109,13 @@ plan-finding =
         [ten-sure] Laisses-en 9, puis 6, puis 3. Joue donc en premier, et prends-en 1.
         [ten-nine] Second. S’il en prend 1, prends-en 2. S’il en prend 2, prends-en 1.
         [twenty-one-play]
-            1, et avant cela 5. Appelle-les des pièges : celui qui doit jouer peut être battu.
+            1, et avant cela 5. On les appelle des pièges : celui qui doit jouer peut être battu.
         [twenty-one-chart]
             À 9, 13, 17 et 21. Joue donc en second, et complète chaque coup adverse pour faire 4.
         [twenty-one-change]
             Les pièges passent à 4, 8, 12, 16 et 20. Joue en premier, et prends 1 pierre.
         [never-two-play]
-            Non. Tu ne peux en prendre que 1, puis tu perds. Appelle 2 un piège : celui qui doit
+            Non. Tu ne peux en prendre que 1, puis tu perds. On appelle 2 un piège : celui qui doit
             jouer peut être battu.
         [never-two-chart] 0, 2, 7, 9, 14, 16, etc. Avec 16, joue donc en second.
         [never-two-repeat] Oui. Les pièges se répètent de 7 en 7, et 100, c’est 98 plus 2.

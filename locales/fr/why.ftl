@@ -153,7 +153,7 @@ groups-nim-sum = Somme de Nim { $sum }
 groups-one-alone = un est seul
 groups-none-alone = aucun seul
 
-drawn-groups-now = Avant
+drawn-groups-now = Maintenant
 drawn-groups-then = Après
 drawn-groups-alone = { $group } : seul
 drawn-groups-trap = Aucun paquet seul : tu es dans un piège

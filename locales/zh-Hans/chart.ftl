@@ -21,6 +21,7 @@ chart-strip-repeats =
        *[other] 从 { $start } 颗起，规律每 { $period } 颗重复一次。此后每行是一个周期。
     }
 chart-strip-lost = 陷阱是 { $sizes } 颗，再加上 { $period } 的任意倍数，也是陷阱。
+chart-strip-lost-early = 在开始重复之前，{ $sizes } 颗也是陷阱。
 chart-grid-repeats =
     { $start ->
         [0] 给任意一堆加 { $period } 颗，胜负都不变，所以标出的方块会重复出现。

@@ -2,8 +2,10 @@
 
 hint-won = <b>好消息！</b>这个局面你能赢。
 hint-lost = <b>你掉进陷阱了：</b>怎么取都不能保证赢。
+hint-in-trap = 你掉进陷阱了。
+hint-no-win = 怎么取都不能保证赢。
 hint-heap-won = <b>{ $heap } 堆</b>里有能赢的一步。
-hint-heap-lost = 你掉进陷阱了。最值得试的是 <b>{ $heap } 堆</b>。
+hint-heap-lost = 最值得试的是 <b>{ $heap } 堆</b>。
 hint-move-won =
     { $heap ->
         [only] 想赢，就<b>取 { $amount } 颗</b>。
@@ -11,8 +13,8 @@ hint-move-won =
     }
 hint-move-lost =
     { $heap ->
-        [only] 你掉进陷阱了。最值得试的是<b>取 { $amount } 颗</b>。
-       *[other] 你掉进陷阱了。最值得试的是<b>从 { $heap } 堆取 { $amount } 颗</b>。
+        [only] 最值得试的是<b>取 { $amount } 颗</b>。
+       *[other] 最值得试的是<b>从 { $heap } 堆取 { $amount } 颗</b>。
     }
 hint-why-best-try = 这样取，对方下一步最容易出错。
 

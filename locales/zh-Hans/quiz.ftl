@@ -17,6 +17,7 @@ quiz-no-trap-in-rows = 不是陷阱。电脑可以取 { $amount } 颗，只留�
 quiz-move = 给电脑留下陷阱
 quiz-left-trap = 这样取，留下的是陷阱。
 quiz-left-no-trap = 这样取，留下的不是陷阱。
+quiz-computer-leaves-trap = 电脑可以取 { $amount } 颗，留下 { $left } 颗，正是陷阱。
 quiz-look-at-heap = 你取之前，最大的落单组是 { $heap } 堆里的 { $group } 颗组。
 quiz-any-move = 试试不让任何一组落单
     .tried = 这样不行

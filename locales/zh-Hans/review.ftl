@@ -30,12 +30,13 @@ review-blameless = 你没有走错
 review-wrong-side = 谁先手决定了胜负
     .text =
         { $starter ->
-            [me] 你选了先手，可这个开局是陷阱。选后手才能赢。
-           *[opponent] 你选了后手，可这个开局不是陷阱。选先手才能赢。
+            [me] 你选了先手，可这个开局是陷阱。当时选后手就能赢。
+           *[opponent] 你选了后手，可这个开局不是陷阱。当时选先手就能赢。
         }
 review-flawless = 没有失误
     .you = 你从开局就能赢，而且每一步都给对方留下了陷阱。
     .named = <bdi>{ $winner }</bdi>从开局就能赢，而且每一步都给对方留下了陷阱。<bdi>{ $loser }</bdi>已经没有更好的取法了。
+    .before-traps = 你从开局就能赢，而且一步也没有错。
 review-rematch = 交换先后手，再来一局
 
 review-who-was-winning = 谁有把握赢
@@ -47,9 +48,11 @@ review-changed-hands = 胜机一共易手 { $count } 次。
 
 review-moves = 逐步回顾
 review-kept = 留下陷阱
+    .before-traps = 保住了胜机
 review-won = 赢下这局
 review-threw-away = 错过胜机
 review-nothing-to-keep = 身在陷阱
+    .before-traps = 没有必胜的取法
 review-move-better = 当时取 { $moves }就能赢。
 review-analyse = 分析<span class="sr">第 { $number } 步的局面</span>
 review-retry-move = 重试第 { $number } 步

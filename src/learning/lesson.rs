@@ -96,6 +96,11 @@ impl Lesson {
         self.course == Course::Count || self.drawing() == Drawing::Stones && !self.is_test()
     }
 
+    /// The first two courses each bring in the word "trap" with the idea of their third lesson.
+    pub fn comes_before_traps(self) -> bool {
+        self.course != Course::Why && self.step() <= 3
+    }
+
     pub fn kind(self) -> Kind {
         if self.is_test() { Kind::Test(self.number) } else { Kind::Lesson(self.number) }
     }

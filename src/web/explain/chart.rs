@@ -1,5 +1,7 @@
 //! Every position of one or two heaps up to some size: whether it is a trap, or its value.
 
+use std::ops::Range;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 use serde::Deserialize;
@@ -202,14 +204,17 @@ impl DrawnChart<'_> {
                 vec![t.chart_grid_repeats(arg::Start(start), arg::Period(period))]
             }
             (Some(Repeat { start, period }), false) => {
-                let lost = self.chart.lost_heaps(Position::MAX_STONES);
-                let lost =
-                    t.every_number_of(lost.filter(|size| (start..start + period).contains(size)));
-                let lost =
-                    lost.map(|lost| t.chart_strip_lost(arg::Sizes(lost), arg::Period(period)));
+                let lost_in = |sizes: Range<u32>| {
+                    let lost = self.chart.lost_heaps(Position::MAX_STONES);
+                    t.every_number_of(lost.filter(|size| sizes.contains(size)))
+                };
+                let repeated = lost_in(start..start + period)
+                    .map(|lost| t.chart_strip_lost(arg::Sizes(lost), arg::Period(period)));
+                let early = lost_in(0..start).map(|lost| t.chart_strip_lost_early(lost));
                 [t.chart_strip_repeats(arg::Start(start), arg::Period(period))]
                     .into_iter()
-                    .chain(lost)
+                    .chain(repeated)
+                    .chain(early)
                     .collect()
             }
         }

@@ -39,10 +39,13 @@ impl Catalogue {
         self.why_extra(arg::Extra(extra), arg::Row(row), arg::Count(count))
     }
 
-    /// Why one heap under a take set is a trap, or is not.
+    /// Why one heap under a take set is a trap for the computer, or is not.
     pub fn worked_backwards(&self, rules: Rules, heap: &Position) -> Vec<Markup> {
         match Reason::of(rules, heap).win {
-            Some(win) => vec![self.leaves_trap(&win), self.why_so_no_trap(heap.total())],
+            Some(Win { mv, left, .. }) => vec![
+                self.quiz_computer_leaves_trap(arg::Amount(mv.amount), arg::Left(left)),
+                self.why_so_no_trap(heap.total()),
+            ],
             None => {
                 let (count, moves) = (heap.total(), rules.moves(heap).count());
                 vec![
@@ -69,11 +72,6 @@ impl Catalogue {
     fn moves_from(&self, rules: Rules, count: u32) -> Markup {
         let lefts = self.any_of(&one_move_from(rules.takes, count));
         self.why_moves_from(arg::Count(count), arg::Lefts(lefts))
-    }
-
-    fn leaves_trap(&self, Win { mv, after, .. }: &Win) -> Markup {
-        let heap = heap_name(after, mv.heap);
-        self.why_leaves_trap(arg::Heap(heap), arg::Amount(mv.amount), arg::Position(after))
     }
 }
 
@@ -174,7 +172,10 @@ impl ReasonWords<'_> {
                 ),
                 t.why_mended(),
             ],
-            Pattern::WorkedBackwards => vec![t.leaves_trap(win)],
+            Pattern::WorkedBackwards => {
+                let heap = arg::Heap(heap_name(self.position, heap));
+                vec![t.why_leaves_trap(heap, amount, arg::Position(win.after))]
+            }
             Pattern::FullRows | Pattern::Twins | Pattern::TwoTwos | Pattern::OneTwoThree => vec![],
         }
     }

@@ -1,6 +1,7 @@
 //! A hint, given away a step at a time. In a trap its move is the best try.
 
 use crate::game::{Game, Heap, Move};
+use crate::learning::Lesson;
 use crate::strategy::Hint;
 use crate::web::i18n::{Catalogue, Markup, arg, heap_name};
 
@@ -56,16 +57,19 @@ impl<'a> HintBox<'a> {
 
     pub fn sentence(&self) -> Markup {
         let (t, heap, amount) = (self.t, self.heap_name(), self.hint.mv.amount);
+        let is_before_traps = Lesson::of(self.game.setup()).is_some_and(Lesson::comes_before_traps);
+        let no_win = if is_before_traps { t.hint_no_win() } else { t.hint_in_trap() };
         match (self.step, self.hint.wins) {
             (Step::CanIWin, true) => t.hint_won(),
+            (Step::CanIWin, false) if is_before_traps => no_win,
             (Step::CanIWin, false) => t.hint_lost(),
             (Step::WhichHeap, true) => t.hint_heap_won(heap),
-            (Step::WhichHeap, false) => t.hint_heap_lost(heap),
+            (Step::WhichHeap, false) => t.paragraph([no_win, t.hint_heap_lost(heap)]),
             (Step::WhichMove | Step::Why, true) => {
                 t.hint_move_won(arg::Heap(heap), arg::Amount(amount))
             }
             (Step::WhichMove | Step::Why, false) => {
-                t.hint_move_lost(arg::Heap(heap), arg::Amount(amount))
+                t.paragraph([no_win, t.hint_move_lost(arg::Heap(heap), arg::Amount(amount))])
             }
         }
     }

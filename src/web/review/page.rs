@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::play_again::PlayAgain;
 use super::story::StoryCard;
 use super::who_was_winning::WhoWasWinning;
-use crate::learning::LessonsWon;
+use crate::learning::{Lesson, LessonsWon};
 use crate::play::ActionError;
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
@@ -81,9 +81,17 @@ impl ReviewPage<'_> {
         (reviewed.mark == Mark::ThrewItAway).then(|| self.t.review_move_better(moves))
     }
 
-    fn kept(&self, reviewed: &Reviewed) -> Markup {
-        let goes_on = self.stored.game.setup().rules.has_move(&reviewed.turn.after);
-        if goes_on { self.t.review_kept() } else { self.t.review_won() }
+    /// What the move did.
+    fn mark(&self, reviewed: &Reviewed) -> Markup {
+        let (t, setup) = (self.t, self.stored.game.setup());
+        match (reviewed.mark, Lesson::of(setup).is_some_and(Lesson::comes_before_traps)) {
+            (Mark::KeptTheWin, _) if !setup.rules.has_move(&reviewed.turn.after) => t.review_won(),
+            (Mark::KeptTheWin, false) => t.review_kept(),
+            (Mark::KeptTheWin, true) => t.review_kept_before_traps(),
+            (Mark::ThrewItAway, _) => t.review_threw_away(),
+            (Mark::NoWinToKeep, false) => t.review_nothing_to_keep(),
+            (Mark::NoWinToKeep, true) => t.review_nothing_to_keep_before_traps(),
+        }
     }
 
     fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {

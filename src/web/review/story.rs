@@ -102,7 +102,7 @@ impl<'a> StoryCard<'a> {
 
     /// The heading and the text for a game with no mistake in it.
     fn unbroken(&self, leader: Seat) -> (Markup, Markup) {
-        let t = self.t;
+        let (t, lesson) = (self.t, Lesson::of(self.stored.game.setup()));
         match self.sides.side(leader) {
             _ if self.review.moves.is_empty() => (t.review_no_moves(), t.review_no_moves_text()),
             _ if !self.is_over() => (t.review_so_far(), t.review_so_far_text()),
@@ -111,6 +111,9 @@ impl<'a> StoryCard<'a> {
                 (t.review_wrong_side(), t.review_wrong_side_text(starter))
             }
             _ if self.start_was_lost() => (t.review_blameless(), t.review_blameless_text()),
+            Side::You if lesson.is_some_and(Lesson::comes_before_traps) => {
+                (t.review_flawless(), t.review_flawless_before_traps())
+            }
             Side::You => (t.review_flawless(), t.review_flawless_you()),
             Side::Named(winner) => {
                 let loser = self.sides.name(leader.other());

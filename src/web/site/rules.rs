@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use crate::game::{Ending, Rules, StartingHeaps};
+use crate::game::{Ending, Position, Rules, StartingHeaps};
+use crate::learning::NEVER_2;
 use crate::web::by_message::Usage;
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::arg;
@@ -14,6 +15,8 @@ struct RulesPage<'a> {
     t: &'a PageContext,
     /// The analysis of the position that the strategy works through.
     example_url: String,
+    /// The chart of a take set.
+    chart_url: String,
 }
 
 #[derive(Template)]
@@ -26,7 +29,8 @@ struct MessageFormat<'a> {
 pub async fn page(t: PageContext) -> HandlerResult {
     let example_url =
         t.urls.analysis(&Rules::plain(Ending::Normal), &StartingHeaps::Standard.position());
-    respond::page(&RulesPage { t: &t, example_url })
+    let chart_url = t.urls.chart(&NEVER_2, &const { Position::of([21]) });
+    respond::page(&RulesPage { t: &t, example_url, chart_url })
 }
 
 /// As plain text, since some browsers download `text/markdown` and do not show it.

@@ -217,6 +217,38 @@ fn a_take_set_is_explained_by_reasons_of_its_own() {
 }
 
 #[test]
+fn a_hint_says_only_what_is_true_of_its_position_and_its_learner() {
+    let server = Server::start();
+    let player = server.player();
+    let last_hint = |game: &str| player.get(&format!("{}?hint=4", player.start(game).path));
+    let room = "room for a mistake";
+    assert!(mentions(&last_hint("heaps=3,3"), room));
+    for game in ["heaps=1,1", "heaps=1&ending=misere"] {
+        assert!(mentions(&last_hint(game), "best try") && !mentions(&last_hint(game), room));
+    }
+    assert!(!mentions(&last_hint("heaps=2,2&ending=misere"), "copy"));
+    assert_says(&last_hint("heaps=4,6,8&takes=1,3,4"), "#why", "Cover heap C");
+
+    for (number, slip) in [(15, "A2"), (9, "A2"), (2, "A1")] {
+        let mut game = player.take(&player.get(&format!("/learn/{number}")), slip);
+        let mut pages =
+            Vec::from_iter((1..=4).map(|step| player.get(&format!("{}?hint={step}", game.path))));
+        while let Some(mv) = game.moves().first() {
+            game = player.take(&game, mv);
+        }
+        pages.push(player.get(&format!("{}/review", game.path)));
+        assert!(pages.iter().all(|page| !mentions(page, "trap")), "lesson {number}");
+    }
+    let slipped = player.take(&player.get("/learn/18"), "A1");
+    assert_says(
+        &player.get(&format!("{}?hint=3", slipped.path)),
+        "#news",
+        "You are in a trap. Your best",
+    );
+    assert!(player.get("/rules").has_link_to("/chart?heaps=21&ending=normal&takes=1,3,4"));
+}
+
+#[test]
 fn a_chart_points_out_its_pattern_only_when_asked() {
     let server = Server::start();
     let player = server.player();
@@ -227,6 +259,7 @@ fn a_chart_points_out_its_pattern_only_when_asked() {
         ),
         ("21&takes=1,3,4&ending=misere", "at 1 and 3, plus any multiple of 7."),
         ("30&takes=2,4,7", "From 4 on, the pattern repeats every 3 stones."),
+        ("30&takes=2,4,7", "Before the repeat begins, the traps are at 0 and 1."),
         ("9,9&takes=1,3,4", "Adding 7 stones to either heap changes nothing"),
         ("9,9", "where the two heaps are equal"),
         ("9", "only an empty heap is a trap"),
