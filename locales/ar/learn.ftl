@@ -56,6 +56,7 @@ learn-reset = هل تريد مسح تقدّمك في الدروس؟
     .done = الدروس جاهزة للمتعلّم التالي.
 
 lesson-heading = الدرس { $number } من { $count }: { $title }
+lesson-place = الدرس { $number } من { $count }
 lesson-show-idea = إظهار الفكرة
 lesson-next = الدرس التالي
 lesson-test = إلى الاختبار
@@ -63,13 +64,13 @@ lesson-finish = إنهاء المسار
 lesson-list = الدروس
 
 coach-key-move = <b>نقلة جيدة!</b>
-coach-slipped = <b>محاولة جيدة،</b> لكن هذه النقلة أضاعت الفوز.
+coach-slipped = <b>محاولة جيدة،</b> لكنها تخسر.
 coach-take-back = تراجع عنها
-coach-slipped-earlier = ضاع الفوز من قبل، في النقلة { $number }.
+coach-slipped-earlier = كان الخطأ في النقلة { $number }.
 coach-go-back = ارجع إليها
 coach-wrong-side =
     { $starter ->
-        [me] <b>محاولة جيدة،</b> لكن البداية كانت فخًا لمن يلعب أولًا.
-       *[opponent] <b>محاولة جيدة،</b> لكن من يلعب ثانيًا لا يفوز هنا.
+        [me] <b>محاولة جيدة،</b> لكن من يبدأ يخسر.
+       *[opponent] <b>محاولة جيدة،</b> لكن من يلعب ثانيًا يخسر.
     }
 coach-choose-again = اختر من جديد

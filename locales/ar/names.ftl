@@ -3,9 +3,11 @@
 ending-normal = الأخير يفوز
     .meaning = من يأخذ الحجر الأخير يفوز.
     .with-set = من لا يجد نقلة يخسر.
+    .brief = الحجر الأخير يفوز
 ending-misere = الأخير يخسر
     .meaning = من يأخذ الحجر الأخير يخسر.
     .with-set = من لا يجد نقلة يفوز.
+    .brief = الحجر الأخير يخسر
 take-limit = { $most } على الأكثر في الدور.
 take-set = خذ { $amounts } في الدور.
 

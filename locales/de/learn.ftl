@@ -59,6 +59,7 @@ learn-reset = Deine Lektionen zurücksetzen?
     .done = Die Lektionen sind bereit für das nächste Kind.
 
 lesson-heading = Lektion { $number } von { $count }: { $title }
+lesson-place = Lektion { $number } von { $count }
 lesson-show-idea = Idee zeigen
 lesson-next = Nächste Lektion
 lesson-test = Zum Test
@@ -66,13 +67,13 @@ lesson-finish = Kurs beenden
 lesson-list = Lektionen
 
 coach-key-move = <b>Guter Zug!</b>
-coach-slipped = <b>Guter Versuch,</b> aber so ist der Sieg weg.
+coach-slipped = <b>Guter Versuch,</b> aber das verliert.
 coach-take-back = Zug zurück
-coach-slipped-earlier = Der Sieg ging schon bei Zug { $number } verloren.
+coach-slipped-earlier = Der Fehler war Zug { $number }.
 coach-go-back = Dorthin zurück
 coach-wrong-side =
     { $starter ->
-        [me] <b>Guter Versuch,</b> aber wer hier anfängt, sitzt in der Falle.
-       *[opponent] <b>Guter Versuch,</b> aber hier musst du anfangen, um zu gewinnen.
+        [me] <b>Guter Versuch,</b> aber wer anfängt, verliert.
+       *[opponent] <b>Guter Versuch,</b> aber wer anfängt, gewinnt.
     }
 coach-choose-again = Neu wählen

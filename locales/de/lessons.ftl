@@ -38,18 +38,14 @@ lesson-title =
 
 lesson-task =
     { $lesson ->
-        [15]
-            Du und der Computer wechselt euch ab. Tippe auf 1 oder 2 und nimm so viele mit „Nimm“.
-            Bekommst du den letzten Stein vom Haufen?
-        [9] Die Steine liegen in 3er-Reihen. Oben liegt ein Extrastein. Was lässt du übrig?
-        [16] Mehr Steine, derselbe Trick. Wie viele Extrasteine gibt es?
-        [17] Wer in einer Falle am Zug ist, verliert. Eine Falle hat nur volle 3er-Reihen.
-        [18]
-            Jetzt darfst du 1, 2 oder 3 nehmen. Jeden Zug des Computers kannst du auf 4 ergänzen.
-            Eine volle Reihe hat also 4.
-        [10] Das ist das berühmte Spiel mit 21. Wie viele Extrasteine gibt es?
-        [11] Es gibt keine Extrasteine. Wer soll anfangen?
-        [19] Jetzt verliert der letzte Stein. Der mit dem ✕ ist für den Computer!
+        [15] Tippe 1 oder 2, dann „Nimm“.
+        [9] Der oberste Stein ist extra. Und nun?
+        [16] Nimm die Extrasteine.
+        [17] Eine Falle hat nur volle Reihen.
+        [18] Jetzt hat eine volle Reihe 4.
+        [10] 21 Steine! Lass volle Reihen übrig.
+        [11] Kein Stein ist extra.
+        [19] Lass ✕ für den Computer übrig.
         [1]
             Nimm, so viele du willst. Tippst du einen Stein an, kommen alle darüber mit. Gewinnst du
             mit einem Zug?
@@ -105,22 +101,14 @@ lesson-task =
 
 lesson-idea =
     { $lesson ->
-        [15] <b>Lass 3 übrig.</b> Nimmt der Computer dann 1, nimmst du 2. Nimmt er 2, nimmst du 1.
-        [9]
-            <b>Lass nur volle Reihen übrig.</b> Der Computer fängt jede an, du räumst sie leer. So
-            bekommst du den letzten Stein.
-        [16]
-            <b>Nimm jedes Mal die Extrasteine.</b> Volle Reihen sind eine <b>Falle</b>: Wer dann am
-            Zug ist, verliert.
-        [17] <b>Fallen findest du auch ohne Reihen.</b> Zähle immer 3 weiter: 3, 6, 9.
-        [18]
-            <b>Lass nur volle 4er-Reihen übrig.</b> Egal, was der Computer nimmt: Räum seine Reihe
-            leer.
-        [10] <b>Zähle in Viererschritten: Lass 20, 16, 12, 8 und 4 übrig.</b> Dann nimm den Rest.
-        [11]
-            <b>16 ist schon eine Falle, also lass den Computer anfangen.</b> Räum dann jede Reihe
-            leer, die er anfängt.
-        [19] <b>Lass den markierten Stein und volle Reihen übrig.</b> Also 7, dann 4, dann 1.
+        [15] <b>Lass 3 übrig.</b> Antworte auf 1 mit 2, auf 2 mit 1.
+        [9] <b>Lass nur volle Reihen übrig.</b> Räume jede angefangene Reihe leer.
+        [16] Volle Reihen sind eine <b>Falle</b>: Wer am Zug ist, verliert.
+        [17] <b>Zähle in Dreierschritten:</b> 3, 6, 9.
+        [18] <b>Lass volle Reihen übrig.</b> Der Computer und du nehmt zusammen 4.
+        [10] <b>Zähle in Viererschritten:</b> Lass 20, 16, 12, 8 und 4 übrig.
+        [11] <b>16 ist eine Falle: Lass den Computer anfangen.</b> Räume jede Reihe leer.
+        [19] <b>Lass ✕ und volle Reihen übrig:</b> 7, dann 4, dann 1.
         [1]
             <b>Ist nur noch ein Haufen da, nimm ihn ganz.</b> Lass dem Computer also nie nur einen
             Haufen.

@@ -3,9 +3,11 @@
 ending-normal = Letzter gewinnt
     .meaning = Der letzte Stein gewinnt.
     .with-set = Wer nicht ziehen kann, verliert.
+    .brief = Letzter Stein gewinnt
 ending-misere = Letzter verliert
     .meaning = Der letzte Stein verliert.
     .with-set = Wer nicht ziehen kann, gewinnt.
+    .brief = Letzter Stein verliert
 take-limit = Höchstens { $most } pro Zug.
 take-set = Nimm { $amounts } pro Zug.
 

@@ -7,12 +7,19 @@ quiz-won = Richtig! Quiz gewonnen.
 quiz-next = Nächste Frage
 quiz-yes = Ja
 quiz-no = Nein
-quiz-bare-rows = Diesmal siehst du keine Reihen. Zähle in Dreierschritten.
+quiz-bare-rows = Keine Reihen. Zähle in Dreierschritten.
 quiz-bare-groups = Bilde die Gruppen diesmal im Kopf.
 
 quiz-is-trap = Der Computer ist bei { $count } Steinen am Zug. Sitzt er in der Falle?
-quiz-trap-in-rows = Eine Falle! Der Computer muss eine Reihe anfangen, und du räumst sie leer.
-quiz-no-trap-in-rows = Keine Falle. Nimmt der Computer { $amount }, bleiben nur volle Reihen.
+quiz-is-trap-in-rows = Ist das eine Falle?
+quiz-trap = Das ist eine Falle!
+quiz-no-trap = Das ist keine Falle.
+quiz-extra =
+    { $extra ->
+        [0] Kein Stein ist extra.
+        [one] { $extra } Stein ist extra.
+       *[other] { $extra } Steine sind extra.
+    }
 
 quiz-move = Stell dem Computer eine Falle
 quiz-left-trap = Damit stellst du eine Falle.

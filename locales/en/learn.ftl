@@ -59,6 +59,7 @@ learn-reset = Forget your lessons?
 ## On a lesson's board.
 
 lesson-heading = Lesson { $number } of { $count }: { $title }
+lesson-place = Lesson { $number } of { $count }
 lesson-show-idea = Show the idea
 lesson-next = Next lesson
 lesson-test = Take the test
@@ -68,13 +69,13 @@ lesson-list = Lessons
 ## The coach. $starter is "me" if the learner went first.
 
 coach-key-move = <b>Good move!</b>
-coach-slipped = <b>Good try,</b> but that move let the win slip away.
+coach-slipped = <b>Good try,</b> but that loses.
 coach-take-back = Take it back
-coach-slipped-earlier = The win slipped away earlier, at move { $number }.
+coach-slipped-earlier = Move { $number } was the mistake.
 coach-go-back = Go back there
 coach-wrong-side =
     { $starter ->
-        [me] <b>Good try,</b> but the start was a trap for whoever goes first.
-       *[opponent] <b>Good try,</b> but going second cannot win this one.
+        [me] <b>Good try,</b> but going first loses.
+       *[opponent] <b>Good try,</b> but going second loses.
     }
 coach-choose-again = Choose again

@@ -36,21 +36,18 @@ lesson-title =
        *[32] Test, with values
     }
 
-# A game shows it until the learner has moved. A quiz shows it with each question.
+# A game shows it until the learner has moved. A quiz shows it with each question. The first course
+# has room for about eight words here, and eleven in an idea.
 lesson-task =
     { $lesson ->
-        [15]
-            You and the computer take turns. Tap 1 or 2 to choose that many, then press Take. Can
-            you get the last stone of the heap?
-        [9] These stones lie in rows of 3. The one on top is extra. What will you leave?
-        [16] More stones, and the same trick. How many are extra?
-        [17] Whoever must move from a trap loses. A trap has only full rows of 3.
-        [18]
-            Now you may take 1, 2 or 3. Whatever the computer takes, you can make it 4 together. So
-            a full row is 4.
-        [10] This is the famous game of 21. How many stones are extra?
-        [11] There are no extra stones. Who should go first?
-        [19] Now the last stone loses. The one marked ✕ is for the computer!
+        [15] Tap 1 or 2, then Take.
+        [9] The top stone is extra. What now?
+        [16] Take the extra stones.
+        [17] Only full rows make a trap.
+        [18] Now a full row is 4.
+        [10] 21 stones! Leave full rows.
+        [11] No stone is extra.
+        [19] Leave ✕ for the computer.
         [1]
             Take as many as you like. Tap a stone, and all those above it go too. Can you win in one
             turn?
@@ -104,20 +101,14 @@ lesson-task =
 # position of the game. A small phone has room for some 200 letters.
 lesson-idea =
     { $lesson ->
-        [15] <b>Leave 3.</b> Then if the computer takes 1, you take 2. If it takes 2, you take 1.
-        [9]
-            <b>Leave only full rows.</b> The computer starts each row, and you finish it. So the
-            last stone is yours.
-        [16]
-            <b>Take the extra stones, every turn.</b> Full rows are a <b>trap</b>: whoever must move
-            from them loses.
-        [17] <b>You can find a trap with no rows drawn.</b> Count in threes: 3, 6, 9.
-        [18] <b>Leave only full rows of 4.</b> Whatever the computer takes, finish its row.
-        [10] <b>Count in fours: leave 20, 16, 12, 8 and 4.</b> Then take the rest.
-        [11]
-            <b>16 is a trap already, so let the computer start.</b> Then finish each row that it
-            starts.
-        [19] <b>Leave the marked stone, and full rows.</b> That is 7, then 4, then 1.
+        [15] <b>Leave 3.</b> Then answer 1 with 2, and 2 with 1.
+        [9] <b>Leave only full rows.</b> Finish each row that the computer starts.
+        [16] Full rows are a <b>trap</b>: whoever must move from them loses.
+        [17] <b>Count in threes:</b> 3, 6, 9.
+        [18] <b>Leave full rows.</b> The computer’s take and yours make 4.
+        [10] <b>Count in fours:</b> leave 20, 16, 12, 8 and 4.
+        [11] <b>16 is a trap, so go second.</b> Finish each row.
+        [19] <b>Leave ✕ and full rows:</b> 7, then 4, then 1.
         [1] <b>With one heap left, take it all.</b> So never leave the computer just one heap.
         [2]
             <b>Copy every move.</b> Take as many as the computer did, from the other heap. You

@@ -5,9 +5,11 @@
 ending-normal = Win last
     .meaning = Taking the last stone wins.
     .with-set = Whoever cannot move loses.
+    .brief = Last stone wins
 ending-misere = Lose last
     .meaning = Taking the last stone loses.
     .with-set = Whoever cannot move wins.
+    .brief = Last stone loses
 take-limit = At most { $most } a turn.
 take-set = Take { $amounts } a turn.
 

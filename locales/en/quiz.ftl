@@ -7,14 +7,21 @@ quiz-won = Right! You won the quiz.
 quiz-next = Next question
 quiz-yes = Yes
 quiz-no = No
-quiz-bare-rows = No rows are drawn this time. Count in threes.
+quiz-bare-rows = No rows now. Count in threes.
 quiz-bare-groups = This time, make the groups in your head.
 
 ## Is it a trap?
 
 quiz-is-trap = The computer must move from { $count } stones. Is it in a trap?
-quiz-trap-in-rows = It is a trap! The computer must start a row, and you can finish it.
-quiz-no-trap-in-rows = It is no trap. The computer can take { $amount }, and leave only full rows.
+quiz-is-trap-in-rows = Is this a trap?
+quiz-trap = It is a trap!
+quiz-no-trap = It is no trap.
+quiz-extra =
+    { $extra ->
+        [0] No stone is extra.
+        [one] { $extra } stone is extra.
+       *[other] { $extra } stones are extra.
+    }
 
 ## A move on the board.
 

@@ -57,6 +57,7 @@ learn-reset = ¿Borrar tu progreso en las lecciones?
     .done = Las lecciones están listas para otra persona.
 
 lesson-heading = Lección { $number } de { $count }: { $title }
+lesson-place = Lección { $number } de { $count }
 lesson-show-idea = Ver la idea
 lesson-next = Siguiente lección
 lesson-test = Ir a la prueba final
@@ -64,13 +65,13 @@ lesson-finish = Terminar el curso
 lesson-list = Lecciones
 
 coach-key-move = <b>¡Buena jugada!</b>
-coach-slipped = <b>Buen intento,</b> pero así se te escapó la victoria.
+coach-slipped = <b>Buen intento,</b> pero así pierdes.
 coach-take-back = Deshacer
-coach-slipped-earlier = La victoria se escapó antes, en la jugada { $number }.
+coach-slipped-earlier = El error fue la jugada { $number }.
 coach-go-back = Volver ahí
 coach-wrong-side =
     { $starter ->
-        [me] <b>Buen intento,</b> pero era una trampa para quien empieza.
-       *[opponent] <b>Buen intento,</b> pero esta no se gana yendo después.
+        [me] <b>Buen intento,</b> pero quien empieza pierde.
+       *[opponent] <b>Buen intento,</b> pero quien empieza gana.
     }
 coach-choose-again = Elegir de nuevo

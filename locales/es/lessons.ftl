@@ -38,18 +38,14 @@ lesson-title =
 
 lesson-task =
     { $lesson ->
-        [15]
-            Juegas por turnos con la máquina. Toca 1 o 2 para elegir cuántas, y pulsa Quitar. ¿Te
-            llevarás la última piedra?
-        [9] Hay filas de 3 piedras. La piedra de arriba sobra. ¿Cuántas vas a dejar?
-        [16] Más piedras y el mismo truco. ¿Cuántas sobran?
-        [17] Si te toca en una trampa, pierdes. Una trampa solo tiene filas completas de 3.
-        [18]
-            Ahora puedes quitar 1, 2 o 3. Quite lo que quite la máquina, tú puedes completar 4. Así
-            que una fila completa tiene 4.
-        [10] Este es el famoso juego del 21. ¿Cuántas piedras sobran?
-        [11] No sobra ninguna piedra. ¿Quién te conviene que empiece?
-        [19] Ahora la última piedra pierde. ¡La que tiene una ✕ es para la máquina!
+        [15] Toca 1 o 2, y luego Quitar.
+        [9] La piedra de arriba sobra. ¿Y ahora?
+        [16] Quita las piedras que sobran.
+        [17] Una trampa solo tiene filas completas.
+        [18] Ahora una fila completa tiene 4.
+        [10] ¡21 piedras! Deja filas completas.
+        [11] No sobra ninguna piedra.
+        [19] Déjale la ✕ a la máquina.
         [1]
             Quita las que quieras. Al tocar una piedra, se van también las de encima. ¿Puedes ganar
             en un turno?
@@ -105,20 +101,14 @@ lesson-task =
 
 lesson-idea =
     { $lesson ->
-        [15] <b>Deja 3.</b> Luego, si la máquina quita 1, tú quitas 2. Si quita 2, tú quitas 1.
-        [9]
-            <b>Deja solo filas completas.</b> La máquina empieza cada fila y tú la terminas. Así, la
-            última piedra es tuya.
-        [16]
-            <b>En cada turno, quita las que sobran.</b> Las filas completas son una <b>trampa</b>: a
-            quien le toca jugar ahí, pierde.
-        [17] <b>Puedes encontrar una trampa sin ver las filas.</b> Cuenta de tres en tres: 3, 6, 9.
-        [18] <b>Deja solo filas completas de 4.</b> Quite lo que quite la máquina, termina su fila.
-        [10] <b>Cuenta de 4 en 4: deja 20, 16, 12, 8 y 4.</b> Luego quita el resto.
-        [11]
-            <b>El 16 ya es una trampa: deja que empiece la máquina.</b> Luego termina cada fila que
-            ella empiece.
-        [19] <b>Deja la piedra marcada y filas completas.</b> O sea, 7, luego 4 y luego 1.
+        [15] <b>Deja 3.</b> Si quita 1, tú 2. Si quita 2, tú 1.
+        [9] <b>Deja solo filas completas.</b> Termina cada fila que empiece la máquina.
+        [16] Las filas completas son una <b>trampa</b>: quien juega ahí, pierde.
+        [17] <b>De tres en tres:</b> 3, 6, 9.
+        [18] <b>Deja filas completas.</b> Entre la máquina y tú, 4.
+        [10] <b>De cuatro en cuatro:</b> deja 20, 16, 12, 8 y 4.
+        [11] <b>16 es una trampa: que empiece la máquina.</b> Termina cada fila.
+        [19] <b>Deja la ✕ y filas completas:</b> 7, luego 4, luego 1.
         [1]
             <b>Si solo queda un montón, quítalo todo.</b> Por eso, nunca le dejes un solo montón a
             la máquina.

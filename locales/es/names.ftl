@@ -3,9 +3,11 @@
 ending-normal = La última gana
     .meaning = Quita la última piedra.
     .with-set = Pierde quien no puede jugar.
+    .brief = La última piedra gana
 ending-misere = La última pierde
     .meaning = Evita la última piedra.
     .with-set = Gana quien no puede jugar.
+    .brief = La última piedra pierde
 take-limit = Máximo { $most } por turno.
 take-set = Quita { $amounts } por turno.
 

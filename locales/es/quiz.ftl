@@ -7,7 +7,7 @@ quiz-won = ¡Muy bien! Ganaste el reto.
 quiz-next = Siguiente pregunta
 quiz-yes = Sí
 quiz-no = No
-quiz-bare-rows = Esta vez no se ven las filas. Cuenta de tres en tres.
+quiz-bare-rows = Sin filas. Cuenta de tres en tres.
 quiz-bare-groups = Esta vez, forma los grupos en tu cabeza.
 
 quiz-is-trap =
@@ -15,9 +15,15 @@ quiz-is-trap =
         [one] Hay { $count } piedra y le toca a la máquina. ¿Está en una trampa?
        *[other] Hay { $count } piedras y le toca a la máquina. ¿Está en una trampa?
     }
-quiz-trap-in-rows = ¡Es una trampa! La máquina tiene que empezar una fila, y tú puedes terminarla.
-quiz-no-trap-in-rows =
-    No es una trampa. La máquina puede quitar { $amount } y dejar solo filas completas.
+quiz-is-trap-in-rows = ¿Es una trampa?
+quiz-trap = ¡Es una trampa!
+quiz-no-trap = No es una trampa.
+quiz-extra =
+    { $extra ->
+        [0] No sobra ninguna piedra.
+        [one] Sobra { $extra } piedra.
+       *[other] Sobran { $extra } piedras.
+    }
 
 quiz-move = Déjale una trampa a la máquina
 quiz-left-trap = Así le dejas una trampa.

@@ -62,6 +62,7 @@ learn-reset = Oublier tes leçons ?
     .done = Les leçons sont prêtes pour un autre élève.
 
 lesson-heading = Leçon { $number } sur { $count } : { $title }
+lesson-place = Leçon { $number } sur { $count }
 lesson-show-idea = Voir l’idée
 lesson-next = Leçon suivante
 lesson-test = Passer le test
@@ -69,13 +70,13 @@ lesson-finish = Finir le parcours
 lesson-list = Leçons
 
 coach-key-move = <b>Bien joué !</b>
-coach-slipped = <b>Bien tenté,</b> mais ce coup laisse filer la victoire.
+coach-slipped = <b>Bien tenté,</b> mais ce coup perd.
 coach-take-back = L’annuler
-coach-slipped-earlier = La victoire a filé plus tôt, au coup { $number }.
+coach-slipped-earlier = L’erreur était au coup { $number }.
 coach-go-back = Y revenir
 coach-wrong-side =
     { $starter ->
-        [me] <b>Bien tenté,</b> mais ce départ était un piège pour celui qui commence.
-       *[opponent] <b>Bien tenté,</b> mais ici, le second ne peut pas gagner.
+        [me] <b>Bien tenté,</b> mais le premier perd.
+       *[opponent] <b>Bien tenté,</b> mais le second perd.
     }
 coach-choose-again = Rechoisir

@@ -38,18 +38,14 @@ lesson-title =
 
 lesson-task =
     { $lesson ->
-        [15]
-            L’ordinateur et toi jouez chacun votre tour. Touche 1 ou 2 pour choisir combien, puis
-            Prendre. Auras-tu la dernière pierre du tas ?
-        [9] Ces pierres sont en rangées de 3. Celle du haut est en trop. Que vas-tu laisser ?
-        [16] Plus grand tas, même astuce. Combien de pierres en trop ?
-        [17] Celui qui doit jouer dans un piège perd. Un piège n’a que des rangées pleines de 3.
-        [18]
-            Ici, on prend 1, 2 ou 3 pierres. Quoi que l’ordinateur prenne, tu peux compléter à 4.
-            Une rangée pleine en a donc 4.
-        [10] Voici le célèbre jeu de 21. Combien de pierres sont en trop ?
-        [11] Il n’y a pas de pierre en trop. Qui devrait commencer ?
-        [19] Ici, la dernière pierre fait perdre. Celle marquée ✕ est pour l’ordinateur !
+        [15] Appuie sur 1 ou 2, puis Prendre.
+        [9] La pierre du haut est en trop.
+        [16] Prends les pierres en trop.
+        [17] Un piège n’a que des rangées pleines.
+        [18] Une rangée pleine en a maintenant 4.
+        [10] 21 pierres ! Laisse des rangées pleines.
+        [11] Aucune pierre en trop.
+        [19] Laisse ✕ à l’ordinateur.
         [1]
             Prends autant de pierres que tu veux. Touches-en une : celles du dessus suivent. Peux-tu
             gagner en un coup ?
@@ -109,22 +105,14 @@ lesson-task =
 
 lesson-idea =
     { $lesson ->
-        [15]
-            <b>Laisse 3 pierres.</b> Si l’ordinateur en prend alors 1, prends-en 2. S’il en prend 2,
-            prends-en 1.
-        [9]
-            <b>Ne laisse que des rangées pleines.</b> L’ordinateur les commence, tu les finis. La
-            dernière pierre est donc à toi.
-        [16]
-            <b>À chaque tour, prends les pierres en trop.</b> Les rangées pleines sont un
-            <b>piège</b> : celui qui doit alors jouer perd.
-        [17] <b>Tu peux trouver un piège sans voir les rangées.</b> Compte de 3 en 3 : 3, 6, 9.
-        [18] <b>Ne laisse que des rangées pleines de 4.</b> Finis celles que l’ordinateur commence.
-        [10] <b>Compte de 4 en 4 : laisse 20, 16, 12, 8 et 4.</b> Puis prends le reste.
-        [11]
-            <b>16 est déjà un piège : laisse l’ordinateur jouer en premier.</b> Puis finis chaque
-            rangée qu’il commence.
-        [19] <b>Laisse la pierre marquée, et des rangées pleines.</b> Cela fait 7, puis 4, puis 1.
+        [15] <b>Laisses-en 3.</b> Réponds à 1 par 2, à 2 par 1.
+        [9] <b>Laisse des rangées pleines.</b> Finis chaque rangée que l’ordinateur commence.
+        [16] Les rangées pleines sont un <b>piège</b> : qui doit jouer perd.
+        [17] <b>De trois en trois :</b> 3, 6, 9.
+        [18] <b>Laisse des rangées pleines.</b> L’ordinateur et toi, cela fait 4.
+        [10] <b>De quatre en quatre :</b> laisses-en 20, 16, 12, 8 et 4.
+        [11] <b>16 est un piège : joue en second.</b> Finis chaque rangée.
+        [19] <b>Laisse ✕ et des rangées pleines :</b> 7, puis 4, puis 1.
         [1]
             <b>S’il ne reste qu’un tas, prends tout.</b> Ne laisse donc jamais un seul tas à
             l’ordinateur.

@@ -3,9 +3,11 @@
 ending-normal = La dernière gagne
     .meaning = Vise la dernière pierre.
     .with-set = Qui ne peut plus jouer perd.
+    .brief = La dernière pierre gagne
 ending-misere = La dernière perd
     .meaning = Évite la dernière pierre.
     .with-set = Qui ne peut plus jouer gagne.
+    .brief = La dernière pierre perd
 take-limit = Au plus { $most } par tour.
 take-set = Prends { $amounts } par tour.
 

@@ -7,7 +7,7 @@ quiz-won = Bravo ! Tu as gagné le quiz.
 quiz-next = Question suivante
 quiz-yes = Oui
 quiz-no = Non
-quiz-bare-rows = Ici, on ne voit pas les rangées. Compte de 3 en 3.
+quiz-bare-rows = Sans rangées. Compte de trois en trois.
 quiz-bare-groups = Cette fois, fais les paquets dans ta tête.
 
 quiz-is-trap =
@@ -15,9 +15,15 @@ quiz-is-trap =
         [one] Il reste { $count } pierre, et l’ordinateur doit jouer. Est-il dans un piège ?
        *[other] Il reste { $count } pierres, et l’ordinateur doit jouer. Est-il dans un piège ?
     }
-quiz-trap-in-rows = C’est un piège ! L’ordinateur doit commencer une rangée, et tu peux la finir.
-quiz-no-trap-in-rows =
-    Pas de piège : l’ordinateur peut en prendre { $amount }, et ne laisser que des rangées pleines.
+quiz-is-trap-in-rows = Est-ce un piège ?
+quiz-trap = C’est un piège !
+quiz-no-trap = Ce n’est pas un piège.
+quiz-extra =
+    { $extra ->
+        [0] Aucune pierre en trop.
+        [one] { $extra } pierre est en trop.
+       *[other] { $extra } pierres sont en trop.
+    }
 
 quiz-move = Laisse un piège à l’ordinateur
 quiz-left-trap = Ce coup lui laisse un piège.

@@ -48,6 +48,7 @@ learn-reset = 要清除你的学习记录吗？
     .done = 下一位同学可以开始学了。
 
 lesson-heading = 第 { $number }/{ $count } 课：{ $title }
+lesson-place = 第 { $number }/{ $count } 课
 lesson-show-idea = 看窍门
 lesson-next = 下一课
 lesson-test = 参加测验
@@ -55,13 +56,13 @@ lesson-finish = 完成课程
 lesson-list = 课程目录
 
 coach-key-move = <b>这步真棒！</b>
-coach-slipped = <b>别灰心，</b>不过这一步错过了赢的机会。
+coach-slipped = <b>别灰心，</b>不过这样会输。
 coach-take-back = 撤销这步
-coach-slipped-earlier = 赢的机会在前面第 { $number } 步就错过了。
+coach-slipped-earlier = 错在第 { $number } 步。
 coach-go-back = 回到那步
 coach-wrong-side =
     { $starter ->
-        [me] <b>别灰心，</b>不过这个开局是陷阱，谁先手谁就掉进去。
-       *[opponent] <b>别灰心，</b>不过这局后手赢不了。
+        [me] <b>别灰心，</b>不过先手会输。
+       *[opponent] <b>别灰心，</b>不过后手会输。
     }
 coach-choose-again = 重新选

@@ -3,9 +3,11 @@
 ending-normal = 取完者胜
     .meaning = 谁取到最后一颗，谁赢。
     .with-set = 谁无法再取，谁输。
+    .brief = 取到最后一颗就赢
 ending-misere = 取完者负
     .meaning = 谁取到最后一颗，谁输。
     .with-set = 谁无法再取，谁赢。
+    .brief = 取到最后一颗就输
 take-limit = 每步最多取 { $most } 颗。
 take-set = 每步取 { $amounts } 颗。
 

@@ -7,12 +7,18 @@ quiz-won = 答对了！问答过关啦。
 quiz-next = 下一题
 quiz-yes = 是
 quiz-no = 不是
-quiz-bare-rows = 这次石子没有摆成排。三个三个地数吧。
+quiz-bare-rows = 这次不分排。三个三个地数吧。
 quiz-bare-groups = 这次请在心里分组。
 
 quiz-is-trap = 有 { $count } 颗石子，轮到电脑取。这是陷阱吗？
-quiz-trap-in-rows = 是陷阱！电脑只能拆开一排，你就能把这一排取完。
-quiz-no-trap-in-rows = 不是陷阱。电脑可以取 { $amount } 颗，只留下整排。
+quiz-is-trap-in-rows = 这是陷阱吗？
+quiz-trap = 是陷阱！
+quiz-no-trap = 不是陷阱。
+quiz-extra =
+    { $extra ->
+        [0] 没有多出的石子。
+       *[other] 多出 { $extra } 颗。
+    }
 
 quiz-move = 给电脑留下陷阱
 quiz-left-trap = 这样取，留下的是陷阱。

@@ -63,6 +63,11 @@ impl Course {
             Self::Why => 12,
         }
     }
+
+    /// Whether its learner is just learning to read, so that a board says each thing only once.
+    pub fn has_few_words(self) -> bool {
+        self == Self::Count
+    }
 }
 
 impl Lesson {
@@ -99,6 +104,10 @@ impl Lesson {
     /// The first two courses each bring in the word "trap" with the idea of their third lesson.
     pub fn comes_before_traps(self) -> bool {
         self.course != Course::Why && self.step() <= 3
+    }
+
+    pub fn has_few_words(self) -> bool {
+        self.course.has_few_words()
     }
 
     pub fn kind(self) -> Kind {

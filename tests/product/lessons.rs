@@ -3,7 +3,9 @@
 use crate::support::Ending::Normal;
 use crate::support::Seat::{A, B};
 use crate::support::Status::Won;
-use crate::support::{Page, Player, QUIZZES, Server, heaps_after, lessons, winning_move};
+use crate::support::{
+    Page, Player, QUIZZES, Server, eventually, heaps_after, lessons, winning_move,
+};
 
 /// In each of the three courses.
 fn lessons_won(player: &Player) -> String {
@@ -18,6 +20,28 @@ fn a_lost_lesson_leads_to_the_mistake_and_a_won_one_to_the_next() {
     assert_eq!((player.game(&lost).status, lessons_won(&player)), (Won(B), "0 0 0".into()));
     let won = player.play_out(player.press(&player.get(lost.link_to("/review")), "retry"));
     assert_eq!((won.link_to("/learn/"), lessons_won(&player)), ("/learn/4", "0 1 0".into()));
+}
+
+#[test]
+fn a_lost_lesson_offers_one_way_to_try_again() {
+    let server = Server::start();
+    let player = server.player();
+    for number in lessons().filter(|number| !QUIZZES.contains(number)) {
+        // A test may be won by luck, and then another is dealt.
+        let lost = eventually(|| {
+            let mut page = player.get(&format!("/learn/{number}"));
+            if page.can_press("first") {
+                page = player.press(&page, "first");
+            }
+            while let Some(mv) = page.moves().first() {
+                page = player.take(&page, mv);
+            }
+            (player.game(&page).status == Won(B)).then_some(page)
+        });
+        let again = format!("main a[href='/learn/{number}'], main a[href^='/learn/{number}?idea']");
+        assert_eq!(lost.all(&again).len(), 1, "lesson {number}");
+        assert!(!lost.has("main button"), "lesson {number}");
+    }
 }
 
 #[test]

@@ -23,6 +23,7 @@ pub struct LessonBox<'a> {
     idea_url: Option<String>,
     coach: Option<Coach>,
     focuses_idea: bool,
+    pub has_few_words: bool,
 }
 
 impl HtmlSafe for LessonBox<'_> {}
@@ -43,7 +44,8 @@ impl<'a> LessonBox<'a> {
         let idea_url = is_closed.then(|| t.urls.lesson_with(lesson, OpenHelp::IDEA));
         let is_task = is_closed || lesson.is_test();
         let words = if is_task { t.lesson_task(lesson.number) } else { t.idea(lesson, t.urls) };
-        Self { t, words: Some(words), idea_url, coach: None, focuses_idea: open_help.idea }
+        let (focuses_idea, has_few_words) = (open_help.idea, lesson.has_few_words());
+        Self { t, words: Some(words), idea_url, coach: None, focuses_idea, has_few_words }
     }
 
     /// `None` for a game that is no lesson.
@@ -54,12 +56,14 @@ impl<'a> LessonBox<'a> {
         focuses_idea: bool,
     ) -> Option<Self> {
         let lesson = Lesson::of(stored.game.setup()).filter(|lesson| !lesson.is_test())?;
-        let is_closed = !open_help.idea && stored.game.winner().is_none();
+        let is_over = stored.game.winner().is_some();
+        let is_closed = !open_help.idea && !is_over;
         let idea_url = is_closed.then(|| t.urls.idea(stored, open_help));
         // Whatever has been shown stays open on the way back.
         let open_help = OpenHelp { idea: !is_closed, ..open_help };
+        // At the end the idea has the last word, and Try again is the one way back.
         let is_stale = |remark: &Remark| {
-            *remark == Remark::KeyMove && stored.last_change == Some(Change::Undo)
+            is_over || *remark == Remark::KeyMove && stored.last_change == Some(Change::Undo)
         };
         let coach =
             Remark::on(&stored.game).filter(|remark| !is_stale(remark)).map(|remark| Coach {
@@ -82,7 +86,8 @@ impl<'a> LessonBox<'a> {
             true => is_at_start.then(|| t.lesson_task(lesson.number)),
             false => Some(t.idea(lesson, t.urls)),
         };
-        Some(Self { t, words, idea_url, coach, focuses_idea })
+        let has_few_words = lesson.has_few_words();
+        Some(Self { t, words, idea_url, coach, focuses_idea, has_few_words })
     }
 
     pub fn remark(&self) -> Option<Markup> {

@@ -33,12 +33,6 @@ impl Catalogue {
         paragraphs.map(|sentences| self.paragraph(sentences)).collect()
     }
 
-    /// For one heap under a take limit and Win last.
-    pub fn extra_stones(&self, rules: Rules, count: u32) -> Markup {
-        let (extra, row) = (rules.extra_stones(count), rules.full_row());
-        self.why_extra(arg::Extra(extra), arg::Row(row), arg::Count(count))
-    }
-
     /// Why one heap under a take set is a trap for the computer, or is not.
     pub fn worked_backwards(&self, rules: Rules, heap: &Position) -> Vec<Markup> {
         match Reason::of(rules, heap).win {
@@ -102,7 +96,9 @@ impl ReasonWords<'_> {
             Pattern::OneHeapInRows { count, extra } => {
                 let apart = (self.rules.ending == Ending::Misere).then(|| t.why_last_apart(count));
                 let trap = (extra == 0).then(|| t.why_only_rows());
-                apart.into_iter().chain([t.extra_stones(self.rules, count)]).chain(trap).collect()
+                let row = arg::Row(self.rules.full_row());
+                let rows = t.why_extra(arg::Extra(extra), row, arg::Count(count));
+                apart.into_iter().chain([rows]).chain(trap).collect()
             }
             Pattern::FullRows => vec![t.why_only_rows()],
             Pattern::Singles(count) => {

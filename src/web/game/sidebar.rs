@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use uuid::Uuid;
 
-use crate::game::{Game, Kind, Opponent, Turn};
+use crate::game::{Game, Kind, Opponent, Seat, Turn};
 use crate::learning::{Day, Drawing, Lesson};
 use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
@@ -59,6 +59,10 @@ impl<'a> Sidebar<'a> {
 
     fn tools(&self) -> Vec<Button> {
         let (t, game) = (self.t, self.game);
+        // Its one way to try again is the large button.
+        if let (Some(lesson), Some(Seat::Opponent)) = (Lesson::of(game.setup()), game.winner()) {
+            return vec![self.lesson_list(lesson)];
+        }
         let mut tools = Vec::new();
         if game.setup().allows().undo {
             let undo = Button::action(Picture::Undo, t.game_undo(), "undo");
@@ -90,6 +94,10 @@ impl<'a> Sidebar<'a> {
         Some(if is_on { button.switched_on() } else { button })
     }
 
+    fn lesson_list(&self, lesson: Lesson) -> Button {
+        Button::link(Picture::List, self.t.lesson_list(), self.t.urls.course(lesson.course))
+    }
+
     /// Restart and Random, unless they would lead out of a course, the daily game or the puzzles.
     fn ways_out(&self) -> Vec<Button> {
         let t = self.t;
@@ -100,10 +108,7 @@ impl<'a> Sidebar<'a> {
                     true => Button::link(Picture::Die, t.game_new_board(), url),
                     false => Button::link(Picture::Again, t.game_restart(), url),
                 };
-                vec![
-                    again,
-                    Button::link(Picture::List, t.lesson_list(), t.urls.course(lesson.course)),
-                ]
+                vec![again, self.lesson_list(lesson)]
             }
             (Kind::FirstTry(day) | Kind::Practice(day), _) => {
                 vec![Button::link(Picture::List, t.daily_title(), t.urls.daily(Day(day)))]

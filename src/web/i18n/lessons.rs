@@ -11,7 +11,7 @@ impl Catalogue {
     pub fn game_title(&self, setup: &Setup) -> Option<Markup> {
         match setup.kind {
             Kind::Chosen { .. } | Kind::Joined | Kind::Plain => None,
-            Kind::Lesson(_) | Kind::Test(_) => Some(self.lesson_name(Lesson::of(setup)?)),
+            Kind::Lesson(_) | Kind::Test(_) => Some(self.lesson_label(Lesson::of(setup)?)),
             Kind::FirstTry(day) => Some(self.daily_of(self.date(Day(day)))),
             Kind::Practice(day) => Some(self.daily_practice_of(self.date(Day(day)))),
             Kind::Puzzle(number) => Some(self.puzzle_number(number.get())),
@@ -35,6 +35,14 @@ impl Catalogue {
             arg::Count(lesson.course.lessons().count()),
             arg::Title(self.lesson_title(lesson.number)),
         )
+    }
+
+    /// Above its board.
+    pub fn lesson_label(&self, lesson: Lesson) -> Markup {
+        if !lesson.has_few_words() {
+            return self.lesson_name(lesson);
+        }
+        self.lesson_place(arg::Number(lesson.step()), arg::Count(lesson.course.lessons().count()))
     }
 
     pub fn idea(&self, lesson: Lesson, urls: &Urls) -> Markup {

@@ -26,6 +26,13 @@ impl Catalogue {
         }
     }
 
+    pub fn ending_in_brief(&self, ending: Ending) -> Markup {
+        match ending {
+            Ending::Normal => self.ending_normal_brief(),
+            Ending::Misere => self.ending_misere_brief(),
+        }
+    }
+
     /// With a take set the game may end with stones left, so the last stone is not what decides.
     pub fn how_it_ends(&self, rules: Rules) -> Markup {
         match (rules.takes, rules.ending) {

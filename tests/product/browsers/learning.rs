@@ -114,6 +114,46 @@ fn the_three_cards_are_on_the_first_screen_of_a_phone_in_every_language() {
 
 #[test]
 #[ignore = "needs chromium"]
+fn the_first_course_shows_its_rule_and_at_most_25_words_above_the_stones() {
+    let (server, browser) = (Server::start(), Browser::for_measuring());
+    let check = || {
+        let script = "any('.sr').forEach(e => e.remove()); return all('.status')[0].innerText";
+        let words = browser.measure(script).as_str().unwrap().to_owned();
+        assert!(words.split_whitespace().count() <= 25, "{words}");
+        assert_eq!(words.matches("Last stone").count(), 1, "{words}");
+        assert!(words.contains("At most"), "{words}");
+    };
+    let visit = |path: String| {
+        browser.visit(&server, &path);
+        check();
+    };
+    for number in COURSES[0].1.iter().filter(|number| !QUIZZES.contains(number)) {
+        visit(format!("/learn/{number}?idea=1"));
+        // In each lesson one of these keeps the win, and one lets it slip.
+        for (side, mv) in [("first", "A1"), ("second", "A2")] {
+            visit(format!("/learn/{number}"));
+            if browser.has("[value=first]") {
+                browser.press(&format!("[value={side}]"));
+                check();
+            }
+            browser.take(mv);
+            if browser.has("[value=take]") {
+                check();
+            }
+        }
+    }
+    for question in 1..=4 {
+        for answer in ["", "a", "b"] {
+            visit(format!("/learn/17?question={question}&answer={answer}"));
+        }
+    }
+    for mv in ["", "A1", "A2"] {
+        visit(format!("/learn/17?question=5&move={mv}"));
+    }
+}
+
+#[test]
+#[ignore = "needs chromium"]
 fn every_lesson_fits_with_its_words_after_each_move() {
     let server = Server::start();
     let player = server.player();

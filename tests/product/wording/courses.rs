@@ -52,7 +52,7 @@ fn a_course_is_finished_only_when_every_one_of_its_lessons_is_won() {
 fn a_task_speaks_of_the_start_and_goes_once_the_learner_has_moved() {
     let server = Server::start();
     let player = server.player();
-    let (task, start) = ("The one on top is extra", player.get("/learn/9"));
+    let (task, start) = ("The top stone is extra", player.get("/learn/9"));
     let moved = player.take(&start, "A1");
     assert!(mentions(&start, task) && !mentions(&moved, task));
     assert!(moved.has_link_to("idea=1") && mentions(&player.press(&moved, "undo"), task));
@@ -62,9 +62,9 @@ fn a_task_speaks_of_the_start_and_goes_once_the_learner_has_moved() {
 fn each_answer_of_a_quiz_gets_its_own_reason() {
     let server = Server::start();
     for (query, heading, reason) in [
-        ("17?answer=b", "Not quite", "6 has no extra stones. It is a trap!"),
-        ("17?question=2&answer=b", "Right!", "5 has 2 extra stones. It is no trap."),
-        ("17?question=5&move=A2", "Not quite", "8 has 2 extra stones"),
+        ("17?answer=b", "Not quite", "No stone is extra. It is a trap!"),
+        ("17?question=2&answer=b", "Right!", "2 stones are extra. It is no trap."),
+        ("17?question=5&move=A2", "Not quite", "does not leave a trap. 2 stones are extra"),
         ("20?answer=a", "Not quite", "3 is not a group"),
         ("20?answer=c", "Not quite", "Two 2s make a bigger group, of 4"),
         ("20?answer=b", "Right!", "6 is 4 + 2"),

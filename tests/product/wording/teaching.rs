@@ -294,16 +294,12 @@ fn the_coach_is_heard_first_in_a_lesson_and_never_in_a_game() {
     let server = Server::start();
     let player = server.player();
     let slipped = player.take(&player.get("/learn/6"), "A2");
-    assert_says(&slipped, "title", "Good try, but that move let the win slip away.");
+    assert_says(&slipped, "title", "Good try, but that loses.");
     assert_says(&slipped, "[value=undo]", "Take it back");
     let key = player.take(&player.press(&slipped, "undo"), "A1");
     assert_says(&key, "main", "Good move!");
-    assert_says(
-        &player.press(&player.get("/learn/11"), "first"),
-        "main",
-        "a trap for whoever goes first",
-    );
-    assert!(!mentions(&player.take(&player.start("heaps=3,5,7"), "A2"), "slip"));
+    assert_says(&player.press(&player.get("/learn/11"), "first"), "main", "going first loses");
+    assert!(!mentions(&player.take(&player.start("heaps=3,5,7"), "A2"), "Good try"));
 }
 
 #[test]

@@ -61,18 +61,24 @@ impl GamePage<'_> {
     }
 
     /// One line, so that the heaps stay where they are.
-    pub(super) fn news(&self) -> Markup {
-        if let Some(news) = self.undone().or_else(|| self.sides().verdict(self.game)) {
-            return news;
-        }
-        match self.game.turns().last() {
+    pub(super) fn news(&self) -> Option<Markup> {
+        let news = self.undone().or_else(|| self.sides().verdict(self.game));
+        news.or_else(|| match self.game.turns().last() {
             // A board that waits must say that it can be used.
-            _ if self.game.awaits_answer() && self.send.is_some() => self.t.message_tap_or_paste(),
-            _ if self.game.awaits_answer() => self.t.message_wait(),
-            Some(turn) => self.sides().news(turn),
-            None if self.send.is_some() => self.t.message_move_or_invite(),
-            None => self.board.how_to_move(),
-        }
+            _ if self.game.awaits_answer() && self.send.is_some() => {
+                Some(self.t.message_tap_or_paste())
+            }
+            _ if self.game.awaits_answer() => Some(self.t.message_wait()),
+            Some(turn) => Some(self.sides().news(turn)),
+            None if self.send.is_some() => Some(self.t.message_move_or_invite()),
+            // The first lesson's task says how.
+            None if self.has_few_words() => None,
+            None => Some(self.board.how_to_move()),
+        })
+    }
+
+    fn has_few_words(&self) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| lesson.has_few_words)
     }
 
     /// The first step of a hint leads to the groups or the rows, where no tool does.
@@ -134,6 +140,7 @@ impl GamePage<'_> {
             (" opposite", self.is_face_to_face()),
             (" sending", self.send.is_some()),
             (" taught", self.lesson.is_some() || is_explained),
+            (" few-words", self.has_few_words()),
             (" answered", is_answered),
             (" resigned", self.game.resigned().is_some()),
             (" over won", is_win == Some(true)),

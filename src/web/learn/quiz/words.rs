@@ -11,6 +11,7 @@ impl Catalogue {
     pub fn question(&self, question: &Question) -> Markup {
         let count = question.position.total();
         match question.ask {
+            Ask::IsTrap if question.drawing == Drawing::Rows => self.quiz_is_trap_in_rows(),
             Ask::IsTrap => self.quiz_is_trap(count),
             Ask::Split(_) => self.quiz_split(count),
             Ask::Alone => self.quiz_alone(),
@@ -30,7 +31,7 @@ impl Catalogue {
             (Ask::Claim(claim), ..) => self.claim_lead(claim.name),
             (Ask::Cover, ..) => self.quiz_cover_lead(),
             (Ask::Split(_), ..) | (_, false, _) => task,
-            (_, true, Drawing::Rows) => self.paragraph([task, self.quiz_bare_rows()]),
+            (_, true, Drawing::Rows) => self.quiz_bare_rows(),
             (_, true, _) => self.paragraph([task, self.quiz_bare_groups()]),
         }
     }
@@ -77,11 +78,9 @@ impl Catalogue {
         if *drawing != Drawing::Rows {
             return self.worked_backwards(*rules, position);
         }
-        let verdict = match Solver::new(*rules).worth(position.total()) {
-            0 => self.quiz_trap_in_rows(),
-            extra => self.quiz_no_trap_in_rows(extra),
-        };
-        vec![self.extra_stones(*rules, position.total()), verdict]
+        let extra = rules.extra_stones(position.total());
+        let verdict = if extra == 0 { self.quiz_trap() } else { self.quiz_no_trap() };
+        vec![self.quiz_extra(extra), verdict]
     }
 
     fn split(&self, count: u32, parts: &[u32]) -> Markup {
@@ -141,7 +140,7 @@ impl Catalogue {
         }];
         match question.drawing {
             Drawing::Stones => sentences.push(self.why_singles_aim(rules.ending.keyword())),
-            Drawing::Rows => sentences.push(self.extra_stones(rules, after.total())),
+            Drawing::Rows => sentences.push(self.quiz_extra(rules.extra_stones(after.total()))),
             Drawing::Groups => sentences.push(self.groups_alone(&groups_alone(after))),
             Drawing::Traps => sentences.extend(self.worked_backwards(rules, after)),
             Drawing::ValueChart | Drawing::Values => {
