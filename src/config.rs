@@ -68,8 +68,8 @@ pub struct Config {
     #[arg(default_value = "UTC", value_parser = time_zone)]
     pub time_zone: TimeZone,
 
-    /// New games allowed for each client address, with ten times as many answers to puzzles and
-    /// quizzes; 0 turns both limits off
+    /// New games allowed for each client address, with ten times as many answers to puzzles, climbs
+    /// and quizzes; 0 turns both limits off
     #[arg(long, env = "NIM_NEW_GAMES_PER_MINUTE", value_name = "N")]
     #[arg(default_value_t = 600, value_parser = rate)]
     pub new_games_per_minute: u32,

@@ -9,6 +9,8 @@ daily-task =
     Versuch zählt.
 daily-practice = Das ist zum Üben und zählt nicht für deine Serie.
 daily-late = Dieser Tag ist vorbei. Sein Spiel zählt nicht für deine Serie.
+daily-ended =
+    Der Tag ist vorbei, darum wurde sein Spiel nicht begonnen. Hier ist das Spiel von heute.
 daily-going = Dein erster Versuch läuft
 daily-go-on = Weiterspielen
 daily-won = Im ersten Versuch gewonnen

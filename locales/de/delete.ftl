@@ -16,7 +16,7 @@ delete-one = Dieses Spiel löschen?
 delete-all = Alle deine Spiele löschen?
     .warning =
         Das entfernt alles, was der Server zu diesem Browser gespeichert hat: alle Spiele, deinen
-        Punktestand, deine Lektionen, deine Rätsel und deine Serie im Tagesspiel. Es lässt sich
-        nicht rückgängig machen.
+        Punktestand, deine Lektionen, deine Treppen, deine Rätsel und deine Serie im Tagesspiel. Es
+        lässt sich nicht rückgängig machen.
     .confirm = Alle löschen
     .cancel = Behalten

@@ -35,13 +35,14 @@ course-start = Start
 course-go-on = Weiter
 course-go-on-with = Weiter: { $title }
 course-all = Alle Kurse
+course-climb = Jetzt klettere, so hoch du kannst
 
 learn-won = ✓ Gewonnen
 learn-half-played = Begonnen
 learn-quiz = Quiz
 learn-more = Mehr zum Lernen
 learn-daily = Jeden Tag ein neues Spiel, für alle dasselbe.
-learn-puzzles = Finde den Gewinnzug.
+learn-puzzles = Drei Treppen und Rätsel zum Lösen.
 learn-analysis = Wer in einer beliebigen Stellung gewinnt und warum.
 learn-charts = Wo die Fallen liegen und welches Muster sie bilden.
 learn-worksheets = Stellungen zum Ausdrucken für die Klasse, mit Lösungen.
@@ -52,8 +53,8 @@ learn-reset-link = Neu anfangen, für das nächste Kind
 learn-reset = Deine Lektionen zurücksetzen?
     .warning =
         Jede Lektion, die hier gewonnen oder begonnen wurde, ist dann wieder neu. Deine anderen
-        Spiele, deine Rätsel und deine Serie im Tagesspiel bleiben. Das lässt sich nicht rückgängig
-        machen.
+        Spiele, deine Treppen, deine Rätsel und deine Serie im Tagesspiel bleiben. Das lässt sich
+        nicht rückgängig machen.
     .confirm = Zurücksetzen
     .cancel = Behalten
     .done = Die Lektionen sind bereit für das nächste Kind.

@@ -20,7 +20,7 @@ privacy-server = Auf dem Server
         <ul>
         <li>deine Spiele mit ihren Zügen, und wann du sie zuletzt gespielt hast</li>
         <li>Namen, die du eintippst</li>
-        <li>dein Punktestand, deine Lektionen, Rätsel und Tagesspiele</li>
+        <li>dein Punktestand, deine Lektionen, Treppen, Rätsel und Tagesspiele</li>
         </ul>
         <p>Deine IP-Adresse wird nicht gespeichert. Wenn du eine Nachricht einfügst, wird nur das
         Spiel darin gespeichert.</p>

@@ -80,8 +80,8 @@ problem-too-fast = Zu viele neue Spiele
 
 problem-too-many-answers = Zu viele Antworten auf einmal
     .text =
-        Aus deinem Netz kommen gerade zu viele Antworten auf Rätsel und Quizfragen. Deshalb wurde
-        diese nicht gespeichert. Warte ein paar Sekunden und versuche es noch einmal.
+        Aus deinem Netz kommen gerade zu viele Antworten. Deshalb wurde diese nicht gespeichert.
+        Warte ein paar Sekunden und versuche es noch einmal.
 
 problem-not-saved = Nicht gespeichert
     .text =

@@ -1,6 +1,8 @@
 ### The list of puzzles.
 
 puzzles-title = Rätsel
+puzzles-climbs = Wie hoch kannst du klettern?
+puzzles-today = Das Rätsel des Tages
 puzzles-intro =
     Jedes Rätsel kannst du gewinnen. Finde einen Zug, der dem Computer eine Falle stellt: Dann muss
     er verlieren. Der Link zu einem Rätsel zeigt allen dieselben Haufen.

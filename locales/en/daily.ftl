@@ -8,6 +8,7 @@ daily-task =
     The computer makes no mistakes, but choose well and you can beat it. Your first try counts.
 daily-practice = This is practice, so it cannot count for your streak.
 daily-late = This day is over, so its game cannot count for your streak.
+daily-ended = That day has ended, so its game was not begun. Here is today’s game.
 daily-going = Your first try is under way
 daily-go-on = Go on with it
 daily-won = You won at the first try

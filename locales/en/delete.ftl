@@ -12,6 +12,6 @@ delete-one = Delete this game?
 delete-all = Delete all your games?
     .warning =
         This removes everything that the server holds about this browser: every game, your score,
-        your lessons, your puzzles and your daily streak. It cannot be undone.
+        your lessons, your climbs, your puzzles and your daily streak. It cannot be undone.
     .confirm = Delete them all
     .cancel = Keep them

@@ -34,13 +34,14 @@ course-start = Start
 course-go-on = Go on
 course-go-on-with = Go on: { $title }
 course-all = All the courses
+course-climb = Now climb as high as you can
 
 learn-won = ✓ Won
 learn-half-played = Started
 learn-quiz = Quiz
 learn-more = More ways to learn
 learn-daily = One new game each day, the same for everyone.
-learn-puzzles = Find the winning move.
+learn-puzzles = Three climbs, and puzzles to solve.
 learn-analysis = Who wins any position, and why.
 learn-charts = Where the traps are, and the pattern that they make.
 learn-worksheets = Positions to print for a class, with the answers.
@@ -50,8 +51,8 @@ learn-teach = For teachers: six plans for a class, and sheets to print.
 learn-reset-link = Start again, for the next learner
 learn-reset = Forget your lessons?
     .warning =
-        Every lesson that was won or started here will be new again. Your other games, your puzzles
-        and your daily streak stay. This cannot be undone.
+        Every lesson that was won or started here will be new again. Your other games, your climbs,
+        your puzzles and your daily streak stay. This cannot be undone.
     .confirm = Forget them
     .cancel = Keep them
     .done = The lessons are ready for the next learner.

@@ -18,7 +18,7 @@ privacy-server = On the server
         <ul>
         <li>your games, with their moves and when you last played them</li>
         <li>any names that you type in</li>
-        <li>your score, lessons, puzzles and daily games</li>
+        <li>your score, lessons, climbs, puzzles and daily games</li>
         </ul>
         <p>Your internet address is not saved. If you paste a message, only its game is saved.</p>
         <p>Whoever runs this server can read what is saved. They may also keep backups, and a list of

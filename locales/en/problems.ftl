@@ -72,8 +72,8 @@ problem-too-fast = Too many new games
 
 problem-too-many-answers = Too many answers at once
     .text =
-        Too many answers to puzzles and quizzes are coming from your network, so this one was not
-        saved. Wait a few seconds, and try again.
+        Too many answers are coming from your network, so this one was not saved. Wait a few
+        seconds, and try again.
 
 problem-not-saved = Not saved
     .text =

@@ -1,6 +1,8 @@
 ### The list of puzzles.
 
 puzzles-title = Puzzles
+puzzles-climbs = How high can you climb?
+puzzles-today = Today’s puzzle
 puzzles-intro =
     In each puzzle you can win. Find a move that leaves a trap, from which the computer must lose. A
     puzzle’s link shows everyone the same heaps.

@@ -7,6 +7,7 @@ daily-shared-title = La partida diaria de Nim: ¿primero o segundo?
 daily-task = La máquina no falla, pero si eliges bien puedes ganarle. Vale tu primer intento.
 daily-practice = Esto es práctica, así que no cuenta para tu racha.
 daily-late = Este día ya pasó, así que su partida no cuenta para tu racha.
+daily-ended = Ese día ya terminó, así que su partida no empezó. Aquí tienes la de hoy.
 daily-going = Tu primer intento está en curso
 daily-go-on = Continuar
 daily-won = Ganaste al primer intento

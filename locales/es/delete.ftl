@@ -15,6 +15,7 @@ delete-one = ¿Borrar esta partida?
 delete-all = ¿Borrar todas tus partidas?
     .warning =
         Se borrará todo lo que el servidor guarda sobre este navegador: todas las partidas, tu
-        marcador, tus lecciones, tus acertijos y tu racha diaria. No se puede deshacer.
+        marcador, tus lecciones, tus escaleras, tus acertijos y tu racha diaria. No se puede
+        deshacer.
     .confirm = Borrarlas todas
     .cancel = Conservarlas

@@ -34,13 +34,14 @@ course-start = Empezar
 course-go-on = Seguir
 course-go-on-with = Seguir: { $title }
 course-all = Todos los cursos
+course-climb = Ahora sube todo lo que puedas
 
 learn-won = ✓ Ganada
 learn-half-played = Empezada
 learn-quiz = Reto
 learn-more = Más formas de aprender
 learn-daily = Una partida nueva cada día, la misma para todo el mundo.
-learn-puzzles = Busca la jugada ganadora.
+learn-puzzles = Tres escaleras y acertijos para resolver.
 learn-analysis = Quién gana en cualquier posición, y por qué.
 learn-charts = Dónde están las trampas y qué patrón forman.
 learn-worksheets = Posiciones para imprimir y usar en clase, con las soluciones.
@@ -51,7 +52,7 @@ learn-reset-link = Empezar de cero, para otra persona
 learn-reset = ¿Borrar tu progreso en las lecciones?
     .warning =
         Todas las lecciones ganadas o empezadas aquí quedarán como nuevas. Se conservan tus otras
-        partidas, tus acertijos y tu racha diaria. No se puede deshacer.
+        partidas, tus escaleras, tus acertijos y tu racha diaria. No se puede deshacer.
     .confirm = Borrarlo
     .cancel = Conservarlo
     .done = Las lecciones están listas para otra persona.

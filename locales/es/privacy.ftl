@@ -17,7 +17,7 @@ privacy-server = En el servidor
         <ul>
         <li>tus partidas, con sus jugadas y cuándo las jugaste por última vez</li>
         <li>los nombres que escribas</li>
-        <li>tu marcador, tus lecciones, tus acertijos y tus partidas diarias</li>
+        <li>tu marcador, tus lecciones, tus escaleras, tus acertijos y tus partidas diarias</li>
         </ul>
         <p>Tu dirección IP no se guarda. Si pegas un mensaje, solo se guarda la partida que
         contiene.</p>

@@ -77,8 +77,8 @@ problem-too-fast = Demasiadas partidas nuevas
 
 problem-too-many-answers = Demasiadas respuestas a la vez
     .text =
-        Llegan demasiadas respuestas a acertijos y retos desde tu red, así que esta no se guardó.
-        Espera unos segundos e inténtalo de nuevo.
+        Llegan demasiadas respuestas desde tu red, así que esta no se guardó. Espera unos segundos e
+        inténtalo de nuevo.
 
 problem-not-saved = No se guardó
     .text =

@@ -1,6 +1,8 @@
 ### The list of puzzles.
 
 puzzles-title = Acertijos
+puzzles-climbs = ¿Hasta qué escalón subirás?
+puzzles-today = El acertijo de hoy
 puzzles-intro =
     En cada acertijo puedes ganar. Busca una jugada que le deje una trampa a la máquina, para que
     tenga que perder. El enlace de un acertijo muestra los mismos montones a todo el mundo.

@@ -9,6 +9,7 @@ daily-task =
     compte.
 daily-practice = C’est un entraînement : il ne compte pas pour ta série.
 daily-late = Ce jour est passé : sa partie ne compte pas pour ta série.
+daily-ended = Ce jour est terminé, donc sa partie n’a pas commencé. Voici celle d’aujourd’hui.
 daily-going = Ton premier essai est en cours
 daily-go-on = Le continuer
 daily-won = Tu as gagné au premier essai

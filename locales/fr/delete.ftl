@@ -13,7 +13,7 @@ delete-one = Supprimer cette partie ?
 
 delete-all = Supprimer toutes tes parties ?
     .warning =
-        Cela efface tout ce que le serveur sait de ce navigateur : toutes tes parties, ton
-        score, tes leçons, tes énigmes et ta série de parties du jour. C’est définitif.
+        Cela efface tout ce que le serveur sait de ce navigateur : toutes tes parties, ton score,
+        tes leçons, tes escaliers, tes énigmes et ta série de parties du jour. C’est définitif.
     .confirm = Tout supprimer
     .cancel = Les garder

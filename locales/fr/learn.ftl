@@ -39,13 +39,14 @@ course-start = Commencer
 course-go-on = Continuer
 course-go-on-with = Continuer : { $title }
 course-all = Tous les parcours
+course-climb = Maintenant, grimpe le plus haut possible
 
 learn-won = ✓ Gagnée
 learn-half-played = En cours
 learn-quiz = Quiz
 learn-more = D’autres façons d’apprendre
 learn-daily = Une nouvelle partie chaque jour, la même pour tout le monde.
-learn-puzzles = Trouve le coup gagnant.
+learn-puzzles = Trois escaliers, et des énigmes à résoudre.
 learn-analysis = Qui gagne dans n’importe quelle position, et pourquoi.
 learn-charts = Où sont les pièges, et le motif qu’ils dessinent.
 learn-worksheets = Des positions à imprimer pour une classe, avec le corrigé.
@@ -56,7 +57,7 @@ learn-reset-link = Repartir de zéro, pour un autre élève
 learn-reset = Oublier tes leçons ?
     .warning =
         Toutes les leçons gagnées ou commencées ici seront remises à zéro. Tes autres parties, tes
-        énigmes et ta série de jours restent. Tu ne pourras pas annuler.
+        escaliers, tes énigmes et ta série de jours restent. Tu ne pourras pas annuler.
     .confirm = Les oublier
     .cancel = Les garder
     .done = Les leçons sont prêtes pour un autre élève.

@@ -19,7 +19,7 @@ privacy-server = Sur le serveur
         <ul>
         <li>tes parties, avec leurs coups et le moment où tu y as joué pour la dernière fois</li>
         <li>les noms que tu écris</li>
-        <li>ton score, tes leçons, tes énigmes et tes parties du jour</li>
+        <li>ton score, tes leçons, tes escaliers, tes énigmes et tes parties du jour</li>
         </ul>
         <p>Ton adresse IP n’est pas enregistrée. Si tu colles un message, seule la partie de Nim qu’il
         contient est enregistrée.</p>

@@ -85,8 +85,8 @@ problem-too-fast = Trop de nouvelles parties
 
 problem-too-many-answers = Trop de réponses à la fois
     .text =
-        Trop de réponses aux énigmes et aux quiz viennent de ton réseau, donc celle-ci n’a pas été
-        enregistrée. Attends quelques secondes et réessaie.
+        Trop de réponses viennent de ton réseau, donc celle-ci n’a pas été enregistrée. Attends
+        quelques secondes et réessaie.
 
 problem-not-saved = Non enregistré
     .text =

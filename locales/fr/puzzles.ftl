@@ -1,6 +1,8 @@
 ### The list of puzzles.
 
 puzzles-title = Énigmes
+puzzles-climbs = Jusqu’où vas-tu grimper ?
+puzzles-today = L’énigme du jour
 puzzles-intro =
     Dans chaque énigme, tu peux gagner. Trouve un coup qui laisse un piège à l’ordinateur : il sera
     obligé de perdre. Le lien d’une énigme montre les mêmes tas à tout le monde.

@@ -7,6 +7,7 @@ daily-shared-title = 尼姆每日一局：先手还是后手？
 daily-task = 电脑从不失误，但只要选得对，你就能赢它。成绩以首次挑战为准。
 daily-practice = 这一局只是练习，不计入连胜。
 daily-late = 这一天已经过去，这一局不计入连胜。
+daily-ended = 那一天已经过去了，所以那一局没有开始。这是今天的对局。
 daily-going = 你的首次挑战还在进行
 daily-go-on = 继续这一局
 daily-won = 你首次挑战就赢了

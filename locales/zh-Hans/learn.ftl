@@ -27,13 +27,14 @@ course-start = 开始
 course-go-on = 继续
 course-go-on-with = 继续：{ $title }
 course-all = 全部课程
+course-climb = 现在去爬台阶，看你能爬多高
 
 learn-won = ✓ 已过关
 learn-half-played = 已开始
 learn-quiz = 问答
 learn-more = 更多学习方式
 learn-daily = 每天一场新对局，人人都一样。
-learn-puzzles = 找出制胜的一步。
+learn-puzzles = 三道台阶，还有许多谜题。
 learn-analysis = 任意局面谁能赢，为什么。
 learn-charts = 陷阱在哪里，有什么规律。
 learn-worksheets = 可打印给全班的局面练习，附答案。
@@ -42,7 +43,7 @@ learn-teach = 教师专用：六份课堂教案，还有可打印的材料。
 
 learn-reset-link = 换下一位同学，从头学起
 learn-reset = 要清除你的学习记录吗？
-    .warning = 这里已过关或已开始的课，都会变回没学过的样子。你的其他对局、谜题和每日一局的连胜都会保留。清除后不能恢复。
+    .warning = 这里已过关或已开始的课，都会变回没学过的样子。你的其他对局、爬台阶记录、谜题和每日一局的连胜都会保留。清除后不能恢复。
     .confirm = 清除
     .cancel = 保留
     .done = 下一位同学可以开始学了。

@@ -1,6 +1,8 @@
 ### The list of puzzles.
 
 puzzles-title = 谜题
+puzzles-climbs = 爬台阶：你能爬多高？
+puzzles-today = 今日谜题
 puzzles-intro = 每道谜题你都能赢。请找出一步，给电脑留下陷阱，让它一定会输。同一道谜题的链接，谁打开都是同样的几堆。
 puzzles-easy = 两三个小堆，不用分组。
 puzzles-medium = 三四堆，每堆最多 7 颗。

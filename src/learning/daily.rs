@@ -1,11 +1,11 @@
 //! The daily game. Each day of the week has its own recipe, whose games come round in turn.
 
-use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use jiff::SignedDuration;
 use jiff::civil::{Date, date};
 
+use super::recipe::{LIMITS, Recipe, SETS};
 use crate::game::{Dice, Ending, Keyword, Kind, Opponent, Position, Rules, Setup, Takes};
 use crate::strategy::Solver;
 
@@ -14,31 +14,6 @@ const CYCLE_WEEKS: usize = 520;
 /// No game comes twice in this many, which is just over a year.
 const FRESH_WEEKS: usize = 53;
 const FIRST_DATE: Date = date(1970, 1, 1);
-
-struct Recipe {
-    heaps: RangeInclusive<u32>,
-    stones: RangeInclusive<u32>,
-    /// The least that the tallest heap may have.
-    tallest: u32,
-    takes: &'static [Takes],
-}
-
-const LIMITS: [Takes; 5] = [
-    Takes::listed([1, 2]),
-    Takes::listed([1, 2, 3]),
-    Takes::listed([1, 2, 3, 4]),
-    Takes::listed([1, 2, 3, 4, 5]),
-    Takes::listed([1, 2, 3, 4, 5, 6]),
-];
-
-pub(super) const SETS: [Takes; 6] = [
-    Takes::listed([1, 3, 4]),
-    Takes::listed([1, 4]),
-    Takes::listed([2, 3]),
-    Takes::listed([1, 2, 4]),
-    Takes::listed([2, 3, 5]),
-    Takes::listed([1, 4, 5]),
-];
 
 /// From Monday. No game fits two of them.
 const RECIPES: [Recipe; 7] = [
@@ -121,13 +96,5 @@ impl Recipe {
             games.push(game);
         }
         games
-    }
-
-    /// The heaps rise, so that the same heaps are always the same position.
-    fn roll(&self, dice: &mut Dice) -> Option<Position> {
-        let count = dice.roll(self.heaps.clone());
-        let mut sizes = Vec::from_iter((0..count).map(|_| dice.roll(self.stones.clone())));
-        sizes.sort_unstable();
-        Position::new(sizes).ok().filter(|start| start.tallest() >= self.tallest)
     }
 }

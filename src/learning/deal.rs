@@ -1,7 +1,7 @@
 //! The boards of the tests. They are won as often by going second as by going first.
 
-use super::daily::SETS;
 use super::level::{Level, sorted};
+use super::recipe::SETS;
 use crate::game::{Dice, Ending, Position, Rules};
 use crate::strategy::Solver;
 

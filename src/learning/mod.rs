@@ -1,8 +1,11 @@
-//! What there is to learn from: lessons, puzzles, the daily game, worksheets and plans.
+//! What there is to learn from: lessons, climbs, puzzles, the daily game, worksheets and plans.
 //!
 //! A link must show the same position in every version, so nothing here that touches the dice
-//! may change: not the ranges, the order of the rolls, or which positions are passed over.
+//! may change: not the ranges, the order of the rolls, or which positions are passed over. Only the
+//! climbs are free of this, since they store their boards.
 
+mod climb;
+mod climb_table;
 mod coach;
 mod daily;
 mod deal;
@@ -15,11 +18,13 @@ mod plan;
 mod puzzle;
 mod quiz;
 mod quiz_table;
+mod recipe;
 #[cfg(test)]
 mod tests;
 mod won;
 mod worksheet;
 
+pub use climb::{Climb, ClimbAnswer, ClimbBoard};
 pub use coach::Remark;
 pub use daily::Day;
 pub use drawing::Drawing;

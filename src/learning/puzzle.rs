@@ -1,5 +1,6 @@
 //! Numbered puzzles.
 
+use std::collections::HashSet;
 use std::iter::successors;
 use std::num::NonZeroU32;
 
@@ -82,16 +83,20 @@ impl Puzzle {
         number % Self::SERIES
     }
 
-    /// The next number with the same level and ending, past any position that has just been seen.
-    pub fn next_number(&self) -> u32 {
+    /// The next number with the same level and ending, past those that the player has `finished`
+    /// and any position that has just been seen.
+    pub fn next_number(&self, finished: &HashSet<u32>) -> u32 {
         let heaps = |number: NonZeroU32| sorted(&Self::numbered(number).position);
         let earlier =
             |number: &NonZeroU32| NonZeroU32::new(number.get().checked_sub(Self::SERIES)?);
         let seen =
             Vec::from_iter(successors(Some(self.number), earlier).take(JUST_SEEN).map(heaps));
-        let mut later = successors(Some(self.number), |number| number.checked_add(Self::SERIES));
-        let next = later.find(|&number| !seen.contains(&heaps(number)));
-        next.map_or(Self::first_number(self.level, self.rules.ending), NonZeroU32::get)
+        let first = Self::first_number(self.level, self.rules.ending);
+        let from = |number| (number..=u32::MAX).step_by(Self::SERIES as usize);
+        let later = from(self.number.get()).chain(from(first));
+        let mut open =
+            later.filter(|number| !finished.contains(number)).filter_map(NonZeroU32::new);
+        open.find(|&number| !seen.contains(&heaps(number))).map_or(first, NonZeroU32::get)
     }
 }
 

@@ -14,8 +14,12 @@ pub enum PlayError {
     Damaged(Uuid),
     /// The game has changed since the player saw it.
     Stale,
+    /// The board of a climb has been answered since the player saw it.
+    ClimbMovedOn,
     /// A daily game whose day has not come.
     NotYet,
+    /// A first try was promised to count, and its day has ended since.
+    DayEnded,
     Refused(ActionError),
     TooManyGames,
     TooFast {
@@ -30,7 +34,7 @@ pub enum PlayError {
 #[derive(Clone, Copy, Debug)]
 pub enum Limited {
     NewGames,
-    /// Tries at a puzzle, and quizzes won.
+    /// Tries at a puzzle, answers in a climb, and quizzes won.
     Answers,
 }
 

@@ -3,6 +3,7 @@
 mod action;
 mod by_message;
 mod change;
+mod climbs;
 mod correspondent;
 mod daily;
 mod error;

@@ -1,5 +1,7 @@
 //! A player's puzzles: which are counted, and their place in each series.
 
+use std::collections::HashSet;
+
 use super::error::PlayError;
 use super::service::{Play, Player};
 use crate::game::{Ending, Keyword};
@@ -39,16 +41,21 @@ impl Play {
     pub async fn puzzle_series(&self, player: &Player) -> Result<Vec<Series>, PlayError> {
         let places = self.store.puzzle_places(player.id).await?;
         let counts = self.store.puzzle_counts(player.id).await?;
+        let finished = self.store.finished_puzzles(player.id).await?;
         let mut all = Vec::new();
         for &level in Level::ALL {
             for &ending in Ending::ALL {
-                let place = place(&places, level, ending);
+                let place = place(&places, &finished, level, ending);
                 let count = counts.iter().find(|count| count.series == Puzzle::series_of(place));
                 let solved = count.map_or(0, |count| count.solved);
                 all.push(Series { level, ending, place, solved });
             }
         }
         Ok(all)
+    }
+
+    pub async fn puzzle_after(&self, player: &Player, puzzle: &Puzzle) -> Result<u32, PlayError> {
+        Ok(puzzle.next_number(&self.store.finished_puzzles(player.id).await?))
     }
 
     pub async fn how_counted(
@@ -78,18 +85,19 @@ impl Play {
             PuzzleAction::Missed | PuzzleAction::Skipped => None,
         };
         let places = self.store.puzzle_places(player.id).await?;
-        let is_at_place = place(&places, puzzle.level, puzzle.rules.ending) == puzzle.number.get();
-        let moves_place = is_at_place && action != PuzzleAction::Missed;
+        let finished = self.store.finished_puzzles(player.id).await?;
+        let place = place(&places, &finished, puzzle.level, puzzle.rules.ending);
+        let moves_place = place == puzzle.number.get() && action != PuzzleAction::Missed;
         Ok(self.store.record_puzzle(player.id, puzzle, won, moves_place, player.now).await?)
     }
 }
 
-fn place(places: &[PuzzlePlace], level: Level, ending: Ending) -> u32 {
+fn place(places: &[PuzzlePlace], finished: &HashSet<u32>, level: Level, ending: Ending) -> u32 {
     let first = Puzzle::first_number(level, ending);
     let series = Puzzle::series_of(first);
     match places.iter().find(|place| Puzzle::series_of(place.puzzle.get()) == series) {
         None => first,
-        Some(place) if place.is_past => Puzzle::numbered(place.puzzle).next_number(),
+        Some(place) if place.is_past => Puzzle::numbered(place.puzzle).next_number(finished),
         Some(place) => place.puzzle.get(),
     }
 }

@@ -43,7 +43,8 @@ macro_rules! and_still_idle {
     () => {
         "AND NOT EXISTS (SELECT 1 FROM games
                          WHERE player = ?1 AND listed IN (0, 1) AND played_at >= ?2)
-         AND NOT EXISTS (SELECT 1 FROM progress WHERE player = ?1 AND played_at >= ?2)"
+         AND NOT EXISTS (SELECT 1 FROM progress WHERE player = ?1 AND played_at >= ?2)
+         AND NOT EXISTS (SELECT 1 FROM climbs WHERE player = ?1 AND played_at >= ?2)"
     };
 }
 
@@ -68,6 +69,12 @@ const PROGRESS: Table = Table {
     ),
 };
 
+const CLIMBS: Table = Table {
+    last_seen: "SELECT player, max(played_at) AS last_played_at FROM climbs WHERE player > ?
+                GROUP BY player ORDER BY player LIMIT ?",
+    delete: concat!("DELETE FROM climbs WHERE player = ?1 ", and_still_idle!()),
+};
+
 impl Store {
     /// Deletes the games and progress of each player who has not played for `days`, if the clock has run
     /// steadily for that long. Call it more often than every half of `days`.
@@ -79,6 +86,7 @@ impl Store {
         }
         let games = self.forget_rows(&GAMES, cutoff).await?;
         self.forget_rows(&PROGRESS, cutoff).await?;
+        self.forget_rows(&CLIMBS, cutoff).await?;
         Ok(Forgetting::Done { games })
     }
 
@@ -91,7 +99,8 @@ impl Store {
             None => {
                 let latest = sqlx::query_scalar(
                     "SELECT coalesce(max(played_at), ?)
-                    FROM (SELECT played_at FROM games UNION ALL SELECT played_at FROM progress)",
+                    FROM (SELECT played_at FROM games UNION ALL SELECT played_at FROM progress
+                          UNION ALL SELECT played_at FROM climbs)",
                 );
                 let read_at = self.read(latest.bind(now).fetch_one(&self.readers)).await?;
                 Clock { read_at, steady_since: Moment(i64::MIN) }

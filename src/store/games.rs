@@ -162,6 +162,7 @@ impl Store {
     pub async fn delete_all(&self, player: PlayerId) -> Result<(), StoreError> {
         let sql = "DELETE FROM games WHERE player = ?1;
                    DELETE FROM progress WHERE player = ?1;
+                   DELETE FROM climbs WHERE player = ?1;
                    DELETE FROM puzzle_places WHERE player = ?1";
         self.writer.commit(Write::erasing(move || sqlx::query(sql).bind(player))).await.map(drop)
     }
@@ -170,6 +171,7 @@ impl Store {
     pub async fn has_anything(&self, player: PlayerId) -> Result<bool, StoreError> {
         let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE player = ?1)
                        OR EXISTS (SELECT 1 FROM progress WHERE player = ?1)
+                       OR EXISTS (SELECT 1 FROM climbs WHERE player = ?1)
                        OR EXISTS (SELECT 1 FROM puzzle_places WHERE player = ?1)";
         self.read(sqlx::query_scalar(sql).bind(player).fetch_one(&self.readers)).await
     }

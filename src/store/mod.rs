@@ -2,6 +2,7 @@
 
 mod backup;
 mod checkpoint;
+mod climbs;
 mod closing;
 mod columns;
 mod commit;
@@ -30,6 +31,7 @@ mod write_row;
 mod writer;
 
 pub use backup::{backup, backup_to_stream};
+pub use climbs::StoredClimb;
 pub use database::Store;
 pub use error::{FileError, StoreError};
 pub use forget::Forgetting;

@@ -1,5 +1,6 @@
 //! The puzzles that a player has tried, and their place in each series.
 
+use std::collections::HashSet;
 use std::num::NonZeroU32;
 
 use sqlx::FromRow;
@@ -37,6 +38,15 @@ impl Store {
         let sql = "SELECT won FROM progress WHERE player = ? AND kind = 'puzzle' AND number = ?";
         let query = sqlx::query_scalar(sql).bind(player).bind(puzzle.number);
         Ok(self.read(query.fetch_optional(&self.readers)).await?.flatten())
+    }
+
+    /// The numbers of those that were solved, or had their answer shown.
+    pub async fn finished_puzzles(&self, player: PlayerId) -> Result<HashSet<u32>, StoreError> {
+        let sql = "SELECT number FROM progress
+                   WHERE player = ? AND kind = 'puzzle' AND won IS NOT NULL";
+        let numbers: Vec<i64> =
+            self.read(sqlx::query_scalar(sql).bind(player).fetch_all(&self.readers)).await?;
+        Ok(numbers.into_iter().filter_map(|number| number.try_into().ok()).collect())
     }
 
     /// One for each series that has been tried.

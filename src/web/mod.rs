@@ -76,6 +76,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/puzzles", get(puzzles::index::show)),
         ("/puzzles/today", get(puzzles::index::today)),
         ("/puzzles/{number}", get(puzzles::puzzle::show).post(puzzles::puzzle::submit)),
+        ("/climb/{course}", get(puzzles::climb::show).post(puzzles::climb::submit)),
         ("/worksheet", get(teach::worksheet::show)),
         ("/privacy", get(site::privacy::show)),
         ("/rules", get(site::rules::page)),

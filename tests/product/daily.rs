@@ -79,6 +79,29 @@ fn choosing_a_side_begins_the_first_try_and_every_way_to_another_leads_back_to_i
     assert_eq!((server.game_count(), player.game(&begun).starter), (1, B));
 }
 
+/// These zones are 25 hours apart, so to move from one to the other is to pass midnight.
+#[test]
+fn a_try_that_was_promised_to_count_is_not_begun_once_its_day_has_ended() {
+    let server = Server::with(&["--time-zone", "Pacific/Pago_Pago"]);
+    let (late, in_time) = (server.player(), server.player());
+    let form = late.get("/daily").press("first");
+    let begun = in_time.get("/daily").press("first");
+    let game = in_time.submit(&begun).path;
+
+    let server = Server::inside(server.stop(), &["--time-zone", "Pacific/Kiritimati"]);
+    let (late, in_time) = (late.at(&server), in_time.at(&server));
+    let refused = late.send(&form);
+    assert_eq!((refused.status, refused.has("[role=alert]"), server.game_count()), (409, true, 1));
+    assert!(refused.press("first").path > form.path);
+    assert_eq!(in_time.send(&begun).header("location"), game);
+
+    // Today's game counts, and the day that has ended can still be played from its own page.
+    late.press(&refused, "first");
+    late.press(&late.get(&form.path), "first");
+    let tries = server.database().rows("SELECT on_time FROM progress ORDER BY played_at");
+    assert_eq!(tries, ["1", "1", "0"]);
+}
+
 #[test]
 fn only_the_first_try_is_scored_and_what_follows_it_is_practice() {
     let server = Server::start();

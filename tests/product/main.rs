@@ -12,6 +12,7 @@ mod by_message;
 mod catalogues;
 mod charts;
 mod class_links;
+mod climbs;
 mod compatibility;
 mod correspondents;
 mod daily;

@@ -3,11 +3,11 @@
 use crate::support::Ending::{Misere, Normal};
 use crate::support::Seat::A;
 use crate::support::Status::Won;
-use crate::support::{Player, Server, heaps_after, winning_move};
+use crate::support::{Player, SERIES, Server, heaps_after, winning_move};
 
 /// Easy, medium and hard, each under Win last and then Lose last.
 fn places(player: &Player) -> String {
-    player.get("/puzzles").attrs("main a", "href").join(" ").replace("/puzzles/", "")
+    player.get("/puzzles").attrs(SERIES, "href").join(" ").replace("/puzzles/", "")
 }
 
 #[test]
@@ -76,6 +76,30 @@ fn skip_moves_the_place_on_and_an_earlier_shared_or_daily_puzzle_leaves_it_alone
     }
     player.press(&player.get("/puzzles/today"), "answer");
     assert_eq!(places(&player), "31 4 2 5 3 6");
+}
+
+#[test]
+fn the_next_puzzle_is_never_one_that_is_solved_already() {
+    let server = Server::start();
+    let player = server.player();
+    let solve = |number: u32| {
+        let puzzle = player.get(&format!("/puzzles/{number}"));
+        player.take(&puzzle, &winning_move(&puzzle.offered_heaps(), Normal).unwrap())
+    };
+    solve(7);
+    solve(13);
+    let first = solve(1);
+    assert_eq!(first.link_to("/puzzles/"), "/puzzles/19");
+    assert_eq!(places(&player), "19 4 2 5 3 6");
+
+    solve(19);
+    assert_eq!(places(&player), "25 4 2 5 3 6");
+    let played_out = player.play_out(player.press(&first, "play"));
+    for page in [&player.get(&first.path), &played_out, &player.get(played_out.link_to("/review"))]
+    {
+        assert_eq!(page.link_to("/puzzles/"), "/puzzles/25", "{}", page.path);
+    }
+    assert_eq!(player.press(&player.get("/puzzles/7"), "skip").path, "/puzzles/25");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::support::{COURSES, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server, lessons};
 
 /// These may be written on paper somewhere. No line here may change.
-const PINNED: [(&str, &str); 8] = [
+const PINNED: [(&str, &str); 9] = [
     (
         "K61RNKZ5",
         "/new?heaps=21&max_take=3&ending=misere&opponent=optimal&starter=choose&hints=off&seed=1",
@@ -17,6 +17,7 @@ const PINNED: [(&str, &str); 8] = [
     ("N7KY5STY", "/new?heaps=3,4,5,6,7&lang=zh-Hans"),
     ("K7M4S890", "/learn/17?lang=ar"),
     ("K7M4XGY5", "/learn/why?lang=en"),
+    ("K7M4XQZE", "/climb/why"),
     ("K7PAYZFS", "/puzzles/9999"),
 ];
 
@@ -74,10 +75,11 @@ fn what_does_not_fit_a_code_keeps_its_long_link() {
 }
 
 #[test]
-fn every_lesson_and_course_and_a_puzzle_leads_to_a_short_link_to_itself() {
+fn every_lesson_course_and_climb_and_a_puzzle_leads_to_a_short_link_to_itself() {
     let server = Server::start();
     let teacher = server.player();
-    let courses = COURSES.map(|(name, _)| format!("/learn/{name}"));
+    let courses =
+        COURSES.map(|(name, _)| [format!("/learn/{name}"), format!("/climb/{name}")]).concat();
     let lessons = lessons().map(|number| format!("/learn/{number}"));
     for path in
         lessons.chain(courses).chain(["/puzzles/1".into(), teacher.get("/puzzles/today").path])

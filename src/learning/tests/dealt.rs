@@ -100,13 +100,15 @@ fn a_date_is_read_only_in_full_and_from_1970_on() {
 
 #[test]
 fn the_next_puzzle_is_never_one_of_the_last_ten_again() {
+    let none = &HashSet::new();
     assert_eq!(sorted(&puzzle(73).position), sorted(&puzzle(79).position));
-    assert!(puzzle(73).next_number() > 79);
-    assert_eq!(puzzle(u32::MAX).next_number(), 3);
+    assert!(puzzle(73).next_number(none) > 79);
+    assert_eq!(puzzle(u32::MAX).next_number(none), 3);
+    assert_eq!(puzzle(u32::MAX).next_number(&HashSet::from([3, 9])), 15);
     for number in 1..=600 {
-        let next = sorted(&puzzle(puzzle(number).next_number()).position);
+        let next = sorted(&puzzle(puzzle(number).next_number(none)).position);
         let mut seen = (1..=number).rev().step_by(6).take(10);
-        assert_eq!(Puzzle::series_of(number), Puzzle::series_of(puzzle(number).next_number()));
+        assert_eq!(Puzzle::series_of(number), Puzzle::series_of(puzzle(number).next_number(none)));
         assert!(seen.all(|seen| sorted(&puzzle(seen).position) != next), "{number}");
     }
 }

@@ -93,14 +93,20 @@ impl Play {
         Ok(FirstTries(self.store.first_tries(player.id).await?))
     }
 
+    /// `is_to_count` says that the player was told so. Such a try is not begun once it cannot count.
     pub async fn start_daily(
         &self,
         player: &Player,
         asked_id: Uuid,
         day: Day,
         starter: Seat,
+        is_to_count: bool,
     ) -> Result<Uuid, PlayError> {
-        let setup = self.first_tries(player).await?.next_setup(day, player.today())?;
+        let (tries, today) = (self.first_tries(player).await?, player.today());
+        if is_to_count && day < today && tries.on(day).is_none() {
+            return Err(PlayError::DayEnded);
+        }
+        let setup = tries.next_setup(day, today)?;
         self.start(player, asked_id, Game::new(Setup { starter, ..setup })).await
     }
 }

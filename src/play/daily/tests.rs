@@ -39,7 +39,7 @@ async fn begin(play: &Play, player: Player, days: u32, to_win: bool) -> Uuid {
     let Setup { rules, start, .. } = day.setup();
     let goes_first = Solver::new(rules).mover_wins(&start) == to_win;
     let starter = if goes_first { Seat::Owner } else { Seat::Opponent };
-    play.start_daily(&player, new_id(), day, starter).await.unwrap()
+    play.start_daily(&player, new_id(), day, starter, false).await.unwrap()
 }
 
 async fn finish(play: &Play, player: Player, id: Uuid) {

@@ -31,6 +31,8 @@ pub struct Board<'a> {
     /// The previewed move.
     pub chosen: Option<Move>,
     pub focuses_chosen: bool,
+    /// A move whose stones a reason lights up, on a board that is not live.
+    pub shown: Option<Move>,
     /// A heap that a hint points at.
     pub marked: Option<Heap>,
     /// A heap to bring back into view, on a board that scrolls.
@@ -68,11 +70,19 @@ struct DrawnHeap {
     gaps: Vec<&'static str>,
     /// How many stones at the top have just come back.
     returned: u32,
+    /// How many a reason lights up.
+    shown: u32,
 }
 
 impl DrawnHeap {
     fn stone_classes(&self, mv: &Move) -> &'static str {
-        if mv.amount <= self.returned { "stone returning" } else { "stone" }
+        if mv.amount <= self.returned {
+            "stone returning"
+        } else if mv.amount <= self.shown {
+            "stone shown"
+        } else {
+            "stone"
+        }
     }
 
     /// Each stone from the top, as the move that takes it and all those before it.
@@ -96,6 +106,7 @@ impl<'a> Board<'a> {
             is_theirs: false,
             chosen: None,
             focuses_chosen: true,
+            shown: None,
             marked: None,
             focused: None,
             covered: None,
@@ -183,7 +194,8 @@ impl<'a> Board<'a> {
             let undone = if let Motion::Undo(turns) = self.motion { turns } else { &[] };
             let undone = undone.iter().filter(|turn| turn.mv.heap == letter);
             let returned = undone.map(|turn| turn.mv.amount).sum();
-            DrawnHeap { letter, size, gaps: self.gaps(letter, size), returned }
+            let shown = self.shown.filter(|mv| mv.heap == letter).map_or(0, |mv| mv.amount);
+            DrawnHeap { letter, size, gaps: self.gaps(letter, size), returned, shown }
         })
     }
 

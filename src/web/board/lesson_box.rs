@@ -87,6 +87,9 @@ impl<'a> LessonBox<'a> {
             false => Some(t.idea(lesson, t.urls)),
         };
         let has_few_words = lesson.has_few_words();
+        // The youngest are offered one thing at a time, and the way back comes first.
+        let offers_way_back = coach.as_ref().is_some_and(|coach| coach.remark != Remark::KeyMove);
+        let idea_url = idea_url.filter(|_| !(has_few_words && offers_way_back));
         Some(Self { t, words, idea_url, coach, focuses_idea, has_few_words })
     }
 

@@ -1,4 +1,4 @@
-//! The heaps on their table, wherever they appear: in a game, a puzzle, a quiz or an offer.
+//! The heaps on their table, wherever they appear: in a game, a puzzle, a climb, a quiz or an offer.
 
 mod board;
 mod drawing;

@@ -1,15 +1,16 @@
 //! A day's game, and how the player's days have gone.
 
 use askama::Template;
+use serde::Deserialize;
 use uuid::Uuid;
 
 use super::calendar::Calendar;
 use crate::game::Setup;
 use crate::learning::{Day, Lesson};
-use crate::play::{FirstTries, Player, new_id};
+use crate::play::{FirstTries, PlayError, Player, new_id};
 use crate::store::TryResult;
 use crate::web::board::OfferTable;
-use crate::web::forms::{self, SideForm};
+use crate::web::forms::{self, SideForm, Switch};
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::{Form, PageContext, Path};
@@ -17,34 +18,52 @@ use crate::web::state::Visit;
 use crate::web::urls::Offer;
 
 pub async fn today(visit: Visit) -> HandlerResult {
-    page(&visit, visit.player.today()).await
+    page(&visit, visit.player.today(), None).await
 }
 
 pub async fn show(visit: Visit, Path(date): Path<String>) -> HandlerResult {
-    page(&visit, Day::parse(&date).ok_or(WebError::NotFound)?).await
+    page(&visit, Day::parse(&date).ok_or(WebError::NotFound)?, None).await
+}
+
+#[derive(Deserialize)]
+pub struct DailyForm {
+    #[serde(flatten)]
+    side: SideForm,
+    /// On where the page said that this try counts.
+    #[serde(default)]
+    counts: String,
 }
 
 pub async fn start(
-    Visit { app, t, player }: Visit,
+    visit: Visit,
     Path(date): Path<String>,
-    Form(form): Form<SideForm>,
+    Form(DailyForm { side, counts }): Form<DailyForm>,
 ) -> HandlerResult {
-    let day = Day::parse(&date).ok_or(WebError::NotFound)?;
-    let id =
-        app.play.start_daily(&player, forms::id_or_new(&form.id), day, form.starter()?).await?;
-    app.redirect_after_storing(&player, &t.urls.game(&id))
+    let Visit { app, t, player } = &visit;
+    let (day, id) = (Day::parse(&date).ok_or(WebError::NotFound)?, forms::id_or_new(&side.id));
+    match app.play.start_daily(player, id, day, side.starter()?, Switch::is_on(&counts)).await {
+        Err(ended @ PlayError::DayEnded) => page(&visit, player.today(), Some(ended.into())).await,
+        started => app.redirect_after_storing(player, &t.urls.game(&started?)),
+    }
 }
 
-async fn page(Visit { app, t, player }: &Visit, day: Day) -> HandlerResult {
+async fn page(
+    Visit { app, t, player }: &Visit,
+    day: Day,
+    problem: Option<WebError>,
+) -> HandlerResult {
     let tries = &app.play.first_tries(player).await?;
     let offer = Offer { setup: tries.next_setup(day, player.today())?, player_chooses: true };
+    let counts = tries.on(day).is_none() && day == player.today();
     let mut table = OfferTable::new(t, &offer);
     table.news = match tries.on(day) {
         Some(_) => t.daily_practice(),
-        None if day < player.today() => t.daily_late(),
-        None => t.daily_task(),
+        None if counts => t.daily_task(),
+        None => t.daily_late(),
     };
-    respond::page(&DailyPage { t, player, day, tries, table, id: new_id() })
+    let alert = problem.as_ref().map(|problem| t.problem(problem).text);
+    let page = DailyPage { t, player, day, tries, table, counts, alert, id: new_id() };
+    respond::page_or_refusal(problem.as_ref(), &page)
 }
 
 #[derive(Template)]
@@ -55,6 +74,9 @@ struct DailyPage<'a> {
     day: Day,
     tries: &'a FirstTries,
     table: OfferTable<'a>,
+    /// Whether a try begun now would count for the streak.
+    counts: bool,
+    alert: Option<Markup>,
     /// For the game that the form will make.
     id: Uuid,
 }

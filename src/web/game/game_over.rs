@@ -4,14 +4,13 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use uuid::Uuid;
 
-use super::next_step::next_step;
 use crate::game::{Game, Kind, Opponent, Setup, Strength};
 use crate::learning::{Course, Lesson, LessonsWon};
 use crate::play::{FollowUp, dealt_again, new_id};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::request::PageContext;
-use crate::web::ui::{Button, Mood, Picture};
+use crate::web::ui::{Button, Link, Mood, Picture};
 use crate::web::urls::{Offer, OpenHelp};
 
 #[derive(Template)]
@@ -24,6 +23,7 @@ pub struct GameOver<'a> {
     /// On a shared device somebody here has always won.
     pub is_win: bool,
     lessons_won: LessonsWon,
+    next_step: Option<Link>,
     fields: GameFields,
     /// For the game that a button would make.
     next_id: Uuid,
@@ -38,11 +38,12 @@ impl<'a> GameOver<'a> {
         stored: &'a StoredGame,
         open_help: OpenHelp,
         lessons_won: LessonsWon,
+        next_step: Option<Link>,
     ) -> Option<Self> {
         let (game, setup) = (&stored.game, stored.game.setup());
         let is_win = setup.is_at_board(game.winner()?);
         let (fields, next_id) = (GameFields::of(stored, open_help), new_id());
-        Some(Self { t, stored, game, setup, is_win, lessons_won, fields, next_id })
+        Some(Self { t, stored, game, setup, is_win, lessons_won, next_step, fields, next_id })
     }
 
     /// A lesson or a puzzle is against Optimal too, but is set up to be won.
@@ -100,7 +101,7 @@ impl<'a> GameOver<'a> {
 
     /// `None` outside the courses, the daily game and the puzzles.
     fn next_in_course(&self) -> Option<Button> {
-        let step = next_step(self.t, self.game, &self.lessons_won)?;
+        let step = self.next_step.clone()?;
         let is_repeated = !self.is_win && self.setup.kind.lesson().is_some();
         let picture = if is_repeated { Picture::Again } else { Picture::Next };
         Some(Button::link(picture, step.text, step.url))

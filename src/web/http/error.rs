@@ -38,7 +38,9 @@ impl WebError {
             }
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::Play(PlayError::Stale) => StatusCode::CONFLICT,
+            Self::Play(PlayError::Stale | PlayError::ClimbMovedOn | PlayError::DayEnded) => {
+                StatusCode::CONFLICT
+            }
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NotAForm => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::Field(_) | Self::Play(PlayError::Refused(_) | PlayError::TooManyGames) => {

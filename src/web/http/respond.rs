@@ -30,6 +30,11 @@ pub fn page_with(problem: Option<&WebError>, template: &impl Template) -> Handle
     })
 }
 
+/// For a page that Back must load afresh, unless it refuses a form.
+pub fn page_or_refusal(problem: Option<&WebError>, template: &impl Template) -> HandlerResult {
+    if problem.is_some() { page_with(problem, template) } else { page(template) }
+}
+
 /// Tells a program which `revision` to send with its next action.
 pub fn with_revision(revision: i64, response: impl IntoResponse) -> Response {
     let mut response = response.into_response();

@@ -1,9 +1,9 @@
-//! What lessons and days are called.
+//! What lessons, climbs and days are called.
 
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
-use crate::game::{Kind, Setup};
-use crate::learning::{Day, Lesson};
+use crate::game::{Keyword, Kind, Setup};
+use crate::learning::{Course, Day, Lesson};
 use crate::web::urls::Urls;
 
 impl Catalogue {
@@ -43,6 +43,10 @@ impl Catalogue {
             return self.lesson_name(lesson);
         }
         self.lesson_place(arg::Number(lesson.step()), arg::Count(lesson.course.lessons().count()))
+    }
+
+    pub fn climb_name(&self, course: Course) -> Markup {
+        self.climb_title(self.course_title(course.keyword()))
     }
 
     pub fn idea(&self, lesson: Lesson, urls: &Urls) -> Markup {

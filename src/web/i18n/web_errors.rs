@@ -48,6 +48,8 @@ impl Catalogue {
             }
             PlayError::Damaged(_) => (self.problem_damaged(), self.problem_damaged_text()),
             PlayError::Stale => (self.problem_stale(), self.problem_stale_text()),
+            PlayError::ClimbMovedOn => (self.problem_stale(), self.climb_moved_on()),
+            PlayError::DayEnded => (self.daily_title(), self.daily_ended()),
             PlayError::NotYet => (self.problem_not_yet(), self.problem_not_yet_text()),
             PlayError::Refused(refusal) => (self.problem_refused(), self.refusal(refusal)),
             PlayError::TooManyGames => {

@@ -12,7 +12,7 @@ use crate::web::i18n::{Markup, arg};
 use crate::web::request::{PageContext, Query};
 use crate::web::state::Visit;
 use crate::web::teach::{ShareQuery, class_link};
-use crate::web::ui::{Miniature, Picture};
+use crate::web::ui::{Button, Miniature, Picture};
 use crate::web::urls::Assignment;
 
 pub async fn show(

@@ -1,38 +1,68 @@
-//! The way in to the puzzles.
+//! The way in: the three climbs, today's puzzle, and the six series.
+
+use std::num::NonZeroU32;
 
 use askama::Template;
 
 use crate::game::Keyword;
-use crate::learning::Level;
-use crate::play::Series;
+use crate::learning::{Climb, Course, Level, Puzzle};
+use crate::play::{Counted, Player, Series};
 use crate::web::http::{HandlerResult, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::PageContext;
 use crate::web::state::Visit;
+use crate::web::ui::{Miniature, Picture};
 
 pub async fn show(Visit { app, t, player }: Visit) -> HandlerResult {
+    let mut climbs = Vec::new();
+    for &course in Course::ALL {
+        climbs.push(app.play.climb(&player, course).await?.climb);
+    }
+    let today = todays_puzzle(&player);
+    let counted = app.play.how_counted(&player, &today).await?;
     let series = app.play.puzzle_series(&player).await?;
-    respond::page(&PuzzlesPage { t: &t, series })
+    respond::page(&PuzzlesPage { t: &t, climbs, today, counted, series })
 }
 
-/// The day's puzzle has the day's number, so it is the same on every server.
 pub async fn today(Visit { t, player, .. }: Visit) -> HandlerResult {
-    respond::redirect(&t.urls.puzzle(player.today().0.max(1)))
+    respond::redirect(&t.urls.puzzle(todays_puzzle(&player).number.get()))
+}
+
+/// It has the day's number, so it is the same on every server.
+fn todays_puzzle(player: &Player) -> Puzzle {
+    numbered(player.today().0)
+}
+
+fn numbered(number: u32) -> Puzzle {
+    Puzzle::numbered(NonZeroU32::new(number).unwrap_or(NonZeroU32::MIN))
 }
 
 #[derive(Template)]
 #[template(path = "puzzles/index.html")]
 struct PuzzlesPage<'a> {
     t: &'a PageContext,
+    climbs: Vec<Climb>,
+    today: Puzzle,
+    /// Of today's puzzle.
+    counted: Counted,
     series: Vec<Series>,
 }
 
 impl PuzzlesPage<'_> {
+    fn way_in(&self, climb: &Climb) -> Markup {
+        let is_under_way = climb.last.is_some() && !climb.is_over();
+        if is_under_way { self.t.course_go_on() } else { self.t.climb_start() }
+    }
+
     fn description(&self, level: Level) -> Markup {
         match level {
             Level::Easy => self.t.puzzles_easy(),
             Level::Medium => self.t.puzzles_medium(),
             Level::Hard => self.t.puzzles_hard(),
         }
+    }
+
+    fn picture(&self, series: &Series) -> Miniature {
+        Miniature::of(numbered(series.place).position)
     }
 }

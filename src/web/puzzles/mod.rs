@@ -1,4 +1,5 @@
-//! Puzzles: find the winning move.
+//! Find the winning move: in a course's climb, or in a numbered puzzle.
 
+pub mod climb;
 pub mod index;
 pub mod puzzle;

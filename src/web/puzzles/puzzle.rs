@@ -64,7 +64,12 @@ pub async fn show(
     }
     let puzzle = Puzzle::numbered(number);
     let counted = app.play.how_counted(&player, &puzzle).await?;
-    page(&t, puzzle, counted, &fields, fields.attempt(&puzzle))
+    let attempt = fields.attempt(&puzzle);
+    let next = match attempt {
+        Ok(Attempt::Solved(_)) => Some(app.play.puzzle_after(&player, &puzzle).await?),
+        _ => None,
+    };
+    page(&t, puzzle, counted, next, &fields, attempt)
 }
 
 pub async fn submit(
@@ -74,7 +79,7 @@ pub async fn submit(
 ) -> HandlerResult {
     let puzzle = Puzzle::numbered(number);
     let answer = act(&visit, &puzzle, &fields).await;
-    answer.or_else(|problem| page(&visit.t, puzzle, Counted::NotYet, &fields, Err(problem)))
+    answer.or_else(|problem| page(&visit.t, puzzle, Counted::NotYet, None, &fields, Err(problem)))
 }
 
 async fn act(visit: &Visit, puzzle: &Puzzle, fields: &PuzzleFields) -> HandlerResult {
@@ -82,7 +87,7 @@ async fn act(visit: &Visit, puzzle: &Puzzle, fields: &PuzzleFields) -> HandlerRe
     let number = puzzle.number.get();
     let (url, action) = match fields.attempt(puzzle)? {
         _ if fields.action == "skip" => {
-            (t.urls.puzzle(puzzle.next_number()), PuzzleAction::Skipped)
+            (t.urls.puzzle(app.play.puzzle_after(player, puzzle).await?), PuzzleAction::Skipped)
         }
         Attempt::Open => {
             let preview =
@@ -106,6 +111,7 @@ fn page(
     t: &PageContext,
     puzzle: Puzzle,
     counted: Counted,
+    next: Option<u32>,
     fields: &PuzzleFields,
     attempt: Result<Attempt, WebError>,
 ) -> HandlerResult {
@@ -124,7 +130,7 @@ fn page(
     board.motion = Motion::TakeThenReply;
     let alert = problem.as_ref().map(|problem| t.problem(problem).text);
     let is_shown = fields.asks_for_answer();
-    let page = PuzzlePage { t, puzzle, counted, attempt, is_shown, board, alert };
+    let page = PuzzlePage { t, puzzle, counted, next, attempt, is_shown, board, alert };
     respond::page_with(problem.as_ref(), &page)
 }
 
@@ -134,6 +140,8 @@ struct PuzzlePage<'a> {
     t: &'a PageContext,
     puzzle: Puzzle,
     counted: Counted,
+    /// The puzzle to go on with, once this one is solved.
+    next: Option<u32>,
     attempt: Attempt,
     /// The move is the answer, and not the player's own.
     is_shown: bool,

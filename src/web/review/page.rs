@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::play_again::PlayAgain;
 use super::story::StoryCard;
 use super::who_was_winning::WhoWasWinning;
-use crate::learning::{Lesson, LessonsWon};
+use crate::learning::Lesson;
 use crate::play::ActionError;
 use crate::store::StoredGame;
 use crate::strategy::{Mark, Review, Reviewed};
@@ -16,7 +16,7 @@ use crate::web::http::{HandlerResult, heavy_work, respond};
 use crate::web::i18n::{Markup, Sides};
 use crate::web::request::{PageContext, Path, Query};
 use crate::web::state::Visit;
-use crate::web::ui::{Diagram, RulesLine};
+use crate::web::ui::{Diagram, Link, RulesLine};
 use crate::web::urls::OpenHelp;
 
 /// The longest game has 1,200.
@@ -41,6 +41,7 @@ pub async fn show(
         return game::page(&visit, stored, overlay, OpenHelp::default()).await;
     }
     let lessons_won = &app.play.lessons_won(player).await?;
+    let next_step = game::next_step(&visit, &stored.game, lessons_won).await?;
     heavy_work::wait_if_large(&stored.game.setup().start).await;
     let review = &Review::of(&stored.game);
     let pages = review.moves.len().div_ceil(MOVES_ON_A_PAGE).max(1);
@@ -50,7 +51,7 @@ pub async fn show(
         stored,
         sides: Sides::new(t, stored.game.setup()),
         review,
-        lessons_won,
+        next_step,
         shown: review.moves.chunks(MOVES_ON_A_PAGE).nth(page - 1).unwrap_or_default(),
         first_number: (page - 1) * MOVES_ON_A_PAGE + 1,
         earlier: (page > 1).then(|| t.urls.review_page(&id, page - 1)),
@@ -65,7 +66,7 @@ struct ReviewPage<'a> {
     stored: &'a StoredGame,
     sides: Sides<'a>,
     review: &'a Review,
-    lessons_won: &'a LessonsWon,
+    next_step: Option<Link>,
     /// The moves on this page, and the number of the first.
     shown: &'a [Reviewed],
     first_number: usize,

@@ -5,11 +5,10 @@ use askama::filters::HtmlSafe;
 
 use super::play_again::PlayAgain;
 use crate::game::{Keyword, Opponent, Rules, Seat, Turn};
-use crate::learning::{Lesson, LessonsWon};
+use crate::learning::Lesson;
 use crate::play::FollowUp;
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
-use crate::web::game::next_step;
 use crate::web::i18n::{Markup, Side, Sides, arg, heap_name, seat_class};
 use crate::web::request::PageContext;
 use crate::web::ui::{Diagram, Link};
@@ -22,7 +21,7 @@ pub struct StoryCard<'a> {
     review: &'a Review,
     rules: Rules,
     sides: Sides<'a>,
-    lessons_won: &'a LessonsWon,
+    next_step: Option<&'a Link>,
 }
 
 impl HtmlSafe for StoryCard<'_> {}
@@ -32,10 +31,10 @@ impl<'a> StoryCard<'a> {
         t: &'a PageContext,
         stored: &'a StoredGame,
         review: &'a Review,
-        lessons_won: &'a LessonsWon,
+        next_step: Option<&'a Link>,
     ) -> Self {
         let setup = stored.game.setup();
-        Self { t, stored, review, rules: setup.rules, sides: Sides::new(t, setup), lessons_won }
+        Self { t, stored, review, rules: setup.rules, sides: Sides::new(t, setup), next_step }
     }
 
     /// A resigned game was not decided by its moves.
@@ -49,7 +48,7 @@ impl<'a> StoryCard<'a> {
     }
 
     fn chose_wrong_side(&self) -> bool {
-        self.start_was_lost() && self.next_step().is_some()
+        self.start_was_lost() && self.next_step.is_some()
     }
 
     /// It stands in for the analysis, which speaks of what the learner has yet to meet.
@@ -125,14 +124,10 @@ impl<'a> StoryCard<'a> {
         }
     }
 
-    fn next_step(&self) -> Option<Link> {
-        next_step(self.t, &self.stored.game, self.lessons_won).filter(|_| self.is_over())
-    }
-
     fn rematch(&self) -> Option<PlayAgain> {
         let label = self.t.review_rematch();
         let is_hopeless = FollowUp::Rematch.may_be_hopeless(self.stored.game.setup());
-        let is_offered = self.is_over() && self.next_step().is_none() && !is_hopeless;
+        let is_offered = self.is_over() && self.next_step.is_none() && !is_hopeless;
         is_offered.then(|| PlayAgain::rematch(self.t.urls, self.stored, label).primary())
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::web::i18n::Markup;
 
+#[derive(Clone)]
 pub struct Link {
     pub url: String,
     pub text: Markup,

@@ -11,6 +11,7 @@ pub enum Assignment {
     Game(Offer),
     Lesson(Lesson),
     Course(Course),
+    Climb(Course),
     Puzzle(NonZeroU32),
 }
 

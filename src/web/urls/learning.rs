@@ -65,6 +65,29 @@ impl Urls {
         self.at("/puzzles")
     }
 
+    pub fn todays_puzzle(&self) -> String {
+        self.at("/puzzles/today")
+    }
+
+    pub fn climb(&self, course: Course) -> String {
+        format!("{}/climb/{}", self.prefix(), course.keyword())
+    }
+
+    pub fn climb_preview(&self, course: Course, heap: Heap) -> String {
+        with_query(self.climb(course), [("heap", heap)])
+    }
+
+    /// What follows a reason. The query is never read: lynx knows the reason by the address that was
+    /// posted to, and would take a link to that address for Back.
+    pub fn climb_after(&self, course: Course, revision: i64) -> String {
+        with_query(self.climb(course), [("after", revision)])
+    }
+
+    /// The reason for the answer that this revision holds.
+    pub fn climb_reason(&self, course: Course, revision: i64) -> String {
+        with_query(self.climb(course), [("answered", revision)])
+    }
+
     pub fn puzzle(&self, number: u32) -> String {
         format!("{}/puzzles/{number}", self.prefix())
     }

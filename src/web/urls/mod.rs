@@ -188,6 +188,7 @@ impl Urls {
             Assignment::Game(offer) => self.offer(offer),
             Assignment::Lesson(lesson) => self.lesson(*lesson),
             Assignment::Course(course) => self.course(*course),
+            Assignment::Climb(course) => self.climb(*course),
             Assignment::Puzzle(number) => self.puzzle(number.get()),
         }
     }

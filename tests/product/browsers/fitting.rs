@@ -24,7 +24,7 @@ pub fn screens(tag: &str) -> &'static [Screen] {
 const MISFITS: [(&str, &str, &str); 5] = [
     (
         "off screen",
-        ".rule, .players, h1, .turn, .news, .alert, .lesson, #why, .small-chart, .pairs, .badge, .stone, .take, .next-steps",
+        ".rule, .players, h1, .turn, .news, .alert, .lesson, #why, .small-chart, .pairs, .badge, .stone, .take, .say-trap, .next-steps",
         "isOffScreen(e)",
     ),
     ("covered", ".heap:not(.covered) .stone, .take, .next-steps > :not(input)", "isCovered(e)"),
@@ -114,6 +114,7 @@ fn every_part_that_is_measured_is_on_some_page() {
     for (path, status) in [
         ("/?hint=4", 200),
         ("/learn/31", 200),
+        ("/climb/count", 200),
         ("/learn/17?answer=a", 200),
         ("/puzzles/1?move=A99", 422),
     ] {

@@ -147,7 +147,7 @@ fn the_first_course_shows_its_rule_and_at_most_25_words_above_the_stones() {
             visit(format!("/learn/17?question={question}&answer={answer}"));
         }
     }
-    for mv in ["", "A1", "A2"] {
+    for mv in ["", "A2"] {
         visit(format!("/learn/17?question=5&move={mv}"));
     }
 }

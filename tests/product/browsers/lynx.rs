@@ -33,6 +33,11 @@ impl Lynx {
         self.tmux(&Vec::from_iter(["send-keys"].into_iter().chain(keys.split(' '))));
     }
 
+    #[track_caller]
+    fn shows(&self, words: &str) {
+        eventually(|| self.tmux(&["capture-pane", "-p"]).contains(words).then_some(()));
+    }
+
     /// The screen, once it has these words and has been drawn as far as the tools.
     #[track_caller]
     fn screen_with(&self, words: &str) -> String {
@@ -78,12 +83,12 @@ fn a_whole_game_at_three_keys_a_move_with_no_pause() {
 fn the_radio_buttons_play_too_and_no_link_shows_a_stale_board() {
     let lynx = Lynx::open("/");
     lynx.screen_with("Your turn");
-    // Past the five links of the header, and heap A, to B's button.
-    lynx.press(&format!("{}Enter", "Down ".repeat(8)));
+    // Past the six links of the header, and heap A, to B's button.
+    lynx.press(&format!("{}Enter", "Down ".repeat(9)));
     lynx.screen_with("(B) 3 (*)");
     assert_eq!(lynx.0.game_count(), 0, "a heap's button must not play the stone that lynx checks");
 
-    lynx.press(&format!("{}Enter", "Down ".repeat(18)));
+    lynx.press(&format!("{}Enter", "Down ".repeat(19)));
     let played = heaps(&lynx.screen_with("Computer took"));
     // The logo leads to `/`, which lynx last saw with no move made. What is typed here marks this
     // page, and is gone from the next.
@@ -100,33 +105,43 @@ fn the_radio_buttons_play_too_and_no_link_shows_a_stale_board() {
 #[ignore = "needs lynx and tmux"]
 fn a_link_starts_a_game_by_message_and_their_move_is_typed_in() {
     let lynx = Lynx::open("/new?opponent=message&heaps=1,2,3");
-    let shows = |words: &str| {
-        eventually(|| lynx.tmux(&["capture-pane", "-p"]).contains(words).then_some(()))
-    };
-    shows("Your game is ready");
-    // Past the five links of the header.
-    lynx.press(&format!("{}Enter", "Down ".repeat(5)));
-    shows("Your turn");
+    lynx.shows("Your game is ready");
+    // Past the six links of the header.
+    lynx.press(&format!("{}Enter", "Down ".repeat(6)));
+    lynx.shows("Your turn");
     lynx.press("C 1 Enter");
-    shows("Waiting for an answer");
+    lynx.shows("Waiting for an answer");
     lynx.press("B 2 Enter");
-    shows("Opponent took 2 from heap B");
+    lynx.shows("Opponent took 2 from heap B");
 }
 
 #[test]
 #[ignore = "needs lynx and tmux"]
 fn a_quiz_is_answered_by_its_buttons_and_on_its_board() {
     let lynx = Lynx::open("/learn/23?question=2");
-    let shows = |words: &str| {
-        eventually(|| lynx.tmux(&["capture-pane", "-p"]).contains(words).then_some(()))
-    };
-    shows("Heap A is 1. Heap B is 2.");
-    // Past the five links of the header, to the fourth answer.
-    lynx.press(&format!("{}Enter", "Down ".repeat(8)));
-    shows("Right!");
-    lynx.press(&format!("{}Enter", "Down ".repeat(5)));
-    shows("Question 3 of 5");
+    lynx.shows("Heap A is 1. Heap B is 2.");
+    // Past the six links of the header, to the fourth answer.
+    lynx.press(&format!("{}Enter", "Down ".repeat(9)));
+    lynx.shows("Right!");
+    lynx.press(&format!("{}Enter", "Down ".repeat(6)));
+    lynx.shows("Question 3 of 5");
     // Past heap A's button to its second stone, and then past all the rest to Take.
-    lynx.press(&format!("{}Enter {}Enter", "Down ".repeat(7), "Down ".repeat(13)));
-    shows("That leaves a trap");
+    lynx.press(&format!("{}Enter {}Enter", "Down ".repeat(8), "Down ".repeat(13)));
+    lynx.shows("That leaves a trap");
+}
+
+#[test]
+#[ignore = "needs lynx and tmux"]
+fn a_climb_is_answered_by_a_stone_or_by_its_button() {
+    let lynx = Lynx::open("/climb/count");
+    lynx.shows("Full rows of 3: 2. Extra stones: 1.");
+    // Past the six links of the header and both stones, of which lynx has chosen the first, to Take.
+    lynx.press(&format!("{}Enter", "Down ".repeat(8)));
+    lynx.shows("Right!");
+    lynx.0.set_climb("count", 1, "8 normal 1-2");
+    lynx.press(&format!("{}Enter", "Down ".repeat(6)));
+    lynx.shows("Full rows of 3: 2. Extra stones: 2.");
+    lynx.press(&format!("{}Enter", "Down ".repeat(9)));
+    lynx.shows("It is no trap.");
+    assert_eq!(lynx.0.climbs(), ["count|1|2|0"]);
 }

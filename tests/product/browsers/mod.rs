@@ -1,6 +1,7 @@
 //! Real browsers.
 
 mod chromium;
+mod climbs;
 mod driver;
 mod fit;
 mod fitting;

@@ -136,6 +136,16 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     browser.visit(server, "/learn/30?question=4");
     after(&|| browser.take("A1"), "a quiz won");
 
+    visit("/climb/why?action=share");
+    visit("/climb/win");
+    after(&|| browser.take("B2"), "a step up");
+    server.set_climb("win", 41, "3/9/17/20 normal any");
+    server.database().run("UPDATE climbs SET lives = 1");
+    visit("/climb/win");
+    after(&|| browser.press("[value=trap]"), "a wrong answer");
+    visit("/climb/win");
+    visit("/puzzles");
+
     browser.visit(server, "/learn/6");
     after(&|| browser.take("A2"), "a slip in a lesson");
     browser.visit(server, "/daily/2025-10-08");

@@ -3,6 +3,7 @@
 mod version_0_1;
 mod version_0_2;
 mod version_0_3;
+mod version_0_4;
 
 use tempfile::TempDir;
 

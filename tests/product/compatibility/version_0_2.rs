@@ -2,8 +2,8 @@
 
 use super::{assert_every_game_reads_as_it_was_left, folder_with, lessons_won, owner, path};
 use crate::support::Seat::{A, B};
-use crate::support::Server;
 use crate::support::Status::{ToMove, Won};
+use crate::support::{SERIES, Server};
 
 const DUMP_0_2: &str = include_str!("../../fixtures/database-0.2.sql");
 
@@ -112,7 +112,7 @@ fn the_puzzle_places_and_a_joined_game_of_version_0_2_are_kept() {
     let player = owner(&server, 15);
     let after_73 = player.post_body("/puzzles/73", "action=skip").header("location").to_owned();
     let puzzles = player.get("/puzzles");
-    assert_eq!(puzzles.attrs("main a", "href")[..3], [&after_73, "/puzzles/4", "/puzzles/32"]);
+    assert_eq!(puzzles.attrs(SERIES, "href")[..3], [&after_73, "/puzzles/4", "/puzzles/32"]);
     assert_eq!(player.get(&format!("{}/message", path(17))).status, 422, "it needs no invitation");
     assert_eq!(player.get("/new").field("opponent"), "local");
 }

@@ -1,7 +1,7 @@
 //! Format 3.
 
 use super::{assert_every_game_reads_as_it_was_left, folder_with, owner, path};
-use crate::support::Server;
+use crate::support::{SERIES, Server};
 
 const DUMP_0_3: &str = include_str!("../../fixtures/database-0.3.sql");
 
@@ -19,7 +19,7 @@ fn what_version_0_3_added_reads_as_it_was_left() {
     assert_eq!(player.get(&format!("{}/message", path(27))).status, 422, "it was joined");
     let form = player.get("/new");
     assert_eq!(["heaps", "starter"].map(|name| form.field(name)), ["random", "choose"]);
-    assert_eq!(player.get("/puzzles").link_to("/puzzles/"), "/puzzles/7");
+    assert_eq!(player.get("/puzzles").attrs(SERIES, "href")[0], "/puzzles/7");
     assert!(player.get("/learn/win").has_link_to(&path(30)));
 
     let mut database = server.database();

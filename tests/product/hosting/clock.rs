@@ -12,6 +12,7 @@ fn move_clock(folder: &TempDir, by: i64) {
     Database::open(&folder.path().join("nim.db")).run(&format!(
         "UPDATE games SET played_at = played_at - {by};
          UPDATE progress SET played_at = played_at - {by};
+         UPDATE climbs SET played_at = played_at - {by};
          UPDATE clock SET read_at = read_at - {by}, steady_since = max(steady_since, 0) - {by}"
     ));
 }
@@ -58,6 +59,23 @@ fn progress_is_forgotten_with_its_player_and_a_puzzle_counts_as_playing() {
         ["lesson|1", "puzzle|2"]
     );
     assert_eq!(server.database().number("SELECT count(*) FROM puzzle_places"), 0);
+}
+
+#[test]
+fn a_climb_is_forgotten_with_its_player_and_an_answer_counts_as_playing() {
+    let server = Server::start();
+    let [idle, climber, gamer] = [(); 3].map(|()| server.player());
+    idle.climb("/climb/count", "+");
+    gamer.climb("/climb/win", "+");
+    climber.take(&climber.get("/learn/1"), "A5");
+    move_clock(&server.folder, 31 * DAY);
+    climber.climb("/climb/why", "+");
+    gamer.start("heaps=3");
+
+    let server = start_forgetting(server.stop(), "info");
+    eventually(|| (server.climbs() == ["why|1|3|0", "win|1|3|0"]).then_some(()));
+    assert_eq!(server.game_count(), 2);
+    assert_eq!(server.database().rows("SELECT number FROM progress"), ["1"]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn a_reader_gets_one_cookie_for_a_day_and_nothing_more() {
 }
 
 /// One for each way to store something.
-fn posts_that_store() -> [(String, &'static str); 8] {
+fn posts_that_store() -> [(String, &'static str); 10] {
     let first_move = format!("/games/{}", uuid::Uuid::new_v4());
     [
         (&*first_move, "action=take&revision=0&lesson=9&move=A1"),
@@ -50,6 +50,8 @@ fn posts_that_store() -> [(String, &'static str); 8] {
         ("/daily/2025-10-05", "action=first"),
         ("/learn/11", "action=first"),
         ("/learn/30", "question=4&move=A1"),
+        ("/climb/count", "revision=0&action=trap"),
+        ("/climb/win", "action=restart"),
         ("/puzzles/1", "action=skip"),
         ("/puzzles/1", "action=play&move=C4"),
     ]

@@ -40,7 +40,7 @@ fn a_forwarded_address_counts_from_a_trusted_proxy() {
 }
 
 #[test]
-fn puzzles_and_quizzes_share_ten_times_the_allowance_and_leave_games_theirs() {
+fn puzzles_quizzes_and_climbs_share_ten_times_the_allowance_and_leave_games_theirs() {
     let server = Server::with(&["--new-games-per-minute", "1"]);
     let player = server.player();
     let (puzzle, quiz) = (player.get("/puzzles/1"), player.get("/learn/30?question=4"));
@@ -48,9 +48,11 @@ fn puzzles_and_quizzes_share_ten_times_the_allowance_and_leave_games_theirs() {
     for _ in 0..5 {
         assert_eq!([player.send(&puzzle).status, player.send(&quiz).status], [303, 303]);
     }
-    for form in [&puzzle, &quiz] {
+    let climb = || player.climb_answers(&player.get("/climb/count"))[0].clone();
+    let forms: [&dyn Fn() -> _; 3] = [&climb, &|| puzzle.clone(), &|| quiz.clone()];
+    for form in forms {
         // One more is allowed every six seconds.
-        let refused = (0..20).map(|_| player.send(form)).find(|page| page.status != 303).unwrap();
+        let refused = (0..8).map(|_| player.send(&form())).find(|page| page.status != 303).unwrap();
         assert_eq!((refused.status, refused.has("[role=alert]")), (429, true));
         assert!((1..=7).contains(&refused.header("retry-after").parse().unwrap()));
     }

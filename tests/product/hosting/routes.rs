@@ -58,6 +58,8 @@ const ROUTES: &[(&str, &str, Answer)] = &[
     ("POST /puzzles/{number}", "action=answer", Redirect("/puzzles/7?")),
     ("GET /puzzles/{number}", "", Page("form[action$='/puzzles/7']")),
     ("GET /puzzles/today", "", Redirect("/puzzles/")),
+    ("GET /climb/{course}", "", Page("form[action$='/climb/win']")),
+    ("POST /climb/{course}", "revision=0&action=trap", Redirect("/climb/win?")),
     ("GET /worksheet", "", Page("[name=sheet]")),
     ("GET /privacy", "", Page("main a[href$='/games/delete']")),
     ("GET /rules", "", Page("main a[href$='/rules.md']")),
@@ -108,6 +110,7 @@ fn try_every_route(prefix: &str, forwarded: &str) {
             .replace("{1 to 32}", "8")
             .replace("{a quiz}", "17")
             .replace("{11 or 13 or 14 or 32}", "11")
+            .replace("{course}", "win")
             .replace("{code}", "K61RNKZ5")
             .replace("{date}", "2025-10-05")
             .replace("{number}", "7")

@@ -1,3 +1,4 @@
+mod climb;
 mod database;
 mod game;
 mod page;
@@ -14,6 +15,9 @@ pub use server::{BINARY, Process, Server, command, free_port};
 
 /// What a finished game offers next, the large button first.
 pub const END_BUTTONS: &str = "main div > form:has([name=id]) > :is(a, button)";
+
+/// On `/puzzles`, the link to where the player is in each series.
+pub const SERIES: &str = "main a[href^='/puzzles/']:not([href$=today])";
 
 /// Each course's name in its address, and its lessons in order.
 pub const COURSES: [(&str, &[u8]); 3] = [

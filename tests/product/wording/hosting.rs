@@ -35,7 +35,7 @@ fn a_flood_of_answers_is_not_told_of_new_games() {
     let player = server.player();
     let attempt = player.get("/puzzles/1").press("take").with("move", "A1");
     let refused = (0..40).map(|_| player.send(&attempt)).find(|page| page.status == 429).unwrap();
-    assert_says(&refused, "[role=alert]", "Too many answers to puzzles and quizzes");
+    assert_says(&refused, "[role=alert]", "Too many answers are coming from your network");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! Spacing is ignored, since it depends on how a template is laid out.
 
 mod board;
+mod climbs;
 mod courses;
 mod hosting;
 mod languages;

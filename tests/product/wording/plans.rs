@@ -95,11 +95,7 @@ fn a_button_says_whether_it_opens_a_link_a_sheet_or_the_answers() {
 fn learn_and_the_footer_lead_to_the_plans_which_lead_to_the_tools() {
     let server = Server::start();
     let (learn, teach) = (server.player().get("/learn"), server.player().get("/teach"));
-    assert_reads(
-        &learn,
-        "footer p:first-child a",
-        &["Rules", "Puzzles", "Teach", "Paste a message"],
-    );
+    assert_reads(&learn, "footer p:first-child a", &["Rules", "Teach", "Paste a message"]);
     assert!(learn.has_link_to("/teach") && learn.has("footer a[href='/teach']"));
     for tool in ["/new", "/analysis", "/chart", "/worksheet"] {
         assert!(teach.has(&format!("main a[href='{tool}']")), "{tool}");

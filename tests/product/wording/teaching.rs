@@ -88,8 +88,7 @@ fn no_page_that_teaches_uses_a_word_that_the_glossary_has_replaced() {
     let lessons = crate::support::lessons().map(|number| format!("/learn/{number}?idea=1&hint=4"));
     let heaps = ["3,5,7", "1,1,5&ending=misere", "11,2&max_take=3", "5,9&takes=1,3,4"];
     let analyses = heaps.map(|heaps| format!("/analysis?heaps={heaps}"));
-    let others =
-        "/learn /teach /rules /proof /puzzles /puzzles/2?answer=1 /worksheet /chart?pattern=on";
+    let others = "/learn /teach /rules /proof /puzzles /climb/why /puzzles/2?answer=1 /worksheet /chart?pattern=on";
     let end = player.play_out(player.start("heaps=1,3,5,7&opponent=optimal"));
     let others = others.split(' ').chain([end.link_to("/review")]).map(str::to_owned);
     for path in lessons.chain(analyses).chain(others) {
@@ -151,7 +150,7 @@ fn a_lesson_keeps_its_idea_back_until_it_is_asked_for_or_over() {
     assert_says(&lost, "main", idea);
     assert_reads(&lost, "form a[href$='/review']", &["Why did I lose?"]);
     assert_says(&player.get("/learn/win"), "main", "0 of 14 won");
-    let won = player.play_out(player.press(&lost, "undo"));
+    let won = player.win_lesson(3);
     assert_reads(&won, "a[href='/learn/4']", &["Next lesson"]);
     let course = player.get("/learn/win");
     assert_says(&course, "main", "1 of 14 won");
@@ -315,7 +314,7 @@ fn easy_puzzles_are_explained_without_groups_and_the_solved_are_counted() {
         }
     }
     player.take(&player.get("/puzzles/1"), "C4");
-    assert_says(&player.get("/puzzles"), "main a", "Easy, Win last Puzzle 7 1 solved");
+    assert_says(&player.get("/puzzles"), "[href='/puzzles/7']", "Easy, Win last 1 solved");
 }
 
 #[test]

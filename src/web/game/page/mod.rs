@@ -9,6 +9,7 @@ use uuid::Uuid;
 
 use super::game_over::GameOver;
 use super::hint::HintBox;
+use super::next_step::next_step;
 use super::sidebar::Sidebar;
 use crate::game::{Change, Game, Heap, Help, Opponent};
 use crate::learning::{Drawing, LessonsWon};
@@ -43,12 +44,12 @@ pub async fn show(
 }
 
 pub async fn page(
-    Visit { app, t, player }: &Visit,
+    visit: &Visit,
     stored: &StoredGame,
     overlay: Overlay<'_>,
     open_help: OpenHelp,
 ) -> HandlerResult {
-    let game = &stored.game;
+    let (Visit { app, t, player }, game) = (visit, &stored.game);
     let score = app.play.running_score(player, game).await?;
     let next_awaiting = app.play.next_awaiting(stored).await?;
     // Only the end of a game against Optimal depends on them.
@@ -56,6 +57,7 @@ pub async fn page(
         (Some(_), Opponent::OPTIMAL) => app.play.lessons_won(player).await?,
         _ => LessonsWon::default(),
     };
+    let next_step = next_step(visit, game, &lessons_won).await?;
     heavy_work::wait_if_large(&game.setup().start).await;
 
     let explanation = Explanation::new(t, game, &overlay, open_help);
@@ -70,7 +72,7 @@ pub async fn page(
         board: board(t, stored, &overlay, explanation.drawing),
         lesson: lesson.filter(|_| explanation.why.is_none()),
         explanation,
-        game_over: GameOver::new(t, stored, open_help, lessons_won),
+        game_over: GameOver::new(t, stored, open_help, lessons_won, next_step),
         send: SendCard::new(t, stored).filter(|_| !matches!(overlay, Overlay::Proposal { .. })),
         overlay,
         next_awaiting,

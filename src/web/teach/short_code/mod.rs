@@ -27,6 +27,7 @@ const TALLEST: [usize; 5] = [100, 100, 31, 12, 7];
 const LESSON: usize = 6;
 const COURSE: usize = 7;
 const PUZZLE: usize = 8;
+const CLIMB: usize = 9;
 
 /// What is left of a code for the number of a lesson or a puzzle.
 const NUMBERS: usize = 1 << 27;
@@ -66,6 +67,10 @@ pub fn write(assignment: &Assignment, language: Option<&str>) -> Option<String> 
             digits.push(COURSE, ROOM)?;
             digits.push_one_of(&COURSES, *course)?;
         }
+        Assignment::Climb(course) => {
+            digits.push(CLIMB, ROOM)?;
+            digits.push_one_of(&COURSES, *course)?;
+        }
         Assignment::Puzzle(number) => {
             digits.push(PUZZLE, ROOM)?;
             digits.push(number.get() as usize, NUMBERS)?;
@@ -82,6 +87,7 @@ pub fn read(typed: &str) -> Option<(Assignment, Option<&'static str>)> {
     let assignment = match digits.pop(ROOM) {
         LESSON => Assignment::Lesson(Lesson::numbered(digits.pop(NUMBERS).try_into().ok()?)?),
         COURSE => Assignment::Course(digits.pop_one_of(&COURSES)?),
+        CLIMB => Assignment::Climb(digits.pop_one_of(&COURSES)?),
         PUZZLE => Assignment::Puzzle(NonZeroU32::new(digits.pop(NUMBERS) as u32)?),
         heaps => Assignment::Game(read_game(&mut digits, heaps)?),
     };

@@ -42,6 +42,7 @@ fn assignments() -> impl Strategy<Value = Assignment> {
         8 => games(),
         1 => select(Vec::from_iter(Lesson::all())).prop_map(Assignment::Lesson),
         1 => select(Course::ALL).prop_map(Assignment::Course),
+        1 => select(Course::ALL).prop_map(Assignment::Climb),
         1 => prop_oneof![1..10_000_u32, 1..100_000_000_u32].prop_map(puzzle),
     ]
 }
