@@ -15,16 +15,16 @@ climb-best = الأفضل { $height }
 climb-question = خذ لتفوز، أو اكتشف الفخ
 climb-trap = إنه فخ
 climb-right-and-best = صحيح! رقم قياسي جديد!
-climb-make-equal = الكومتان المتساويتان فخ. لذلك خذ { $amount } من الكومة { $heap }.
+climb-make-equal = اجعل الكومتين متساويتين: خذ { $amount } من الكومة { $heap }. وبهذا تنصب فخًا.
 climb-next = التالي
 climb-see-result = نتيجتك
-climb-moved-on = كانت تلك صفحة قديمة، فلم يتغيّر شيء. هنا وصلت الآن.
+climb-moved-on = كانت تلك صفحة قديمة، فلم يتغيّر شيء. وصلت الآن إلى هنا.
 
 ## The result.
 
 climb-result =
     { $height ->
-        [0] لا درجات هذه المرة
+        [0] لم تصعد هذه المرة
         [one] صعدت درجة واحدة!
         [two] صعدت درجتين!
         [few] صعدت { $height } درجات!

@@ -65,7 +65,7 @@ lesson-finish = إنهاء المسار
 lesson-list = الدروس
 
 coach-key-move = <b>نقلة جيدة!</b>
-coach-slipped = <b>محاولة جيدة،</b> لكنها تخسر.
+coach-slipped = <b>محاولة جيدة،</b> لكنك تخسر بهذه النقلة.
 coach-take-back = تراجع عنها
 coach-slipped-earlier = كان الخطأ في النقلة { $number }.
 coach-go-back = ارجع إليها

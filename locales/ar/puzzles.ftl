@@ -1,7 +1,7 @@
 ### The list of puzzles.
 
 puzzles-title = الألغاز
-puzzles-climbs = إلى أي درجة ستصعد؟
+puzzles-climbs = كم درجة تستطيع أن تصعد؟
 puzzles-today = لغز اليوم
 puzzles-intro =
     في كل لغز يمكنك الفوز. ابحث عن نقلة تنصب للحاسوب فخًا لا بد أن يخسر فيه. رابط اللغز يعرض الأكوام

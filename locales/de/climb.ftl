@@ -17,7 +17,7 @@ climb-question = Gewinnzug oder Falle?
 climb-trap = Eine Falle
 climb-right-and-best = Richtig! Neuer Rekord!
 climb-make-equal =
-    Zwei gleich große Haufen sind eine Falle. Nimm also { $amount } von Haufen { $heap }.
+    Lass gleich große Haufen übrig: Nimm { $amount } von Haufen { $heap }. Das ist eine Falle.
 climb-next = Weiter
 climb-see-result = Dein Ergebnis
 climb-moved-on = Die Seite war alt, darum hat sich nichts geändert. Hier stehst du jetzt.

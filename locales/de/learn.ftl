@@ -42,7 +42,7 @@ learn-half-played = Begonnen
 learn-quiz = Quiz
 learn-more = Mehr zum Lernen
 learn-daily = Jeden Tag ein neues Spiel, für alle dasselbe.
-learn-puzzles = Drei Treppen und Rätsel zum Lösen.
+learn-puzzles = Drei Treppen zum Klettern und Rätsel zum Lösen.
 learn-analysis = Wer in einer beliebigen Stellung gewinnt und warum.
 learn-charts = Wo die Fallen liegen und welches Muster sie bilden.
 learn-worksheets = Stellungen zum Ausdrucken für die Klasse, mit Lösungen.
@@ -68,7 +68,7 @@ lesson-finish = Kurs beenden
 lesson-list = Lektionen
 
 coach-key-move = <b>Guter Zug!</b>
-coach-slipped = <b>Guter Versuch,</b> aber das verliert.
+coach-slipped = <b>Guter Versuch,</b> aber so verlierst du.
 coach-take-back = Zug zurück
 coach-slipped-earlier = Der Fehler war Zug { $number }.
 coach-go-back = Dorthin zurück

@@ -38,20 +38,20 @@ lesson-title =
 
 lesson-task =
     { $lesson ->
-        [15] Tippe 1 oder 2, dann „Nimm“.
-        [9] Der oberste Stein ist extra. Und nun?
+        [15] Tippe auf 1 oder 2, dann auf „Nimm“.
+        [9] Oben liegt ein Extrastein. Und nun?
         [16] Nimm die Extrasteine.
         [17] Eine Falle hat nur volle Reihen.
-        [18] Jetzt hat eine volle Reihe 4.
+        [18] Jetzt hat eine volle Reihe 4 Steine.
         [10] 21 Steine! Lass volle Reihen übrig.
-        [11] Kein Stein ist extra.
+        [11] Es gibt keinen Extrastein.
         [19] Lass ✕ für den Computer übrig.
         [1]
             Nimm, so viele du willst. Tippst du einen Stein an, kommen alle darüber mit. Gewinnst du
             mit einem Zug?
         [2]
-            Pro Zug nimmt man nur von einem Haufen. Beide hatten anfangs 4. Was hat der Computer
-            geändert?
+            Pro Zug nimmt man nur von einem Haufen. Beide Haufen hatten anfangs 4. Was hat der
+            Computer geändert?
         [3] Diesmal fängst du an. Was lässt du übrig, damit du nachmachen kannst?
         [4]
             Ein Haufen mit 1 heißt Einzelstein. Kannst du nur solche übrig lassen? Zähle, wie viele
@@ -101,7 +101,7 @@ lesson-task =
 
 lesson-idea =
     { $lesson ->
-        [15] <b>Lass 3 übrig.</b> Antworte auf 1 mit 2, auf 2 mit 1.
+        [15] <b>Lass zuerst 3 übrig.</b> Im nächsten Zug nimmst du den Rest.
         [9] <b>Lass nur volle Reihen übrig.</b> Räume jede angefangene Reihe leer.
         [16] Volle Reihen sind eine <b>Falle</b>: Wer am Zug ist, verliert.
         [17] <b>Zähle in Dreierschritten:</b> 3, 6, 9.

@@ -16,9 +16,9 @@ quiz-trap = Das ist eine Falle!
 quiz-no-trap = Das ist keine Falle.
 quiz-extra =
     { $extra ->
-        [0] Kein Stein ist extra.
-        [one] { $extra } Stein ist extra.
-       *[other] { $extra } Steine sind extra.
+        [0] Es gibt keinen Extrastein.
+        [one] Es gibt { $extra } Extrastein.
+       *[other] Es gibt { $extra } Extrasteine.
     }
 
 quiz-move = Stell dem Computer eine Falle

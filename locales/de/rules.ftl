@@ -38,8 +38,8 @@ rules-controls =
       <dt>Zurück und Vor</dt>
       <dd>„Zurück“ nimmt deinen Zug und die Antwort des Computers zurück, im Spiel zwischen zwei
         Personen nur einen Zug. „Vor“ stellt ihn wieder her. Im Tagesspiel und in den Tests gibt es
-        kein „Zurück“. In anderen Spielen geht es sogar nach dem Ende. Nur eine verlorene Lektion
-        beginnt von vorn.</dd>
+        kein „Zurück“. In anderen Spielen geht es sogar nach dem Ende. Nur bei einer verlorenen
+        Lektion gibt es stattdessen „Noch mal“.</dd>
       <dt>Neustart und Zufall</dt>
       <dd>„Neustart“ beginnt dasselbe Spiel von vorn. „Zufall“ legt neue Haufen mit denselben Regeln
         aus. Ein einzelner Haufen bekommt dabei die Höchstzahl 3, falls er keine hatte. Das

@@ -10,7 +10,13 @@ why-extra =
        *[other]
             Eine volle Reihe hat { $row }, also gibt es bei { $count } genau { $extra } Extrasteine.
     }
-why-take-extra = Nimm { $amount }. So lässt du { $left } übrig, und das ist eine Falle.
+why-take-extra =
+    { $ending ->
+       *[normal] Nimm { $amount }. So lässt du { $left } übrig, und das ist eine Falle.
+        [misere]
+            Nimm { $amount }. Mit dem letzten Stein lässt du { $left } übrig, und das ist eine
+            Falle.
+    }
 why-only-rows = Jeder Zug fängt eine Reihe an, und der nächste kann sie leer räumen.
 why-rows-do-not-matter = Volle { $row }er-Reihen zählen also nicht.
 why-extras = Die Extrasteine je Haufen: { $extras }.
@@ -90,7 +96,9 @@ why-take-alone = Haufen { $heap } hat so eine Gruppe, also nimm { $amount }.
 why-cover =
     { $needed ->
         [0] Deckst du Haufen { $heap } ab, ist keine Gruppe allein.
-       *[other] Decke Haufen { $heap } ab. Was dann allein ist, ergibt zusammen { $needed }.
+       *[other]
+            Decke Haufen { $heap } ab und suche die Partner neu. Was dann allein ist, ergibt
+            zusammen { $needed }.
     }
 why-mend =
     { $counting ->

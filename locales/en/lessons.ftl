@@ -43,7 +43,7 @@ lesson-task =
         [15] Tap 1 or 2, then Take.
         [9] The top stone is extra. What now?
         [16] Take the extra stones.
-        [17] Only full rows make a trap.
+        [17] A trap has only full rows.
         [18] Now a full row is 4.
         [10] 21 stones! Leave full rows.
         [11] No stone is extra.
@@ -101,7 +101,7 @@ lesson-task =
 # position of the game. A small phone has room for some 200 letters.
 lesson-idea =
     { $lesson ->
-        [15] <b>Leave 3.</b> Then answer 1 with 2, and 2 with 1.
+        [15] <b>First leave 3.</b> On your next turn, take the rest.
         [9] <b>Leave only full rows.</b> Finish each row that the computer starts.
         [16] Full rows are a <b>trap</b>: whoever must move from them loses.
         [17] <b>Count in threes:</b> 3, 6, 9.

@@ -13,7 +13,11 @@ why-extra =
         [one] A full row is { $row }, so { $count } has { $extra } extra stone.
        *[other] A full row is { $row }, so { $count } has { $extra } extra stones.
     }
-why-take-extra = Take { $amount }. That leaves { $left }, which is a trap.
+why-take-extra =
+    { $ending ->
+       *[normal] Take { $amount }. That leaves { $left }, which is a trap.
+        [misere] Take { $amount }. With the last stone that leaves { $left }, which is a trap.
+    }
 why-only-rows = Any move starts a row, and the next move can finish it.
 why-rows-do-not-matter = So full rows of { $row } do not matter.
 # $extras is a list, such as "3, 0 and 2".
@@ -98,7 +102,9 @@ why-take-alone = Heap { $heap } has such a group, so take { $amount }.
 why-cover =
     { $needed ->
         [0] Cover heap { $heap }, and no group is alone.
-       *[other] Cover heap { $heap }, and what is alone adds up to { $needed }.
+       *[other]
+            Cover heap { $heap }, and find the partners again. What is alone then adds up to
+            { $needed }.
     }
 why-mend =
     { $counting ->

@@ -12,11 +12,11 @@ climb-best = Récord { $height }
 
 ## A board.
 
-climb-question = Gana, o descubre la trampa
+climb-question = ¿Jugada ganadora o trampa?
 climb-trap = Es una trampa
 climb-right-and-best = ¡Muy bien! ¡Nuevo récord!
 climb-make-equal =
-    Dos montones iguales son una trampa. Así que quita { $amount } del montón { $heap }.
+    Iguala los montones: quita { $amount } del montón { $heap }. Así dejas una trampa.
 climb-next = Seguir
 climb-see-result = Tu resultado
 climb-moved-on = Esa página era antigua, así que nada cambió. Así va tu subida.

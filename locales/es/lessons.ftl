@@ -59,8 +59,7 @@ lesson-task =
             Los grupos ayudan a encontrar trampas. Se van duplicando: 1, 2, 4 u 8 piedras. Forma el
             mayor que puedas, y luego el siguiente.
         [21]
-            Dos grupos del mismo tamaño se emparejan. Cada grupo se empareja una sola vez. El que
-            sobra queda sin pareja.
+            Dos grupos del mismo tamaño se emparejan. Cada grupo se empareja una sola vez. Si no puede, queda sin pareja.
         [22] Hay un grupo sin pareja. Quita esa cantidad de piedras de lo alto de su montón.
         [23]
             Busca el mayor grupo sin pareja y tapa su montón con la mano. Suma los grupos que ahora
@@ -101,11 +100,11 @@ lesson-task =
 
 lesson-idea =
     { $lesson ->
-        [15] <b>Deja 3.</b> Si quita 1, tú 2. Si quita 2, tú 1.
+        [15] <b>Primero deja 3.</b> En tu siguiente turno, quita el resto.
         [9] <b>Deja solo filas completas.</b> Termina cada fila que empiece la máquina.
-        [16] Las filas completas son una <b>trampa</b>: quien juega ahí, pierde.
+        [16] Las filas completas son una <b>trampa</b>: quien tiene el turno pierde.
         [17] <b>De tres en tres:</b> 3, 6, 9.
-        [18] <b>Deja filas completas.</b> Entre la máquina y tú, 4.
+        [18] <b>Deja filas completas.</b> Tu jugada y la de la máquina suman 4.
         [10] <b>De cuatro en cuatro:</b> deja 20, 16, 12, 8 y 4.
         [11] <b>16 es una trampa: que empiece la máquina.</b> Termina cada fila.
         [19] <b>Deja la ✕ y filas completas:</b> 7, luego 4, luego 1.

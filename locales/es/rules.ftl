@@ -40,7 +40,7 @@ rules-controls =
       <dd>Deshacer anula tu jugada y la respuesta de la máquina, o una sola jugada si juegan dos
         personas. Rehacer recupera lo anulado. La partida diaria y las pruebas finales no tienen
         Deshacer. Las demás partidas lo tienen incluso después de terminar, pero una lección perdida
-        se vuelve a empezar.</dd>
+        ofrece Reintentar en su lugar.</dd>
       <dt>Reiniciar y Azar</dt>
       <dd>Reiniciar vuelve a empezar la misma partida. Azar reparte montones nuevos con las mismas
         reglas, pero si hay un solo montón y no tenía límite por turno, le pone uno de 3. La partida

@@ -14,7 +14,11 @@ why-extra =
         [one] Una fila completa tiene { $row }, así que con { $count } sobra { $extra } piedra.
        *[other] Una fila completa tiene { $row }, así que con { $count } sobran { $extra } piedras.
     }
-why-take-extra = Quita { $amount }. Así dejas { $left }, que es una trampa.
+why-take-extra =
+    { $ending ->
+       *[normal] Quita { $amount }. Así dejas { $left }, que es una trampa.
+        [misere] Quita { $amount }. Con la última piedra dejas { $left }, que es una trampa.
+    }
 why-only-rows = Toda jugada empieza una fila, y la jugada siguiente puede terminarla.
 why-rows-do-not-matter = Por eso las filas completas de { $row } no importan.
 why-extras = Las piedras sobrantes son { $extras }.
@@ -100,7 +104,8 @@ why-take-alone = El montón { $heap } tiene un grupo así: quita { $amount }.
 why-cover =
     { $needed ->
         [0] Si tapas el montón { $heap }, no queda ningún grupo sin pareja.
-       *[other] Si tapas el montón { $heap }, lo que queda sin pareja suma { $needed }.
+       *[other]
+            Tapa el montón { $heap } y vuelve a emparejar. Lo que queda sin pareja suma { $needed }.
     }
 why-mend =
     { $counting ->
@@ -166,7 +171,7 @@ groups-none-alone = con pareja
 
 drawn-groups-now = Ahora
 drawn-groups-then = Luego
-drawn-groups-alone = { $group }: sin pareja
+drawn-groups-alone = { $group }: solo
 drawn-groups-trap = Todos con pareja: estás en una trampa
 drawn-groups-stopped = Los grupos ya no sirven. Cuenta las piedras sueltas.
 drawn-groups-heap =

@@ -12,10 +12,11 @@ climb-best = Record { $height }
 
 ## A board.
 
-climb-question = Gagne, ou repère le piège
+climb-question = Coup gagnant ou piège ?
 climb-trap = C’est un piège
 climb-right-and-best = Bravo ! Nouveau record !
-climb-make-equal = Deux tas égaux sont un piège. Prends-en donc { $amount } dans le tas { $heap }.
+climb-make-equal =
+    Rends les tas égaux : prends-en { $amount } dans le tas { $heap }. Cela laisse un piège.
 climb-next = Suivant
 climb-see-result = Ton résultat
 climb-moved-on = Cette page était ancienne, donc rien n’a changé. Voici où tu en es.
@@ -29,4 +30,4 @@ climb-result =
        *[other] Tu as monté { $height } marches !
     }
 climb-new-best = Nouveau record !
-climb-again = Grimper encore
+climb-again = Grimper à nouveau

@@ -77,7 +77,7 @@ coach-slipped-earlier = L’erreur était au coup { $number }.
 coach-go-back = Y revenir
 coach-wrong-side =
     { $starter ->
-        [me] <b>Bien tenté,</b> mais le premier perd.
-       *[opponent] <b>Bien tenté,</b> mais le second perd.
+        [me] <b>Bien tenté,</b> mais jouer en premier fait perdre.
+       *[opponent] <b>Bien tenté,</b> mais jouer en second fait perdre.
     }
 coach-choose-again = Rechoisir

@@ -38,11 +38,11 @@ lesson-title =
 
 lesson-task =
     { $lesson ->
-        [15] Appuie sur 1 ou 2, puis Prendre.
-        [9] La pierre du haut est en trop.
+        [15] Appuie sur 1 ou 2, puis sur Prendre.
+        [9] La pierre du haut est en trop. Que faire ?
         [16] Prends les pierres en trop.
         [17] Un piège n’a que des rangées pleines.
-        [18] Une rangée pleine en a maintenant 4.
+        [18] Maintenant, une rangée pleine a 4 pierres.
         [10] 21 pierres ! Laisse des rangées pleines.
         [11] Aucune pierre en trop.
         [19] Laisse ✕ à l’ordinateur.
@@ -105,11 +105,11 @@ lesson-task =
 
 lesson-idea =
     { $lesson ->
-        [15] <b>Laisses-en 3.</b> Réponds à 1 par 2, à 2 par 1.
-        [9] <b>Laisse des rangées pleines.</b> Finis chaque rangée que l’ordinateur commence.
-        [16] Les rangées pleines sont un <b>piège</b> : qui doit jouer perd.
+        [15] <b>Laisses-en d’abord 3.</b> À ton tour suivant, prends le reste.
+        [9] <b>Ne laisse que des rangées pleines.</b> Finis chaque rangée que l’ordinateur commence.
+        [16] Les rangées pleines sont un <b>piège</b> : celui qui doit jouer perd.
         [17] <b>De trois en trois :</b> 3, 6, 9.
-        [18] <b>Laisse des rangées pleines.</b> L’ordinateur et toi, cela fait 4.
+        [18] <b>Laisse des rangées pleines.</b> À vous deux, vous prenez 4 pierres.
         [10] <b>De quatre en quatre :</b> laisses-en 20, 16, 12, 8 et 4.
         [11] <b>16 est un piège : joue en second.</b> Finis chaque rangée.
         [19] <b>Laisse ✕ et des rangées pleines :</b> 7, puis 4, puis 1.

@@ -38,8 +38,8 @@ rules-controls =
       <dt>Annuler et Rétablir</dt>
       <dd>Annuler retire ton coup et la réponse de l’ordinateur, ou un seul coup entre deux
         personnes. Rétablir remet ce qui a été annulé. On ne peut pas annuler dans la partie du
-        jour, ni dans les tests. Ailleurs, on le peut même après la fin, mais une leçon perdue se
-        recommence.</dd>
+        jour, ni dans les tests. Ailleurs, on le peut même après la fin, mais une leçon perdue
+        propose Réessayer à la place.</dd>
       <dt>Rejouer et Hasard</dt>
       <dd>Rejouer recommence la même partie. Hasard tire de nouveaux tas avec les mêmes règles, mais
         s’il n’y a qu’un tas, sans limite de prise, il lui donne une limite de 3. La partie que tu

@@ -8,7 +8,13 @@ why-extra =
         [0] Une rangée pleine fait { $row }, donc { $count } n’a rien en trop.
        *[other] Une rangée pleine fait { $row }, donc { $count } en a { $extra } en trop.
     }
-why-take-extra = Prends-en { $amount }. Il en reste { $left }, et c’est un piège.
+why-take-extra =
+    { $ending ->
+       *[normal] Prends-en { $amount }. Il en reste { $left }, et c’est un piège.
+        [misere]
+            Prends-en { $amount }. Avec la dernière pierre, il en reste { $left }, et c’est un
+            piège.
+    }
 why-only-rows = Tout coup commence une rangée, et le coup suivant peut la finir.
 why-rows-do-not-matter = Les rangées pleines de { $row } ne comptent donc pas.
 why-extras = Les pierres en trop, tas par tas : { $extras }.
@@ -95,7 +101,9 @@ why-take-alone =
 why-cover =
     { $needed ->
         [0] Cache le tas { $heap } : plus aucun paquet n’est seul.
-       *[other] Cache le tas { $heap } : ce qui reste seul fait { $needed } en tout.
+       *[other]
+            Cache le tas { $heap }, et cherche de nouveau les jumeaux. Ce qui reste seul fait
+            { $needed } en tout.
     }
 why-mend =
     { $counting ->

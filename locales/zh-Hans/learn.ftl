@@ -34,7 +34,7 @@ learn-half-played = 已开始
 learn-quiz = 问答
 learn-more = 更多学习方式
 learn-daily = 每天一场新对局，人人都一样。
-learn-puzzles = 三道台阶，还有许多谜题。
+learn-puzzles = 三种爬台阶挑战，还有许多谜题。
 learn-analysis = 任意局面谁能赢，为什么。
 learn-charts = 陷阱在哪里，有什么规律。
 learn-worksheets = 可打印给全班的局面练习，附答案。
@@ -57,13 +57,13 @@ lesson-finish = 完成课程
 lesson-list = 课程目录
 
 coach-key-move = <b>这步真棒！</b>
-coach-slipped = <b>别灰心，</b>不过这样会输。
+coach-slipped = <b>别灰心！</b>这样取会输。
 coach-take-back = 撤销这步
 coach-slipped-earlier = 错在第 { $number } 步。
 coach-go-back = 回到那步
 coach-wrong-side =
     { $starter ->
-        [me] <b>别灰心，</b>不过先手会输。
-       *[opponent] <b>别灰心，</b>不过后手会输。
+        [me] <b>别灰心！</b>这局先手会输。
+       *[opponent] <b>别灰心！</b>这局后手会输。
     }
 coach-choose-again = 重新选

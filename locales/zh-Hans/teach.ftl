@@ -29,7 +29,7 @@ plan-title =
         [never-two] 取 1、3 或 4 颗
         [nim] 探索尼姆游戏
         [proof] 证明
-       *[values] 值；游戏的和
+       *[values] 游戏的值与游戏的和
     }
 
 plan-game =

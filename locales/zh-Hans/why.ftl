@@ -7,7 +7,11 @@ why-extra =
         [0] 一整排是 { $row } 颗，所以 { $count } 颗里没有多出的石子。
        *[other] 一整排是 { $row } 颗，所以 { $count } 颗里多出 { $extra } 颗。
     }
-why-take-extra = 取 { $amount } 颗。剩下 { $left } 颗，正是陷阱。
+why-take-extra =
+    { $ending ->
+       *[normal] 取 { $amount } 颗。剩下 { $left } 颗，正是陷阱。
+        [misere] 取 { $amount } 颗。连同最后一颗，剩下 { $left } 颗，正是陷阱。
+    }
 why-only-rows = 怎么取都会拆开一排，而下一步就能把这一排取完。
 why-rows-do-not-matter = 所以 { $row } 颗的整排不用管。
 why-extras = 各堆多出的颗数是 { $extras }。
@@ -74,7 +78,7 @@ why-take-alone = { $heap } 堆里有这样的一组，所以取 { $amount } 颗�
 why-cover =
     { $needed ->
         [0] 遮住 { $heap } 堆，就没有组落单了。
-       *[other] 遮住 { $heap } 堆，这时落单的组加起来是 { $needed }。
+       *[other] 遮住 { $heap } 堆，重新找伙伴。这时落单的组加起来是 { $needed }。
     }
 why-mend =
     { $counting ->

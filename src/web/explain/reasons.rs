@@ -147,7 +147,10 @@ impl ReasonWords<'_> {
             Pattern::OnlyHeap => {
                 vec![t.why_only_heap(arg::Ending(self.rules.ending.keyword()), amount)]
             }
-            Pattern::OneHeapInRows { .. } => vec![t.why_take_extra(amount, arg::Left(win.left))],
+            Pattern::OneHeapInRows { .. } => {
+                let ending = arg::Ending(self.rules.ending.keyword());
+                vec![t.why_take_extra(ending, amount, arg::Left(win.left))]
+            }
             Pattern::Singles(_) | Pattern::OneBigHeap(_) => {
                 let heap = arg::Heap(heap_name(self.position, heap));
                 vec![t.why_take_to_singles(heap, amount, arg::Count(win.singles_left))]

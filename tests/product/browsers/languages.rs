@@ -10,7 +10,7 @@ use crate::support::{Server, assert_has, languages};
 fn the_menu_and_the_tools_are_a_row_each_on_a_small_phone() {
     let (server, browser) = (Server::start(), Browser::for_measuring());
     let rows = "return ['header a', '.tools > :not(input)'].map(css =>
-        new Set(all(css).map(e => Math.round(box(e).top / 20))).size)";
+        new Set(all(css).map(e => Math.round((box(e).top + box(e).bottom) / 40))).size)";
     for tag in languages() {
         for path in ["/learn/6", "/?groups=1"] {
             browser.visit(&server, &format!("/new?lang={tag}"));

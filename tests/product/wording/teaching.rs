@@ -20,7 +20,11 @@ fn a_hint_gives_away_one_step_at_a_time() {
     let why = hint(4);
     assert_reads(&why, "[autofocus]", &["To win, take 3 from heap C."]);
     assert_says(&why, "#why", "These groups are alone: 4, 2 and 1");
-    assert_says(&why, "#why", "Cover heap C, and what is alone adds up to 2. So take 3");
+    assert_says(
+        &why,
+        "#why",
+        "Cover heap C, and find the partners again. What is alone then adds up to 2. So take 3",
+    );
 
     player.start("heaps=1,2,3");
     assert_says(&hint(1), "[autofocus]", "You are in a trap");

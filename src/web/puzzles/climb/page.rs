@@ -51,6 +51,10 @@ impl<'a> ClimbPage<'a> {
             && height.checked_sub(1) == Some(earlier_best)
     }
 
+    fn has_new_rule(&self) -> bool {
+        self.climb.last.is_some_and(|(last, _)| last.rules != self.climb.board.rules)
+    }
+
     fn heading(&self) -> Markup {
         match self.is_right() {
             None => self.t.climb_question(),
@@ -71,6 +75,7 @@ impl<'a> ClimbPage<'a> {
 
     fn table_state(&self) -> &'static str {
         match self.is_right() {
+            None if self.has_new_rule() => " new-rule",
             None => "",
             Some(true) if self.is_new_best() => " right won new-best",
             Some(true) => " right won",
@@ -97,9 +102,14 @@ impl<'a> Board<'a> {
     ) -> Self {
         let mut board = Self::new(t, rules, position, played);
         board.is_live = !is_answered;
-        if rules.takes == Takes::Any {
-            board.shape = BoardShape::side_by_side(&position);
-        }
+        board.shape = match (rules.takes, position.heap_count()) {
+            (Takes::Any, _) => BoardShape::side_by_side(&position),
+            // A chart and a reason leave them little height.
+            (Takes::Only(_), heaps @ 2..) => {
+                BoardShape::TallCairns { rows: position.tallest(), heaps }
+            }
+            _ => board.shape,
+        };
         if drawing == Drawing::Groups {
             let judged = if is_answered { groups_up_to(position.tallest()) } else { vec![] };
             board.frames = Some(Frames::of_groups(t, &board.position, &judged));

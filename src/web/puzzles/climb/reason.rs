@@ -56,6 +56,7 @@ impl Answered {
             }
             _ => t.reason(rules, &position, &self.reason),
         };
-        t.paragraph([verdict].into_iter().chain(reason))
+        // A third paragraph would only tell how Lose last ends, and the stones need its room.
+        t.paragraph([verdict].into_iter().chain(reason.into_iter().take(2)))
     }
 }

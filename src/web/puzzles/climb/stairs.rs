@@ -16,6 +16,8 @@ const COLOURS: u32 = 5;
 /// The ground that the climber starts on lies left of the first step.
 const GROUND_WIDE: u32 = 30;
 const STAIRS_WIDE: u32 = 300;
+/// The thickness of the floor, which lies below 0.
+const FLOOR: u32 = 4;
 /// Of the climber, the flag and a prize.
 const FIGURE: u32 = 24;
 
@@ -34,11 +36,11 @@ struct Size {
     high: u32,
     /// Of the last step.
     top: f32,
-    /// How many times larger a prize is once it is won.
+    /// Of a prize that is won.
     prize_scale: f32,
 }
 
-const SMALL: Size = Size { high: 64, top: 40.0, prize_scale: 1.0 };
+const SMALL: Size = Size { high: 64, top: 40.0, prize_scale: 0.8 };
 const LARGE: Size = Size { high: 290, top: 220.0, prize_scale: 1.7 };
 
 impl HtmlSafe for Stairs {}
@@ -57,7 +59,8 @@ impl Stairs {
     }
 
     fn view_box(&self) -> String {
-        format!("0 -{0} {1} {0}", self.size.high, GROUND_WIDE + STAIRS_WIDE + FIGURE / 2)
+        let (high, wide) = (self.size.high, GROUND_WIDE + STAIRS_WIDE + FIGURE / 2);
+        format!("0 -{high} {wide} {}", high + FLOOR)
     }
 
     /// The height that each step stands for.
@@ -109,15 +112,20 @@ impl Stairs {
     }
 
     /// Which each is, and its `transform`. Those that are won line up in the sky, and the others
-    /// wait on their steps.
+    /// wait on their steps, unless the flag stands there.
     fn prizes(&self) -> Vec<(u32, String)> {
         let won = self.climb.height / STEPS_TO_A_PRIZE;
         let in_sky = (won.saturating_sub(PRIZES)..won).zip(0..).map(|(prize, place)| {
             let (high, scale, along) = (self.size.high, self.size.prize_scale, place * FIGURE);
             (prize % PRIZES, format!("translate(0 -{high}) scale({scale}) translate({along})"))
         });
-        let waiting = (won..).map_while(|prize| {
-            Some((prize % PRIZES, self.stand_at((prize + 1).checked_mul(STEPS_TO_A_PRIZE)?)?))
+        let has_prize = |height: &u32| {
+            height.is_multiple_of(STEPS_TO_A_PRIZE)
+                && *height > self.climb.height
+                && *height != self.climb.earlier_best
+        };
+        let waiting = self.heights().filter(has_prize).filter_map(|height| {
+            Some(((height / STEPS_TO_A_PRIZE - 1) % PRIZES, self.stand_at(height)?))
         });
         in_sky.chain(waiting).collect()
     }
