@@ -81,12 +81,12 @@ impl Climb {
     fn with_new_board(self, seed: u64) -> Self {
         let (stage, dice) = (Stage::at(self.course, self.height), &mut Dice::new(seed));
         let wants_trap = dice.roll(1..=TRAP_ODDS) == 1;
-        let solvers = Vec::from_iter(stage.rules().map(Solver::new));
+        let solvers = stage.recipe.solvers(stage.endings);
         loop {
             if let (Some(solver), Some(position)) = (dice.pick(&solvers), stage.recipe.roll(dice))
                 && position != self.board.position
                 && solver.mover_wins(&position) != wants_trap
-                && solver.winning_moves(&position).len() < solver.rules.moves(&position).count()
+                && solver.has_losing_move(&position)
             {
                 return Self { board: ClimbBoard { rules: solver.rules, position }, ..self };
             }

@@ -10,13 +10,13 @@ use super::drawing::Drawing::{self, Groups, Rows, Stones, ValueChart, Values};
 use super::lesson::Course;
 use super::named_rules::{UP_TO_2, UP_TO_3, WIN_LAST};
 use super::recipe::{LIMITS, Recipe, SETS};
-use crate::game::{Ending, Position, Rules, Takes};
+use crate::game::{Ending, Position, Takes};
 
 pub(super) struct Stage {
     /// The height at which it begins.
     from: u32,
     pub recipe: Recipe,
-    endings: &'static [Ending],
+    pub endings: &'static [Ending],
     pub drawing: Drawing,
 }
 
@@ -90,12 +90,6 @@ impl Stage {
             Course::Why => WHY,
         };
         stages.iter().rfind(|stage| stage.from <= height).unwrap_or(&stages[0])
-    }
-
-    pub fn rules(&self) -> impl Iterator<Item = Rules> {
-        let with_takes =
-            |&ending| self.recipe.takes.iter().map(move |&takes| Rules { ending, takes });
-        self.endings.iter().flat_map(with_takes)
     }
 
     /// Of at least this many.

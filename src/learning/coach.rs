@@ -39,6 +39,5 @@ fn is_key(game: &Game, turn: &Turn, is_first: bool) -> bool {
     let leaves_only_singles = turn.before.heaps_over(1) == 1 && turn.after.heaps_over(1) == 0;
     let is_twist =
         (rules.ending, rules.takes) == (Ending::Misere, Takes::Any) && leaves_only_singles;
-    let winning = Solver::new(rules).winning_moves(&turn.before);
-    (is_first || is_twist) && winning.len() < rules.moves(&turn.before).count()
+    (is_first || is_twist) && Solver::new(rules).has_losing_move(&turn.before)
 }

@@ -7,7 +7,6 @@ use jiff::civil::{Date, date};
 
 use super::recipe::{LIMITS, Recipe, SETS};
 use crate::game::{Dice, Ending, Keyword, Kind, Opponent, Position, Rules, Setup, Takes};
-use crate::strategy::Solver;
 
 /// The games begin again after this many weeks.
 const CYCLE_WEEKS: usize = 520;
@@ -77,8 +76,7 @@ impl Recipe {
     /// A game for each week. The tests roll every cycle, and so show that no recipe runs out.
     fn cycle(&self, seed: u64) -> Vec<(Rules, Position)> {
         let dice = &mut Dice::new(seed);
-        let under_both = |&takes| Ending::ALL.iter().map(move |&ending| Rules { ending, takes });
-        let solvers = Vec::from_iter(self.takes.iter().flat_map(under_both).map(Solver::new));
+        let solvers = self.solvers(Ending::ALL);
         let mut games = Vec::new();
         for week in 0..CYCLE_WEEKS {
             let starter_wins = dice.roll(0..=1) == 1;

@@ -41,7 +41,7 @@ impl Puzzle {
         let rules = Rules::plain(Ending::ALL[index / 3 % 2]);
         let solver = Solver::new(rules);
         let position = level.deal(&mut Dice::new(number.get().into()), |position| {
-            (1..rules.moves(position).count()).contains(&solver.winning_moves(position).len())
+            solver.mover_wins(position) && solver.has_losing_move(position)
         });
         Self { number, level, rules, position }
     }

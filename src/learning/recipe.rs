@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{Dice, Position, Takes};
+use crate::game::{Dice, Ending, Position, Rules, Takes};
+use crate::strategy::Solver;
 
 pub(super) struct Recipe {
     pub heaps: RangeInclusive<u32>,
@@ -30,6 +31,12 @@ pub(super) const SETS: [Takes; 6] = [
 ];
 
 impl Recipe {
+    /// One for each of its takes under each of these endings.
+    pub fn solvers(&self, endings: &[Ending]) -> Vec<Solver> {
+        let under_each = |&takes| endings.iter().map(move |&ending| Rules { ending, takes });
+        self.takes.iter().flat_map(under_each).map(Solver::new).collect()
+    }
+
     /// The heaps rise, so that the same heaps are always the same position.
     pub fn roll(&self, dice: &mut Dice) -> Option<Position> {
         let count = dice.roll(self.heaps.clone());

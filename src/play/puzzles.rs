@@ -58,6 +58,10 @@ impl Play {
         Ok(puzzle.next_number(&self.store.finished_puzzles(player.id).await?))
     }
 
+    pub async fn has_solved(&self, player: &Player, puzzle: &Puzzle) -> Result<bool, PlayError> {
+        Ok(self.store.puzzle_won(player.id, puzzle).await? == Some(true))
+    }
+
     pub async fn how_counted(
         &self,
         player: &Player,
@@ -84,11 +88,15 @@ impl Play {
             PuzzleAction::SawAnswer => Some(false),
             PuzzleAction::Missed | PuzzleAction::Skipped => None,
         };
+        let moves_place = action != PuzzleAction::Missed && self.is_at(player, puzzle).await?;
+        Ok(self.store.record_puzzle(player.id, puzzle, won, moves_place, player.now).await?)
+    }
+
+    /// Whether this puzzle is the player's place in its series.
+    async fn is_at(&self, player: &Player, puzzle: &Puzzle) -> Result<bool, PlayError> {
         let places = self.store.puzzle_places(player.id).await?;
         let finished = self.store.finished_puzzles(player.id).await?;
-        let place = place(&places, &finished, puzzle.level, puzzle.rules.ending);
-        let moves_place = place == puzzle.number.get() && action != PuzzleAction::Missed;
-        Ok(self.store.record_puzzle(player.id, puzzle, won, moves_place, player.now).await?)
+        Ok(place(&places, &finished, puzzle.level, puzzle.rules.ending) == puzzle.number.get())
     }
 }
 

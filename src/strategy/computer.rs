@@ -60,6 +60,9 @@ fn win_at_once(rules: Rules, position: &Position, dice: &mut Dice) -> Option<Mov
 /// `None` where the usual choice stands.
 fn change_of_take(game: &Game, seed: u64) -> Option<Move> {
     let (Setup { kind, rules, opponent, .. }, position) = (game.setup(), &game.position());
+    if *opponent != Opponent::OPTIMAL {
+        return None;
+    }
     let is_lesson = matches!(kind, Kind::Lesson(_));
     let own_turns = game.turns().iter().filter(|turn| turn.seat == Seat::Opponent);
     let unwanted = match (is_lesson, &Vec::from_iter(own_turns)[..]) {
@@ -68,7 +71,7 @@ fn change_of_take(game: &Game, seed: u64) -> Option<Move> {
         (false, _) => return None,
     };
     let solver = &Solver::new(*rules);
-    if *opponent != Opponent::OPTIMAL || solver.mover_wins(position) {
+    if solver.mover_wins(position) {
         return None;
     }
     let mut tries = Try::all(solver, position);

@@ -104,6 +104,11 @@ impl Solver {
         moves
     }
 
+    /// Whether the mover can go wrong. In a trap that has a move, every move does.
+    pub fn has_losing_move(&self, position: &Position) -> bool {
+        self.winning_moves(position).len() < self.rules.moves(position).count()
+    }
+
     fn is_lost_with(&self, position: &Position, heap: Heap, size: u32) -> bool {
         position.with(heap, size).is_some_and(|after| !self.mover_wins(&after))
     }

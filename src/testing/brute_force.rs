@@ -72,6 +72,19 @@ impl Search {
     }
 }
 
+/// A search for each rule that is asked for, which keeps what it has found.
+#[derive(Default)]
+pub struct Searches(Vec<(Rules, Search)>);
+
+impl Searches {
+    pub fn under(&mut self, rules: Rules) -> &mut Search {
+        if self.0.iter().all(|(known, _)| *known != rules) {
+            self.0.push((rules, Search::new(rules)));
+        }
+        &mut self.0.iter_mut().find(|(known, _)| *known == rules).unwrap().1
+    }
+}
+
 /// The groups with no partner, the biggest first, found by counting as a child would.
 pub fn alone(heaps: &[u32]) -> Vec<u32> {
     let mut left = heaps.to_vec();

@@ -3,5 +3,5 @@
 mod brute_force;
 mod generators;
 
-pub use brute_force::{Search, alone};
+pub use brute_force::{Search, Searches, alone};
 pub use generators::{games, seeded, setups};

@@ -2,7 +2,7 @@
 
 use crate::game::{Dice, Ending, IllegalMove, Keyword, Rules, Takes};
 use crate::learning::{Climb, ClimbAnswer, ClimbBoard, Course, Drawing};
-use crate::testing::Search;
+use crate::testing::Searches;
 
 const STEPS: usize = 40;
 const CLIMBS: u64 = 200;
@@ -11,17 +11,12 @@ fn answers(ClimbBoard { rules, position }: ClimbBoard) -> Vec<ClimbAnswer> {
     rules.moves(&position).map(ClimbAnswer::Move).chain([ClimbAnswer::Trap]).collect()
 }
 
-/// A search for each rule, which keeps what it has found.
 #[derive(Default)]
-struct Judge(Vec<(Rules, Search)>);
+struct Judge(Searches);
 
 impl Judge {
     fn right_answers(&mut self, ClimbBoard { rules, position }: ClimbBoard) -> Vec<ClimbAnswer> {
-        if self.0.iter().all(|(known, _)| *known != rules) {
-            self.0.push((rules, Search::new(rules)));
-        }
-        let (_, search) = self.0.iter_mut().find(|(known, _)| *known == rules).unwrap();
-        match &search.winning_moves(position.sizes())[..] {
+        match &self.0.under(rules).winning_moves(position.sizes())[..] {
             [] => vec![ClimbAnswer::Trap],
             moves => moves.iter().copied().map(ClimbAnswer::Move).collect(),
         }

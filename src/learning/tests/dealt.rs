@@ -7,7 +7,7 @@ use crate::game::{Ending, Game, Keyword, Rules, Seat, Setup, Takes};
 use crate::learning::level::sorted;
 use crate::learning::{Day, Level, Puzzle, worksheet};
 use crate::strategy::{Solver, play_computer_turn};
-use crate::testing::Search;
+use crate::testing::{Search, Searches};
 
 fn day(date: &str) -> Day {
     Day::parse(date).unwrap()
@@ -20,15 +20,12 @@ fn daily_games() -> Vec<Setup> {
 
 #[test]
 fn every_daily_game_is_won_from_one_side_and_can_be_lost_from_it() {
-    let mut searches: Vec<(Rules, Search)> = Vec::new();
+    let mut searches = Searches::default();
     let mut won_first = [0; 7];
     let games = daily_games();
     for (index, Setup { rules, start, .. }) in games.iter().cloned().enumerate() {
         assert_eq!(rules.check_start(&start), Ok(()));
-        if searches.iter().all(|(known, _)| *known != rules) {
-            searches.push((rules, Search::new(rules)));
-        }
-        let (_, search) = searches.iter_mut().find(|(known, _)| *known == rules).unwrap();
+        let search = searches.under(rules);
         let starter = if search.mover_wins(&start) { Seat::Owner } else { Seat::Opponent };
         won_first[index % 7] += usize::from(starter == Seat::Owner);
         let mut game = Game::new(Setup { starter, ..games[index].clone() });

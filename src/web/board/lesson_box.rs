@@ -62,25 +62,25 @@ impl<'a> LessonBox<'a> {
         // Whatever has been shown stays open on the way back.
         let open_help = OpenHelp { idea: !is_closed, ..open_help };
         // At the end the idea has the last word, and Try again is the one way back.
+        let remark = if is_over { None } else { Remark::on(&stored.game) };
         let is_stale = |remark: &Remark| {
-            is_over || *remark == Remark::KeyMove && stored.last_change == Some(Change::Undo)
+            *remark == Remark::KeyMove && stored.last_change == Some(Change::Undo)
         };
-        let coach =
-            Remark::on(&stored.game).filter(|remark| !is_stale(remark)).map(|remark| Coach {
-                remark,
-                sentence: match remark {
-                    Remark::WrongSide => t.coach_wrong_side(stored.game.setup().starter.keyword()),
-                    Remark::Slipped => t.coach_slipped(),
-                    Remark::SlippedEarlier { keep } => t.coach_slipped_earlier(keep + 1),
-                    Remark::KeyMove => t.coach_key_move(),
-                },
-                url: match remark {
-                    Remark::WrongSide => t.urls.lesson_with(lesson, open_help),
-                    _ => t.urls.game(&stored.id),
-                },
-                fields: GameFields::of(stored, open_help),
-                next_id: new_id(),
-            });
+        let coach = remark.filter(|remark| !is_stale(remark)).map(|remark| Coach {
+            remark,
+            sentence: match remark {
+                Remark::WrongSide => t.coach_wrong_side(stored.game.setup().starter.keyword()),
+                Remark::Slipped => t.coach_slipped(),
+                Remark::SlippedEarlier { keep } => t.coach_slipped_earlier(keep + 1),
+                Remark::KeyMove => t.coach_key_move(),
+            },
+            url: match remark {
+                Remark::WrongSide => t.urls.lesson_with(lesson, open_help),
+                _ => t.urls.game(&stored.id),
+            },
+            fields: GameFields::of(stored, open_help),
+            next_id: new_id(),
+        });
         let is_at_start = stored.game.undo_point().is_none() && !lesson.asks_starter();
         let words = match is_closed {
             true => is_at_start.then(|| t.lesson_task(lesson.number)),

@@ -6,7 +6,7 @@ use askama::Template;
 
 use crate::game::Keyword;
 use crate::learning::{Climb, Course, Level, Puzzle};
-use crate::play::{Counted, Player, Series};
+use crate::play::{Player, Series};
 use crate::web::http::{HandlerResult, respond};
 use crate::web::i18n::{Markup, arg};
 use crate::web::request::PageContext;
@@ -18,19 +18,19 @@ pub async fn show(Visit { app, t, player }: Visit) -> HandlerResult {
     for &course in Course::ALL {
         climbs.push(app.play.climb(&player, course).await?.climb);
     }
-    let today = todays_puzzle(&player);
-    let counted = app.play.how_counted(&player, &today).await?;
+    let today = numbered(todays_number(&player));
+    let has_solved_today = app.play.has_solved(&player, &today).await?;
     let series = app.play.puzzle_series(&player).await?;
-    respond::page(&PuzzlesPage { t: &t, climbs, today, counted, series })
+    respond::page(&PuzzlesPage { t: &t, climbs, today, has_solved_today, series })
 }
 
 pub async fn today(Visit { t, player, .. }: Visit) -> HandlerResult {
-    respond::redirect(&t.urls.puzzle(todays_puzzle(&player).number.get()))
+    respond::redirect(&t.urls.puzzle(todays_number(&player)))
 }
 
-/// It has the day's number, so it is the same on every server.
-fn todays_puzzle(player: &Player) -> Puzzle {
-    numbered(player.today().0)
+/// The day's puzzle has the day's number, so it is the same on every server.
+fn todays_number(player: &Player) -> u32 {
+    player.today().0.max(1)
 }
 
 fn numbered(number: u32) -> Puzzle {
@@ -43,8 +43,7 @@ struct PuzzlesPage<'a> {
     t: &'a PageContext,
     climbs: Vec<Climb>,
     today: Puzzle,
-    /// Of today's puzzle.
-    counted: Counted,
+    has_solved_today: bool,
     series: Vec<Series>,
 }
 

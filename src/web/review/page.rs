@@ -95,6 +95,14 @@ impl ReviewPage<'_> {
         }
     }
 
+    fn mark_classes(&self, reviewed: &Reviewed) -> &'static str {
+        match reviewed.mark {
+            Mark::KeptTheWin => "tag",
+            Mark::ThrewItAway => "tag due",
+            Mark::NoWinToKeep => "tag quiet",
+        }
+    }
+
     fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {
         let setup = self.stored.game.setup();
         let may_retry = setup.is_at_board(reviewed.turn.seat) && setup.allows().undo;

@@ -90,7 +90,8 @@ async fn page(
 ) -> HandlerResult {
     let stored = app.play.climb(player, course).await?;
     let asked = fields.answered.parse::<i64>().ok();
-    let answered = Answered::last_in(&stored.climb).filter(|_| asked == Some(stored.revision));
+    let answered =
+        if asked == Some(stored.revision) { Answered::last_in(&stored.climb) } else { None };
     let alert = match problem {
         Some(problem) => Some(t.problem(problem).text),
         None => (asked.is_some() && t.player.is_none()).then(|| t.puzzle_not_counted_link()),
