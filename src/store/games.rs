@@ -145,6 +145,8 @@ impl Store {
             .map(drop)
     }
 
+    /// With two people's last listed game go those that they have not moved in, such as a rematch.
+    /// No list shows these, so their names could not otherwise be deleted.
     pub async fn delete(
         &self,
         player: PlayerId,
@@ -152,7 +154,14 @@ impl Store {
         progress: Option<Progress>,
         now: Moment,
     ) -> Result<(), StoreError> {
-        let sql = "DELETE FROM games WHERE id = ? AND player = ?";
+        let sql = "WITH pair AS (SELECT owner_name, opponent_name FROM games
+                                 WHERE id = ?1 AND opponent = 'local' AND listed),
+                        theirs AS (SELECT id, listed FROM games JOIN pair
+                                   USING (owner_name, opponent_name)
+                                   WHERE player = ?2 AND opponent = 'local')
+                   DELETE FROM games WHERE player = ?2 AND id IN (
+                       SELECT ?1 UNION
+                       SELECT id FROM theirs WHERE (SELECT sum(listed) FROM theirs) = 1)";
         let then = progress.map(|progress| progress.statement(player, now));
         let write =
             Write { then, ..Write::erasing(move || sqlx::query(sql).bind(id).bind(player)) };

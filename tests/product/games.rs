@@ -51,6 +51,32 @@ fn deleting_all_is_offered_once_anything_is_stored() {
 }
 
 #[test]
+fn an_unplayed_rematch_goes_with_the_last_listed_game_of_its_two_people() {
+    let server = Server::start();
+    let (player, neighbour) = (server.player(), server.player());
+    let between =
+        |player: &Player, names: &str| player.start(&format!("heaps=1&opponent=local&{names}"));
+    let pair = "name=Red&opponent_name=Blue";
+    let spared = [between(&player, "name=Red&opponent_name=Green"), player.start("heaps=3")];
+    let neighbours = between(&neighbour, pair);
+    let [first, last] = [(); 2].map(|()| player.take(&between(&player, pair), "A1"));
+    let rematch = player.press(&last, "rematch");
+    let delete =
+        |game: &Page| player.press(&player.get(&format!("{}/delete", game.path)), "delete");
+
+    delete(&first);
+    assert_eq!(player.get("/").game_path(), rematch.path);
+    delete(&last);
+    assert_eq!(player.get(&rematch.path).status, 404);
+    assert_eq!(
+        server.database().rows("SELECT count(*) FROM games WHERE opponent_name = 'Blue'"),
+        ["1"]
+    );
+    assert_eq!(spared.map(|game| player.get(&game.path).status), [200, 200]);
+    assert_eq!(neighbour.get(&neighbours.path).status, 200);
+}
+
+#[test]
 fn paging_shows_every_game_once() {
     let server = Server::start();
     let player = server.player();
