@@ -5,6 +5,7 @@ use askama::filters::HtmlSafe;
 
 use super::board::Board;
 use super::lesson_box::LessonBox;
+use crate::game::Seat;
 use crate::web::i18n::{Catalogue, Markup, Sides};
 use crate::web::ui::{Players, RulesLine};
 use crate::web::urls::Offer;
@@ -14,6 +15,7 @@ use crate::web::urls::Offer;
 pub struct OfferTable<'a> {
     t: &'a Catalogue,
     offer: &'a Offer,
+    sides: Sides<'a>,
     pub board: Board<'a>,
     pub news: Markup,
     /// It stands in place of the news.
@@ -24,8 +26,9 @@ impl HtmlSafe for OfferTable<'_> {}
 
 impl<'a> OfferTable<'a> {
     pub fn new(t: &'a Catalogue, offer: &'a Offer) -> Self {
-        let news = Sides::new(t, &offer.setup).who_starts(offer.starter());
+        let sides = Sides::new(t, &offer.setup);
+        let news = sides.who_starts(offer.starter());
         let board = Board::new(t, offer.setup.rules, offer.setup.start, &[]);
-        Self { t, offer, board, news, lesson: None }
+        Self { t, offer, sides, board, news, lesson: None }
     }
 }

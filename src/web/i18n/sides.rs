@@ -106,6 +106,20 @@ impl<'a> Sides<'a> {
         }
     }
 
+    /// The question that [`Self::goes_first`] answers.
+    pub fn first_or_second(&self) -> Markup {
+        if self.has_you() { self.t.new_first_or_second() } else { self.t.who_starts() }
+    }
+
+    /// The button that lets this seat start.
+    pub fn goes_first(&self, seat: Seat) -> Markup {
+        match seat {
+            Seat::Owner if self.has_you() => self.t.new_go_first(),
+            Seat::Opponent if self.has_you() => self.t.new_go_second(),
+            _ => self.t.goes_first_named(self.name(seat)),
+        }
+    }
+
     /// Whose turn it is, or who has won.
     pub fn status(&self, game: &Game) -> Markup {
         let t = self.t;

@@ -36,6 +36,21 @@ fn the_board_states_the_rules_the_sides_and_the_turn() {
 }
 
 #[test]
+fn on_a_shared_device_the_buttons_say_by_name_who_starts() {
+    let server = Server::start();
+    let player = server.player();
+    let buttons = "[value=first], [value=second]";
+    let shared = player.get("/new?starter=choose&opponent=local&name=Red&opponent_name=Blue");
+    assert_reads(&shared, "h1", &["Who starts?"]);
+    assert_reads(&shared, buttons, &["Red starts", "Blue starts"]);
+    assert_reads(&player.press(&shared, "second"), "h1", &["Blue’s turn"]);
+    for opponent in ["optimal", "message&opponent_name=Club"] {
+        let alone = player.get(&format!("/new?starter=choose&opponent={opponent}"));
+        assert_reads(&alone, buttons, &["I go first", "I go second"]);
+    }
+}
+
+#[test]
 fn after_a_move_the_title_and_the_focus_give_the_reply() {
     let server = Server::start();
     let player = server.player();
