@@ -13,10 +13,12 @@ delete-one = Dieses Spiel löschen?
     .confirm = Löschen
     .cancel = Behalten
 
-delete-all = Alle deine Spiele löschen?
+delete-all = Alles löschen?
+    .of = Alles von { $name } löschen?
+    .spares = Die anderen Spieler behalten alles.
     .warning =
-        Das entfernt alles, was der Server zu diesem Browser gespeichert hat: alle Spiele, deinen
-        Punktestand, deine Lektionen, deine Treppen, deine Rätsel und deine Serie im Tagesspiel. Es
-        lässt sich nicht rückgängig machen.
-    .confirm = Alle löschen
+        Das löscht alles, was über dich gespeichert ist: alle deine Spiele, deinen Punktestand, deine
+        Lektionen, deine Treppen, deine Rätsel und deine Serie im Tagesspiel. Es lässt sich nicht
+        rückgängig machen.
+    .confirm = Alles löschen
     .cancel = Behalten

@@ -49,15 +49,18 @@ learn-worksheets = Stellungen zum Ausdrucken für die Klasse, mit Lösungen.
 learn-proof = Warum der Trick immer klappt, auf einer Seite.
 learn-teach = Für Lehrkräfte: sechs Unterrichtspläne und Blätter zum Ausdrucken.
 
-learn-reset-link = Neu anfangen, für das nächste Kind
+learn-reset-link = Meine Lektionen neu anfangen
 learn-reset = Deine Lektionen zurücksetzen?
+    .of = Die Lektionen von { $name } zurücksetzen?
+    .or-add =
+        Will jemand anderes lernen? <a href="{ $url }">Füge einen Spieler hinzu</a>, und behalte deine Lektionen.
     .warning =
-        Jede Lektion, die hier gewonnen oder begonnen wurde, ist dann wieder neu. Deine anderen
+        Jede Lektion, die du gewonnen oder begonnen hast, ist dann wieder neu. Deine anderen
         Spiele, deine Treppen, deine Rätsel und deine Serie im Tagesspiel bleiben. Das lässt sich
         nicht rückgängig machen.
     .confirm = Zurücksetzen
     .cancel = Behalten
-    .done = Die Lektionen sind bereit für das nächste Kind.
+    .done = Die Lektionen sind wieder neu.
 
 lesson-heading = Lektion { $number } von { $count }: { $title }
 lesson-place = Lektion { $number } von { $count }

@@ -8,6 +8,10 @@ privacy-browser = In deinem Browser
         Ein Cookie enthält eine zufällige Nummer. So weiß der Server, welche Spiele deine sind. Wenn
         du nur liest, bleibt es einen Tag. Sobald du gespielt hast, bleibt es { $days } Tage
         ab deinem letzten Zug.
+    .players =
+        Wenn du Spieler hinzufügst, enthält ein zweites Cookie das Tier und die Nummer von jedem. Beide
+        bleiben dann { $days } Tage ab dem letzten Zug von irgendwem oder dem letzten Spielerwechsel.
+        Wer diesen Browser benutzt, kann jeden seiner Spieler öffnen.
     .marker = Dazu kommt ein kleines Cookie. Es sagt nur, dass du hier gespielt hast.
     .language =
         Wenn du eine Sprache wählst oder ein Link das tut, merkt ein Cookie sie sich { $days } Tage

@@ -9,9 +9,11 @@ delete-one = Delete this game?
     .confirm = Delete it
     .cancel = Keep it
 
-delete-all = Delete all your games?
+delete-all = Delete everything?
+    .of = Delete everything of { $name }’s?
+    .spares = The other players keep all of theirs.
     .warning =
-        This removes everything that the server holds about this browser: every game, your score,
-        your lessons, your climbs, your puzzles and your daily streak. It cannot be undone.
-    .confirm = Delete them all
-    .cancel = Keep them
+        This deletes all that is saved about you: every game, your score, your lessons, your climbs,
+        your puzzles and your daily streak. It cannot be undone.
+    .confirm = Delete it all
+    .cancel = Keep it

@@ -48,14 +48,17 @@ learn-worksheets = Positions to print for a class, with the answers.
 learn-proof = Why the trick always works, on one page.
 learn-teach = For teachers: six plans for a class, and sheets to print.
 
-learn-reset-link = Start again, for the next learner
+learn-reset-link = Start my lessons again
 learn-reset = Forget your lessons?
+    .of = Forget { $name }’s lessons?
+    .or-add =
+        Is it someone else’s turn to learn? <a href="{ $url }">Add a player</a>, and keep yours.
     .warning =
-        Every lesson that was won or started here will be new again. Your other games, your climbs,
+        Every lesson that you won or started will be new again. Your other games, your climbs,
         your puzzles and your daily streak stay. This cannot be undone.
     .confirm = Forget them
     .cancel = Keep them
-    .done = The lessons are ready for the next learner.
+    .done = The lessons are new again.
 
 ## On a lesson's board.
 

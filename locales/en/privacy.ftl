@@ -9,6 +9,10 @@ privacy-browser = In your browser
     .player =
         A cookie holds a random number, so the server knows which games are yours. If you only read,
         it lasts one day. Once you have played, it lasts { $days } days from your last move.
+    .players =
+        If you add players, a second cookie holds each one’s animal and number. Both then last
+        { $days } days from anyone’s last move or change of player. Anyone who uses this browser can
+        open any of its players.
     .marker = A small cookie goes with it. It says only that you have played here.
     .language = If you or a link chooses a language, a cookie keeps that for { $days } days.
 

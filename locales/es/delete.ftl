@@ -12,10 +12,11 @@ delete-one = ¿Borrar esta partida?
     .confirm = Borrarla
     .cancel = Conservarla
 
-delete-all = ¿Borrar todas tus partidas?
+delete-all = ¿Borrarlo todo?
+    .of = ¿Borrar todo lo de { $name }?
+    .spares = Los demás jugadores conservan todo lo suyo.
     .warning =
-        Se borrará todo lo que el servidor guarda sobre este navegador: todas las partidas, tu
-        marcador, tus lecciones, tus escaleras, tus acertijos y tu racha diaria. No se puede
-        deshacer.
-    .confirm = Borrarlas todas
-    .cancel = Conservarlas
+        Se borrará todo lo guardado sobre ti: todas tus partidas, tu marcador, tus lecciones, tus
+        escaleras, tus acertijos y tu racha diaria. No se puede deshacer.
+    .confirm = Borrarlo todo
+    .cancel = Conservarlo

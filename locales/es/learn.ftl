@@ -48,14 +48,17 @@ learn-worksheets = Posiciones para imprimir y usar en clase, con las soluciones.
 learn-proof = Por qué el truco siempre funciona, en una sola página.
 learn-teach = Para docentes: seis planes de clase y hojas para imprimir.
 
-learn-reset-link = Empezar de cero, para otra persona
+learn-reset-link = Empezar de cero mis lecciones
 learn-reset = ¿Borrar tu progreso en las lecciones?
+    .of = ¿Borrar el progreso de { $name } en las lecciones?
+    .or-add =
+        ¿Le toca aprender a otra persona? <a href="{ $url }">Añade un jugador</a> y conserva lo tuyo.
     .warning =
-        Todas las lecciones ganadas o empezadas aquí quedarán como nuevas. Se conservan tus otras
+        Todas las lecciones que ganaste o empezaste quedarán como nuevas. Se conservan tus otras
         partidas, tus escaleras, tus acertijos y tu racha diaria. No se puede deshacer.
     .confirm = Borrarlo
     .cancel = Conservarlo
-    .done = Las lecciones están listas para otra persona.
+    .done = Las lecciones están como nuevas.
 
 lesson-heading = Lección { $number } de { $count }: { $title }
 lesson-place = Lección { $number } de { $count }

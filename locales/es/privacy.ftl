@@ -8,6 +8,10 @@ privacy-browser = En tu navegador
         Una cookie guarda un número al azar, para que el servidor sepa qué partidas son tuyas. Si
         solo lees, dura un día. Cuando ya has jugado, dura { $days } días desde tu última
         jugada.
+    .players =
+        Si añades jugadores, otra cookie guarda el animal y el número de cada uno. Las dos duran
+        entonces { $days } días desde la última jugada de cualquiera o el último cambio de jugador.
+        Quien use este navegador puede entrar como cualquiera de sus jugadores.
     .marker = La acompaña una cookie pequeña. Solo dice que has jugado aquí.
     .language = Si eliges un idioma, o lo elige un enlace, una cookie lo recuerda { $days } días.
 

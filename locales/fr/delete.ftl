@@ -11,9 +11,11 @@ delete-one = Supprimer cette partie ?
     .confirm = La supprimer
     .cancel = La garder
 
-delete-all = Supprimer toutes tes parties ?
+delete-all = Tout supprimer ?
+    .of = Supprimer tout ce qui est à { $name } ?
+    .spares = Les autres joueurs ne perdent rien.
     .warning =
-        Cela efface tout ce que le serveur sait de ce navigateur : toutes tes parties, ton score,
-        tes leçons, tes escaliers, tes énigmes et ta série de parties du jour. C’est définitif.
+        Cela efface tout ce qui est enregistré sur toi : toutes tes parties, ton score, tes leçons,
+        tes escaliers, tes énigmes et ta série de parties du jour. C’est définitif.
     .confirm = Tout supprimer
-    .cancel = Les garder
+    .cancel = Tout garder

@@ -53,14 +53,17 @@ learn-worksheets = Des positions à imprimer pour une classe, avec le corrigé.
 learn-proof = Pourquoi l’astuce marche toujours, en une page.
 learn-teach = Pour les enseignants : six séances pour une classe, et des fiches à imprimer.
 
-learn-reset-link = Repartir de zéro, pour un autre élève
+learn-reset-link = Recommencer mes leçons
 learn-reset = Oublier tes leçons ?
+    .of = Oublier les leçons qui sont à { $name } ?
+    .or-add =
+        Quelqu’un d’autre veut apprendre ? <a href="{ $url }">Ajoute un joueur</a>, et garde tes leçons.
     .warning =
-        Toutes les leçons gagnées ou commencées ici seront remises à zéro. Tes autres parties, tes
+        Toutes les leçons que tu as gagnées ou commencées seront remises à zéro. Tes autres parties, tes
         escaliers, tes énigmes et ta série de jours restent. Tu ne pourras pas annuler.
     .confirm = Les oublier
     .cancel = Les garder
-    .done = Les leçons sont prêtes pour un autre élève.
+    .done = Les leçons sont remises à zéro.
 
 lesson-heading = Leçon { $number } sur { $count } : { $title }
 lesson-place = Leçon { $number } sur { $count }

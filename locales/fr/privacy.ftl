@@ -8,6 +8,10 @@ privacy-browser = Dans ton navigateur
         Un cookie contient un numéro tiré au hasard, pour que le serveur sache quelles parties sont
         à toi. Si tu ne fais que lire, il dure un jour. Dès que tu as joué, il
         dure { $days } jours après ton dernier coup.
+    .players =
+        Si tu ajoutes des joueurs, un autre cookie contient l’animal et le numéro de chacun. Les deux
+        durent alors { $days } jours après le dernier coup de n’importe qui ou le dernier changement
+        de joueur. Toute personne qui utilise ce navigateur peut choisir n’importe lequel des joueurs.
     .marker = Un petit cookie l’accompagne. Il dit seulement que tu as joué ici.
     .language =
         Si tu choisis une langue, ou si un lien le fait, un cookie la retient { $days } jours.

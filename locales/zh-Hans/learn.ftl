@@ -41,12 +41,15 @@ learn-worksheets = 可打印给全班的局面练习，附答案。
 learn-proof = 一页讲清窍门为什么总是管用。
 learn-teach = 教师专用：六份课堂教案，还有可打印的材料。
 
-learn-reset-link = 换下一位同学，从头学起
+learn-reset-link = 重新学我的课程
 learn-reset = 要清除你的学习记录吗？
-    .warning = 这里已过关或已开始的课，都会变回没学过的样子。你的其他对局、爬台阶记录、谜题和每日一局的连胜都会保留。清除后不能恢复。
+    .of = 要清除{ $name }的学习记录吗？
+    .or-add =
+        轮到别人学了吗？<a href="{ $url }">添加一位玩家</a>，你的记录就能保留。
+    .warning = 你已过关或已开始的课，都会变回没学过的样子。你的其他对局、爬台阶记录、谜题和每日一局的连胜都会保留。清除后不能恢复。
     .confirm = 清除
     .cancel = 保留
-    .done = 下一位同学可以开始学了。
+    .done = 课程已恢复成没学过的样子。
 
 lesson-heading = 第 { $number }/{ $count } 课：{ $title }
 lesson-place = 第 { $number }/{ $count } 课

@@ -4,12 +4,13 @@ use uuid::Uuid;
 
 use crate::game::{BadHeaps, Game, Help, IllegalMove, Unplayable};
 use crate::message::{self, MessageError};
-use crate::store::StoreError;
+use crate::store::{PlayerId, StoreError};
 
 #[derive(Clone, Debug)]
 pub enum PlayError {
-    /// Nobody has a game with that id, or somebody else has.
     NoSuchGame,
+    /// Only someone who shares the owner's device may be told that it exists.
+    OtherPlayersGame(PlayerId),
     /// The player's own game, whose row cannot be read.
     Damaged(Uuid),
     /// The game has changed since the player saw it.

@@ -1,4 +1,4 @@
-//! Finding a player's game. To everybody else it does not exist.
+//! Finding a player's game. Nobody else may open it.
 
 use uuid::Uuid;
 
@@ -7,7 +7,7 @@ use super::service::{Play, Player};
 use super::start::{UNSAVED, new_id, seed, unsaved};
 use crate::game::{Game, Setup};
 use crate::learning::Lesson;
-use crate::store::StoredGame;
+use crate::store::{DamagedGame, StoredGame};
 
 /// How a form or a link names a game.
 #[derive(Clone, Copy)]
@@ -69,7 +69,9 @@ impl Play {
             None => Ok(None),
             Some(Ok(stored)) if stored.player == player.id => Ok(Some(stored)),
             Some(Err(damaged)) if damaged.player == player.id => Err(PlayError::Damaged(id)),
-            Some(_) => Err(PlayError::NoSuchGame),
+            Some(Ok(StoredGame { player, .. }) | Err(DamagedGame { player, .. })) => {
+                Err(PlayError::OtherPlayersGame(player))
+            }
         }
     }
 }

@@ -145,8 +145,8 @@ impl Store {
             .map(drop)
     }
 
-    /// With two people's last listed game go those that they have not moved in, such as a rematch.
-    /// No list shows these, so their names could not otherwise be deleted.
+    /// With two named people's last listed game go those that they have not moved in, such as a
+    /// rematch. No list shows these, so the names could not otherwise be deleted.
     pub async fn delete(
         &self,
         player: PlayerId,
@@ -155,7 +155,8 @@ impl Store {
         now: Moment,
     ) -> Result<(), StoreError> {
         let sql = "WITH pair AS (SELECT owner_name, opponent_name FROM games
-                                 WHERE id = ?1 AND opponent = 'local' AND listed),
+                                 WHERE id = ?1 AND opponent = 'local' AND listed
+                                   AND owner_name || opponent_name != ''),
                         theirs AS (SELECT id, listed FROM games JOIN pair
                                    USING (owner_name, opponent_name)
                                    WHERE player = ?2 AND opponent = 'local')

@@ -19,6 +19,7 @@ mod game;
 mod learn;
 mod my_games;
 mod new_game;
+mod players;
 mod puzzles;
 mod review;
 mod site;
@@ -55,6 +56,8 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/games/{id}/opponent", get(game::opponent::show).post(game::opponent::submit)),
         ("/games/{id}/review", get(review::page::show)),
         ("/games/{id}/text", get(game::text::record)),
+        ("/players", get(players::list::show).post(players::change::submit)),
+        ("/players/{animal}/remove", get(players::remove::confirm)),
         ("/import", get(by_message::import::show).post(by_message::import::submit)),
         (urls::REPLY, get(by_message::reply::show).post(by_message::reply::submit)),
         ("/analysis", get(explain::analysis::show)),

@@ -5,8 +5,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 
-use super::http::{HandlerResult, TrustedProxies, WebError, respond};
-use super::request::{PageContext, Site, player_cookie};
+use super::http::{SentBody, TrustedProxies, WebError};
+use super::request::{PageContext, Site};
 use super::urls::Urls;
 use crate::play::{Play, Player};
 use crate::store::Moment;
@@ -22,16 +22,9 @@ pub struct App {
     pub proxies: TrustedProxies,
 }
 
-impl App {
-    /// The answer to a post that has stored something of the player's.
-    pub fn redirect_after_storing(&self, player: &Player, url: &str) -> HandlerResult {
-        let mut response = respond::redirect(url)?;
-        player_cookie::renew(&mut response, &self.urls, player.id);
-        Ok(response)
-    }
-}
-
 /// One request by one player. A page that is the same for everyone asks only for `t`.
+///
+/// A form from another player's page makes no visit, so no handler can play it for this one.
 pub struct Visit {
     pub app: AppState,
     pub t: PageContext,
@@ -44,7 +37,10 @@ impl FromRequestParts<AppState> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, WebError> {
         let t = PageContext::from_request_parts(parts, app).await?;
-        let id = t.player.unwrap_or_else(player_cookie::new_player);
+        if let Some(SentBody(form)) = parts.extensions.get() {
+            t.refuse_other_players(form)?;
+        }
+        let id = t.device.playing.id;
         // `server` gives every request this, as `axum::serve` would.
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());

@@ -27,6 +27,7 @@ mod lessons;
 mod markup;
 mod nothing_lost;
 mod play;
+mod players;
 mod posting;
 mod programs;
 mod puzzles;

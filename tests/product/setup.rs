@@ -156,7 +156,7 @@ fn what_the_form_shows_is_what_starts() {
         let player = server.player();
         player.start("heaps=16&takes=1,3,4");
         let page = player.get("/new");
-        assert_eq!(page.attrs("form [type=hidden]", "name"), ["id"]);
+        assert_eq!(page.attrs("form [type=hidden]", "name"), ["drawn_for", "id"]);
         let form = choices.iter().fold(page.press("start"), |form, (name, to)| form.with(name, to));
         let game = player.game(&player.submit(&form));
         assert_eq!((&game.heaps[..], game.takes.as_deref()), (heaps, takes), "{choices:?}");

@@ -9,14 +9,14 @@ use crate::game::{Change, Keyword};
 use crate::learning::{Lesson, Remark};
 use crate::play::new_id;
 use crate::store::StoredGame;
-use crate::web::i18n::{Catalogue, Markup};
+use crate::web::i18n::Markup;
 use crate::web::request::PageContext;
 use crate::web::urls::OpenHelp;
 
 #[derive(Template)]
 #[template(path = "board/lesson_box.html")]
 pub struct LessonBox<'a> {
-    t: &'a Catalogue,
+    t: &'a PageContext,
     /// The task speaks of the start, and so goes once the learner has moved.
     words: Option<Markup>,
     /// The link that opens the idea, until it is open.

@@ -37,7 +37,7 @@ impl<'a> SendCard<'a> {
 #[derive(Template)]
 #[template(path = "by_message/correspondence_paste.html")]
 pub struct PasteBox<'a> {
-    t: &'a Catalogue,
+    t: &'a PageContext,
     game: &'a Game,
     url: String,
     fields: GameFields,

@@ -43,7 +43,7 @@ pub async fn start(
     let (day, id) = (Day::parse(&date).ok_or(WebError::NotFound)?, forms::id_or_new(&side.id));
     match app.play.start_daily(player, id, day, side.starter()?, Switch::is_on(&counts)).await {
         Err(ended @ PlayError::DayEnded) => page(&visit, player.today(), Some(ended.into())).await,
-        started => app.redirect_after_storing(player, &t.urls.game(&started?)),
+        started => t.redirect_after_storing(&t.urls.game(&started?)),
     }
 }
 

@@ -30,6 +30,14 @@ pub enum FieldError {
     BadTypedMove,
     NoAnswer,
     NoSide,
+    NoSuchPlayer {
+        count: usize,
+    },
+    TooManyPlayers {
+        most: usize,
+    },
+    /// The last player on a device cannot be removed.
+    OnlyPlayer,
     NoAction,
     Refused(ActionError),
 }

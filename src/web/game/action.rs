@@ -92,7 +92,7 @@ pub async fn submit(
     };
     let mut problem = match outcome {
         Ok(Outcome::Played(id)) => {
-            return app.redirect_after_storing(player, &t.urls.game_with(&id, open_help));
+            return t.redirect_after_storing(&t.urls.game_with(&id, open_help));
         }
         Ok(Outcome::AlreadyKnown(moves)) => {
             return respond::redirect(&t.urls.already_known(&id, moves));

@@ -47,7 +47,7 @@ pub async fn submit(
     }
     app.play.name_opponent(stored, name).await?;
     if form.side.is_empty() {
-        return app.redirect_after_storing(player, &t.urls.game(&id));
+        return t.redirect_after_storing(&t.urls.game(&id));
     }
     let resignation = ActionForm::resigning(form.side, form.revision);
     action::submit(visit, Path(id), Form(resignation)).await

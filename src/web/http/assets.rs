@@ -70,6 +70,8 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
             "ui/tiles.css",
             "new_game/setup_form.css",
             "ui/lists.css",
+            "ui/player_tile.css",
+            "players/list.css",
             "learn/courses.css",
             "board/lesson_box.css",
             "board/small_chart.css",

@@ -6,7 +6,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::message::MessageError;
 use crate::play::{ActionError, PlayError};
-use crate::store::StoreError;
+use crate::store::{PlayerId, StoreError};
 use crate::web::forms::FieldError;
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,14 @@ pub enum WebError {
     NotAForm,
     NeedsCookie,
     CrossSite,
+    /// It belongs to somebody else on this device, for whom it is at the address `page`.
+    OtherPlayersPage {
+        owner: PlayerId,
+        page: String,
+    },
+    RemovedPlayersPage,
+    /// A player has been added or removed since the list of them was drawn.
+    PlayersChanged,
     TooSlow,
     TooLarge {
         max_bytes: usize,
@@ -33,12 +41,16 @@ impl WebError {
         match self {
             Self::Malformed => StatusCode::BAD_REQUEST,
             Self::NeedsCookie | Self::CrossSite => StatusCode::FORBIDDEN,
-            Self::NotFound | Self::Play(PlayError::NoSuchGame | PlayError::NotYet) => {
-                StatusCode::NOT_FOUND
-            }
+            Self::NotFound
+            | Self::Play(
+                PlayError::NoSuchGame | PlayError::OtherPlayersGame(_) | PlayError::NotYet,
+            ) => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            Self::Play(PlayError::Stale | PlayError::ClimbMovedOn | PlayError::DayEnded) => {
+            Self::OtherPlayersPage { .. }
+            | Self::RemovedPlayersPage
+            | Self::PlayersChanged
+            | Self::Play(PlayError::Stale | PlayError::ClimbMovedOn | PlayError::DayEnded) => {
                 StatusCode::CONFLICT
             }
             Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,

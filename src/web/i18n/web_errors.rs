@@ -29,6 +29,11 @@ impl Catalogue {
                 (self.problem_needs_cookie(), self.problem_needs_cookie_text())
             }
             WebError::CrossSite => (self.problem_cross_site(), self.problem_cross_site_text()),
+            WebError::OtherPlayersPage { .. } => {
+                (self.players_title(), self.other_players_refused())
+            }
+            WebError::RemovedPlayersPage => (self.removed_players(), self.removed_players_text()),
+            WebError::PlayersChanged => (self.players_title(), self.players_changed()),
             WebError::TooSlow => (self.problem_too_slow(), self.problem_too_slow_text()),
             WebError::TooLarge { max_bytes } => {
                 (self.problem_too_large(), self.problem_too_large_text(max_bytes / 1024))
@@ -43,7 +48,7 @@ impl Catalogue {
 
     fn play_error(&self, error: &PlayError) -> (Markup, Markup) {
         match error {
-            PlayError::NoSuchGame => {
+            PlayError::NoSuchGame | PlayError::OtherPlayersGame(_) => {
                 (self.problem_no_such_game(), self.problem_no_such_game_text())
             }
             PlayError::Damaged(_) => (self.problem_damaged(), self.problem_damaged_text()),
@@ -98,6 +103,9 @@ impl Catalogue {
             FieldError::NoMove => self.field_no_move(),
             FieldError::NoAnswer => self.field_no_answer(),
             FieldError::NoSide => self.import_no_side(),
+            FieldError::NoSuchPlayer { count } => self.players_no_such(count),
+            FieldError::TooManyPlayers { most } => self.players_full(most),
+            FieldError::OnlyPlayer => self.players_only(),
             FieldError::NoAction => self.field_no_action(),
             FieldError::Refused(refusal) => self.refusal(refusal),
         }

@@ -7,6 +7,7 @@ use axum::http::header::{CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::middleware::Next;
 use axum::response::{Html, IntoResponse, Response};
 
+use super::other_players_page::OtherPlayersPage;
 use crate::play::PlayError;
 use crate::web::http::{WebError, accept};
 use crate::web::i18n::{Catalogue, ErrorWords, Markup};
@@ -22,14 +23,26 @@ pub async fn draw(t: &PageContext, request: Request, next: Next) -> Response {
     let (mut head, body) = next.run(request).await.into_parts();
     let has_page = head.headers.contains_key(CONTENT_TYPE);
     let mut problem = head.extensions.remove::<WebError>();
-    // This is where a browser that refuses cookies ends up, straight after its first move.
-    if matches!(problem, Some(WebError::Play(PlayError::NoSuchGame))) && t.player.is_none() {
-        problem = Some(WebError::NeedsCookie);
-        head.status = if is_post { WebError::NeedsCookie.status() } else { head.status };
+    match problem {
+        // This is where a browser that refuses cookies ends up, straight after its first move.
+        Some(WebError::Play(PlayError::NoSuchGame | PlayError::OtherPlayersGame(_)))
+            if t.device.is_new =>
+        {
+            problem = Some(WebError::NeedsCookie);
+            head.status = if is_post { WebError::NeedsCookie.status() } else { head.status };
+        }
+        Some(WebError::Play(PlayError::OtherPlayersGame(owner)))
+            if t.device.player(owner).is_some() =>
+        {
+            let theirs = WebError::OtherPlayersPage { owner, page: t.this_page() };
+            head.status = theirs.status();
+            problem = Some(theirs);
+        }
+        _ => {}
     }
     let told = match problem {
         Some(problem) if is_for_a_program => sentence(&problem).into_response(),
-        Some(problem) if !has_page => match ErrorPage::new(t, &problem).render() {
+        Some(problem) if !has_page => match page(t, &problem, is_post) {
             Ok(page) => Html(page).into_response(),
             Err(_) => sentence(&problem).into_response(),
         },
@@ -40,6 +53,15 @@ pub async fn draw(t: &PageContext, request: Request, next: Next) -> Response {
     head.headers.remove(CONTENT_ENCODING);
     head.headers.extend(told_head.headers);
     Response::from_parts(head, body)
+}
+
+fn page(t: &PageContext, problem: &WebError, is_post: bool) -> askama::Result<String> {
+    if let WebError::OtherPlayersPage { owner, page } = problem
+        && let Some(owner) = t.device.player(*owner)
+    {
+        return OtherPlayersPage { t, owner: owner.animal, page, is_post }.render();
+    }
+    ErrorPage::new(t, problem).render()
 }
 
 /// The first sentence names the cause, and the rest speak of the page. A message's fault is one

@@ -23,13 +23,13 @@ pub async fn follow_redirect(request: Request, next: Next) -> Response {
     };
     (head.method, head.uri) = (Method::GET, uri);
     let set_cookies = response.headers().get_all(SET_COOKIE);
-    // The post may have made the player, whose game the page is about to show.
-    for set_cookie in &set_cookies {
-        let pair = set_cookie.as_bytes().split(|&byte| byte == b';').next().unwrap_or_default();
-        if let Ok(pair) = HeaderValue::from_bytes(pair) {
-            head.headers.append(COOKIE, pair);
-        }
-    }
+    // The post may have made the player or changed them. Of two cookies with one name the first counts.
+    let just_set = set_cookies.iter().filter_map(|set_cookie| {
+        HeaderValue::from_bytes(set_cookie.as_bytes().split(|&byte| byte == b';').next()?).ok()
+    });
+    let cookies = Vec::from_iter(just_set.chain(head.headers.get_all(COOKIE).iter().cloned()));
+    head.headers.remove(COOKIE);
+    head.headers.extend(cookies.into_iter().map(|cookie| (COOKIE, cookie)));
     let mut page = next.run(Request::from_parts(head, Body::empty())).await;
     for set_cookie in set_cookies {
         page.headers_mut().append(SET_COOKIE, set_cookie.clone());

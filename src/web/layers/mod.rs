@@ -7,5 +7,6 @@ pub mod limits;
 pub mod link_repair;
 pub mod lynx;
 pub mod origin;
+mod other_players_page;
 pub mod page_context;
 pub mod sub_path;

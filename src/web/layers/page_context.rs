@@ -16,15 +16,15 @@ use crate::web::state::AppState;
 pub async fn provide(State(app): State<AppState>, mut request: Request, next: Next) -> Response {
     let (urls, is_get) = (&app.urls, request.method() == Method::GET);
     let t = PageContext::of(&app.site, urls, request.uri(), request.headers());
-    let visitor = is_get.then(|| Visitor::of(urls, t.player, &request));
+    let visitor = is_get.then(|| Visitor::of(urls, &t.device, &request));
     request.extensions_mut().insert(t.clone());
-    if !is_get && t.player.is_none() {
+    if !is_get && t.device.is_new {
         take_origin_from_referer(&mut request);
     }
 
     // Back loads an address again, so one that chose a language must not stay in the history. A
     // browser that keeps no cookie would lose the choice by a redirect, and gets the page itself.
-    let mut response = if is_get && t.source == LanguageSource::Switch && t.player.is_some() {
+    let mut response = if is_get && t.source == LanguageSource::Switch && !t.device.is_new {
         Redirect::to(&t.this_page()).into_response()
     } else {
         error_page::draw(&t, request, next).await

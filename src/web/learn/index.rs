@@ -1,4 +1,4 @@
-//! The three courses as cards, and forgetting them for the next learner.
+//! The three courses as cards, and forgetting them.
 
 use askama::Template;
 use serde::Deserialize;
@@ -11,7 +11,7 @@ use crate::web::forms::Switch;
 use crate::web::http::{HandlerResult, respond};
 use crate::web::request::{PageContext, Query};
 use crate::web::state::Visit;
-use crate::web::ui::{ConfirmPage, Picture};
+use crate::web::ui::{ConfirmPage, Picture, Subject};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -29,13 +29,16 @@ pub async fn show(
 }
 
 pub async fn confirm_reset(t: PageContext) -> HandlerResult {
+    let animal = t.device.shown_animal();
     respond::page(&ConfirmPage {
         t: &t,
-        question: t.learn_reset(),
-        game: None,
-        cost: None,
+        question: animal.map_or(t.learn_reset(), |animal| t.learn_reset_of(t.name_of(animal))),
+        subject: animal.map(Subject::Player),
+        cost: Some(t.learn_reset_or_add(t.urls.players())),
         warning: t.learn_reset_warning(),
         url: t.urls.reset_lessons(),
+        action: "delete",
+        fields: Vec::new(),
         confirm: t.learn_reset_confirm(),
         cancel: t.learn_reset_cancel(),
         cancel_url: t.urls.learn(),

@@ -71,7 +71,7 @@ pub async fn submit(
     }
     let id =
         app.play.start_lesson(player, forms::id_or_new(&side.id), lesson, side.starter()?).await?;
-    app.redirect_after_storing(player, &t.urls.game_with(&id, OpenHelp::parse("", &side.idea)))
+    t.redirect_after_storing(&t.urls.game_with(&id, OpenHelp::parse("", &side.idea)))
 }
 
 #[derive(Template)]

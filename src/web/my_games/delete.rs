@@ -7,7 +7,7 @@ use crate::play::PlayError;
 use crate::web::http::{HandlerResult, respond};
 use crate::web::request::{PageContext, Path};
 use crate::web::state::Visit;
-use crate::web::ui::ConfirmPage;
+use crate::web::ui::{ConfirmPage, Subject};
 
 pub async fn confirm_one(Visit { app, t, player }: Visit, Path(id): Path<Uuid>) -> HandlerResult {
     let (game, warning) = match app.play.game(&player, id).await {
@@ -24,10 +24,12 @@ pub async fn confirm_one(Visit { app, t, player }: Visit, Path(id): Path<Uuid>) 
     respond::page(&ConfirmPage {
         t: &t,
         question: t.delete_one(),
-        game,
+        subject: game.map(Subject::Game),
         cost,
         warning,
         url: t.urls.game(&id),
+        action: "delete",
+        fields: Vec::new(),
         confirm: t.delete_one_confirm(),
         cancel: t.delete_one_cancel(),
         cancel_url: t.urls.games(),
@@ -35,13 +37,16 @@ pub async fn confirm_one(Visit { app, t, player }: Visit, Path(id): Path<Uuid>) 
 }
 
 pub async fn confirm_all(t: PageContext) -> HandlerResult {
+    let animal = t.device.shown_animal();
     respond::page(&ConfirmPage {
         t: &t,
-        question: t.delete_all(),
-        game: None,
-        cost: None,
+        question: animal.map_or(t.delete_all(), |animal| t.delete_all_of(t.name_of(animal))),
+        subject: animal.map(Subject::Player),
+        cost: animal.map(|_| t.delete_all_spares()),
         warning: t.delete_all_warning(),
         url: t.urls.delete_all(),
+        action: "delete",
+        fields: Vec::new(),
         confirm: t.delete_all_confirm(),
         cancel: t.delete_all_cancel(),
         cancel_url: t.urls.games(),

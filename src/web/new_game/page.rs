@@ -57,7 +57,7 @@ pub async fn submit(Visit { app, t, player }: Visit, Form(form): Form<SetupForm>
         return respond::redirect(&t.urls.own_offer(&offer));
     }
     match app.play.start(&player, id, Game::new(offer.setup)).await.map_err(WebError::from) {
-        Ok(id) => app.redirect_after_storing(&player, &t.urls.game(&id)),
+        Ok(id) => t.redirect_after_storing(&t.urls.game(&id)),
         Err(problem) => {
             let alert = Some(t.problem(&problem).text);
             let page = NewGamePage { alert, ..NewGamePage::new(&t, form, id) };

@@ -97,14 +97,14 @@ async fn act(visit: &Visit, puzzle: &Puzzle, fields: &PuzzleFields) -> HandlerRe
         Attempt::Solved(own) if fields.action == "play" => {
             let game = Game::replay(puzzle.setup(), [own.mv]).map_err(ActionError::IllegalMove)?;
             let id = app.play.start(player, forms::id_or_new(&fields.id), game).await?;
-            return app.redirect_after_storing(player, &t.urls.game(&id));
+            return t.redirect_after_storing(&t.urls.game(&id));
         }
         _ if fields.asks_for_answer() => (t.urls.puzzle_answer(number), PuzzleAction::SawAnswer),
         Attempt::Solved(own) => (t.urls.puzzle_after(number, own.mv), PuzzleAction::Solved),
         Attempt::Refuted(own, _) => (t.urls.puzzle_after(number, own.mv), PuzzleAction::Missed),
     };
     app.play.remember_puzzle(player, puzzle, action).await?;
-    app.redirect_after_storing(player, &url)
+    t.redirect_after_storing(&url)
 }
 
 fn page(

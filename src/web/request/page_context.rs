@@ -1,4 +1,4 @@
-//! What every page knows about its request: the language, the site, the address and the cookie.
+//! What every page knows about its request: the language, the site, the address and the players.
 
 use std::ops::Deref;
 
@@ -6,15 +6,15 @@ use axum::http::header::{ACCEPT_LANGUAGE, HOST};
 use axum::http::{HeaderMap, HeaderValue, Uri};
 use url::form_urlencoded;
 
+use super::animal::Animal;
+use super::device::Device;
 use super::site::Site;
 use super::{cookie, player_cookie};
-use crate::store::PlayerId;
-use crate::web::http::accept;
-use crate::web::i18n::Catalogue;
+use crate::game::Keyword;
+use crate::web::http::{HandlerResult, accept, respond};
+use crate::web::i18n::{Catalogue, Markup};
 use crate::web::urls::{self, Urls};
 
-/// A page repeats its address for each language. No address that the pages make is longer.
-const MAX_ADDRESS: usize = 2048;
 /// A page may repeat the host too. This is the longest name, with a port.
 const MAX_HOST: usize = 260;
 
@@ -29,8 +29,7 @@ pub struct PageContext {
     page: Uri,
     host: Option<HeaderValue>,
     is_https: bool,
-    /// `None` if the browser sent no cookie.
-    pub player: Option<PlayerId>,
+    pub device: Device,
 }
 
 /// Where a language was found. Each outranks those below it.
@@ -63,8 +62,24 @@ impl PageContext {
         // These headers can mislead nobody but their sender, to whom they are only shown back.
         let is_https = headers.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
         let host = headers.get(HOST).filter(|host| host.len() <= MAX_HOST).cloned();
-        let player = player_cookie::read(headers);
-        Self { catalogue, site, urls, source, page: page.clone(), host, is_https, player }
+        let device = player_cookie::read(headers);
+        Self { catalogue, site, urls, source, page: page.clone(), host, is_https, device }
+    }
+
+    /// The answer to a post that has stored something of the player's.
+    pub fn redirect_after_storing(&self, url: &str) -> HandlerResult {
+        self.redirect_keeping(&self.device, url)
+    }
+
+    /// A redirect that has the browser keep these players.
+    pub fn redirect_keeping(&self, device: &Device, url: &str) -> HandlerResult {
+        let mut response = respond::redirect(url)?;
+        player_cookie::renew(&mut response, self.urls, device);
+        Ok(response)
+    }
+
+    pub fn name_of(&self, animal: Animal) -> Markup {
+        self.animal_name(animal.keyword())
     }
 
     pub fn site_name(&self) -> String {
@@ -89,7 +104,7 @@ impl PageContext {
         let address = String::from_iter([self.page.path(), "?"].into_iter().chain(fields));
         let address = address.trim_end_matches(['?', '&']);
         let address = self.urls.echo(address);
-        if address.len() <= MAX_ADDRESS { address } else { self.urls.home() }
+        if address.len() <= urls::MAX_ADDRESS { address } else { self.urls.home() }
     }
 
     /// Any path on this server, as a whole link to give to someone else.

@@ -103,12 +103,12 @@ impl ReviewPage<'_> {
         }
     }
 
-    fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain> {
+    fn retry(&self, reviewed: &Reviewed) -> Option<PlayAgain<'_>> {
         let setup = self.stored.game.setup();
         let may_retry = setup.is_at_board(reviewed.turn.seat) && setup.allows().undo;
         (may_retry && reviewed.mark == Mark::ThrewItAway).then(|| {
             let label = self.t.review_retry_move(reviewed.number);
-            PlayAgain::retry(self.t.urls, self.stored, reviewed.number - 1, label)
+            PlayAgain::retry(self.t, self.stored, reviewed.number - 1, label)
         })
     }
 }

@@ -8,11 +8,13 @@ use crate::play::new_id;
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::i18n::Markup;
-use crate::web::urls::{OpenHelp, Urls};
+use crate::web::request::PageContext;
+use crate::web::urls::OpenHelp;
 
 #[derive(Template)]
 #[template(path = "review/play_again.html")]
-pub struct PlayAgain {
+pub struct PlayAgain<'a> {
+    t: &'a PageContext,
     url: String,
     fields: GameFields,
     next_id: Uuid,
@@ -22,19 +24,19 @@ pub struct PlayAgain {
     is_primary: bool,
 }
 
-impl HtmlSafe for PlayAgain {}
+impl HtmlSafe for PlayAgain<'_> {}
 
-impl PlayAgain {
-    pub fn rematch(urls: &Urls, stored: &StoredGame, label: Markup) -> Self {
+impl<'a> PlayAgain<'a> {
+    pub fn rematch(t: &'a PageContext, stored: &StoredGame, label: Markup) -> Self {
         // Whoever goes back over a lesson has use for its idea.
         let open_help =
             OpenHelp { groups: None, idea: stored.game.setup().kind.lesson().is_some() };
-        let (url, fields) = (urls.game(&stored.id), GameFields::of(stored, open_help));
-        Self { url, fields, next_id: new_id(), keep: None, label, is_primary: false }
+        let (url, fields) = (t.urls.game(&stored.id), GameFields::of(stored, open_help));
+        Self { t, url, fields, next_id: new_id(), keep: None, label, is_primary: false }
     }
 
-    pub fn retry(urls: &Urls, stored: &StoredGame, keep: usize, label: Markup) -> Self {
-        Self { keep: Some(keep), ..Self::rematch(urls, stored, label) }
+    pub fn retry(t: &'a PageContext, stored: &StoredGame, keep: usize, label: Markup) -> Self {
+        Self { keep: Some(keep), ..Self::rematch(t, stored, label) }
     }
 
     pub fn primary(self) -> Self {

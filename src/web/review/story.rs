@@ -80,7 +80,7 @@ impl<'a> StoryCard<'a> {
     }
 
     /// The player's own slip is played again, and another's is punished.
-    fn retry(&self, slip: &Reviewed) -> Option<PlayAgain> {
+    fn retry(&self, slip: &Reviewed) -> Option<PlayAgain<'_>> {
         if !self.stored.game.setup().allows().undo {
             return None;
         }
@@ -89,7 +89,7 @@ impl<'a> StoryCard<'a> {
         } else {
             self.rules.has_move(&slip.turn.after).then_some(slip.number)?
         };
-        Some(PlayAgain::retry(self.t.urls, self.stored, keep, self.t.review_retry()).primary())
+        Some(PlayAgain::retry(self.t, self.stored, keep, self.t.review_retry()).primary())
     }
 
     fn retry_help(&self) -> Markup {
@@ -124,10 +124,10 @@ impl<'a> StoryCard<'a> {
         }
     }
 
-    fn rematch(&self) -> Option<PlayAgain> {
+    fn rematch(&self) -> Option<PlayAgain<'_>> {
         let label = self.t.review_rematch();
         let is_hopeless = FollowUp::Rematch.may_be_hopeless(self.stored.game.setup());
         let is_offered = self.is_over() && self.next_step.is_none() && !is_hopeless;
-        is_offered.then(|| PlayAgain::rematch(self.t.urls, self.stored, label).primary())
+        is_offered.then(|| PlayAgain::rematch(self.t, self.stored, label).primary())
     }
 }

@@ -4,6 +4,7 @@ mod assignment;
 mod learning;
 mod offer;
 mod open_help;
+mod players;
 
 use std::fmt::Display;
 
@@ -19,6 +20,9 @@ use crate::web::http::{Asset, PublicUrl, assets};
 pub use assignment::Assignment;
 pub use offer::{Offer, Starter};
 pub use open_help::OpenHelp;
+
+/// No address that the pages make is longer. A page repeats its own for each language.
+pub const MAX_ADDRESS: usize = 2048;
 
 /// The route for programs, which has no cookie and no pages.
 pub const REPLY: &str = "/reply";

@@ -69,6 +69,10 @@ const ROUTES: &[(&str, &str, Answer)] = &[
     ("GET /manifest.webmanifest", "", Text("start_url")),
     ("GET /static/…", "", Text("{")),
     ("GET /games/delete", "", Page("form[action$='/games/delete']")),
+    ("POST /players", "action=add", Redirect("/players")),
+    ("GET /players", "", Page("[name=player][value='2']")),
+    ("GET /players/{animal}/remove", "", Page("[value=remove]")),
+    ("POST /players", "action=switch&player=1", Redirect("/")),
     ("POST /games/delete", "", Redirect("/games")),
 ];
 
@@ -111,6 +115,7 @@ fn try_every_route(prefix: &str, forwarded: &str) {
             .replace("{a quiz}", "17")
             .replace("{11 or 13 or 14 or 32}", "11")
             .replace("{course}", "win")
+            .replace("{animal}", "frog")
             .replace("{code}", "K61RNKZ5")
             .replace("{date}", "2025-10-05")
             .replace("{number}", "7")

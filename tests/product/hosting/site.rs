@@ -120,7 +120,7 @@ fn the_privacy_page_follows_the_settings_in_every_language_and_leads_to_deleting
         assert_has(&plain.text("main"), "400");
         assert!(!plain.text("main").contains("93") && school.text("main").contains("93"));
         let cookies = [&plain, &school].map(|page| page.all("main ul:first-of-type li").len());
-        assert_eq!(cookies, [2, 3]);
+        assert_eq!(cookies, [3, 4]);
     }
 
     let player = plain.player();

@@ -1,5 +1,6 @@
 mod climb;
 mod database;
+mod device;
 mod game;
 mod page;
 mod player;

@@ -10,6 +10,7 @@ mod languages;
 mod lists;
 mod messages;
 mod plans;
+mod players;
 mod progress;
 mod refusals;
 mod teaching;

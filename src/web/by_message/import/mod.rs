@@ -44,7 +44,7 @@ pub async fn submit(
     let mut not_started = None;
     if let (true, true, Ok(understood)) = (starts, errors.is_empty(), &understood) {
         match app.play.start(&player, forms::id_or_new(&form.id), understood.game.clone()).await {
-            Ok(id) => return app.redirect_after_storing(&player, &t.urls.game(&id)),
+            Ok(id) => return t.redirect_after_storing(&t.urls.game(&id)),
             Err(error) => not_started = Some(WebError::from(error)),
         }
     }

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use axum::body::{Body, HttpBody};
+use axum::body::{Body, Bytes, HttpBody};
 use http_body_util::BodyExt;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
@@ -20,9 +20,9 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 static LARGE_BODIES: Semaphore = Semaphore::const_new(4);
 
 /// With a large body comes its permit, to be held until the request is answered.
-pub async fn read_whole(body: Body) -> Result<(Body, Option<SemaphorePermit<'static>>), WebError> {
+pub async fn read_whole(body: Body) -> Result<(Bytes, Option<SemaphorePermit<'static>>), WebError> {
     if body.is_end_stream() {
-        return Ok((body, None));
+        return Ok((Bytes::new(), None));
     }
     let permit = match body.size_hint().exact() {
         Some(size) if size > MAX_BODY as u64 => {

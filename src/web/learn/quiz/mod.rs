@@ -103,5 +103,5 @@ async fn act(visit: &Visit, place: Place, fields: &QuizFields) -> HandlerResult 
         return respond::redirect(&url);
     }
     app.play.win_quiz(player, lesson).await?;
-    app.redirect_after_storing(player, &url)
+    t.redirect_after_storing(&url)
 }

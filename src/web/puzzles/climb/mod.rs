@@ -75,11 +75,11 @@ async fn act(visit: &Visit, course: Course, fields: &ClimbFields) -> HandlerResu
     let seen = seen.map_err(|_| ActionError::NoRevision)?;
     if fields.action == "restart" {
         app.play.restart_climb(player, course, seen).await?;
-        return app.redirect_after_storing(player, &t.urls.climb(course));
+        return t.redirect_after_storing(&t.urls.climb(course));
     }
     let (answer, seen) = (fields.answer()?, seen.ok_or(ActionError::NoRevision)?);
     let revision = app.play.answer_climb(player, course, seen, answer).await?;
-    app.redirect_after_storing(player, &t.urls.climb_reason(course, revision))
+    t.redirect_after_storing(&t.urls.climb_reason(course, revision))
 }
 
 async fn page(
@@ -94,7 +94,7 @@ async fn page(
         if asked == Some(stored.revision) { Answered::last_in(&stored.climb) } else { None };
     let alert = match problem {
         Some(problem) => Some(t.problem(problem).text),
-        None => (asked.is_some() && t.player.is_none()).then(|| t.puzzle_not_counted_link()),
+        None => (asked.is_some() && t.device.is_new).then(|| t.puzzle_not_counted_link()),
     };
     let response = if stored.climb.is_over() && answered.is_none() {
         respond::page_or_refusal(problem, &ResultPage::new(t, stored, alert))
