@@ -25,7 +25,7 @@ games-deleted-one = حُذفت المباراة.
 games-deleted-all = حُذفت كل مبارياتك وكل تقدّمك.
 games-newest = الأحدث
 games-older = أقدم
-games-delete-all = حذف كل ما يخصّني
+games-delete-all = حذف كل شيء
 
 ago-just-now = قبل لحظات
 ago-minutes =

@@ -17,6 +17,7 @@ starts-you = ستبدأ أنت.
 starts-named = النقلة الأولى من نصيب <bdi>{ $name }</bdi>.
 starts-by-choice = أنت تختار من يبدأ.
 who-starts = من يبدأ؟
+starts-by-agreement = قرّرا معًا.
 goes-first-named = <bdi>{ $name }</bdi> أولًا
 turn-you = دورك
 turn-named = دور <bdi>{ $name }</bdi>

@@ -23,7 +23,7 @@ games-deleted-one = Das Spiel wurde gelöscht.
 games-deleted-all = Alle deine Spiele und dein Fortschritt wurden gelöscht.
 games-newest = Neueste
 games-older = Ältere
-games-delete-all = Alles von mir löschen
+games-delete-all = Alles löschen
 
 ago-just-now = gerade eben
 ago-minutes =

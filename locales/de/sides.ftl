@@ -17,6 +17,7 @@ starts-you = Du fängst an.
 starts-named = <bdi>{ $name }</bdi> fängt an.
 starts-by-choice = Du wählst, wer anfängt.
 who-starts = Wer fängt an?
+starts-by-agreement = Entscheidet gemeinsam.
 goes-first-named = <bdi>{ $name }</bdi> fängt an
 turn-you = Du bist am Zug
 turn-named = <bdi>{ $name }</bdi> ist dran

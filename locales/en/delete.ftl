@@ -10,8 +10,8 @@ delete-one = Delete this game?
     .cancel = Keep it
 
 delete-all = Delete everything?
-    .of = Delete everything of { $name }’s?
-    .spares = The other players keep all of theirs.
+    .of = Delete all that { $name } has?
+    .spares = The other players lose nothing.
     .warning =
         This deletes all that is saved about you: every game, your score, your lessons, your climbs,
         your puzzles and your daily streak. It cannot be undone.

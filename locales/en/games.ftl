@@ -21,7 +21,7 @@ games-deleted-one = The game has been deleted.
 games-deleted-all = All your games and your progress have been deleted.
 games-newest = Newest
 games-older = Older
-games-delete-all = Delete everything of mine
+games-delete-all = Delete everything
 
 ago-just-now = just now
 ago-minutes =

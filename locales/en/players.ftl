@@ -32,7 +32,7 @@ players-remove-link = Remove { $name }
 players-remove = Remove { $name }?
     .warning =
         This deletes all that { $name } has: games, score, lessons, climbs, puzzles and streak.
-        The other players keep theirs. It cannot be undone.
+        The other players lose nothing. It cannot be undone.
     .confirm = Remove
     .cancel = Keep
 players-removed = { $name } has been removed.

@@ -23,8 +23,9 @@ matchup-by-message = <bdi>{ $name }</bdi>, by message
 starts-you = You will start.
 starts-named = <bdi>{ $name }</bdi> will start.
 starts-by-choice = You choose who starts.
-# On a shared device: the question, and a button for each side.
+# On a shared device: the question, the line below it, and a button for each side.
 who-starts = Who starts?
+starts-by-agreement = Decide together.
 goes-first-named = <bdi>{ $name }</bdi> starts
 turn-you = Your turn
 turn-named = <bdi>{ $name }</bdi>’s turn

@@ -23,7 +23,7 @@ games-deleted-one = Se borró la partida.
 games-deleted-all = Se borraron todas tus partidas y tu progreso.
 games-newest = Más recientes
 games-older = Anteriores
-games-delete-all = Borrar todo lo mío
+games-delete-all = Borrarlo todo
 
 ago-just-now = hace un momento
 ago-minutes =

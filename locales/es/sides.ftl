@@ -17,6 +17,7 @@ starts-you = Empiezas tú.
 starts-named = <bdi>{ $name }</bdi> empieza.
 starts-by-choice = Tú eliges quién empieza.
 who-starts = ¿Quién empieza?
+starts-by-agreement = Decídanlo juntos.
 goes-first-named = Empieza <bdi>{ $name }</bdi>
 turn-you = Tu turno
 turn-named = Turno: <bdi>{ $name }</bdi>

@@ -23,7 +23,7 @@ games-deleted-one = La partie a été supprimée.
 games-deleted-all = Toutes tes parties et ta progression ont été supprimées.
 games-newest = Les plus récentes
 games-older = Plus anciennes
-games-delete-all = Supprimer tout ce qui est à moi
+games-delete-all = Tout supprimer
 
 ago-just-now = à l’instant
 ago-minutes =

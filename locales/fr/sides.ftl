@@ -17,6 +17,7 @@ starts-you = C’est toi qui commences.
 starts-named = <bdi>{ $name }</bdi> commence.
 starts-by-choice = Tu choisis qui commence.
 who-starts = Qui commence ?
+starts-by-agreement = Décidez ensemble.
 goes-first-named = <bdi>{ $name }</bdi> commence
 turn-you = À toi de jouer
 turn-named = <bdi>{ $name }</bdi> doit jouer

@@ -17,7 +17,7 @@ games-deleted-one = 这一局已删除。
 games-deleted-all = 你的全部对局和进度已删除。
 games-newest = 最新
 games-older = 更早
-games-delete-all = 删除我的全部内容
+games-delete-all = 删除全部内容
 
 ago-just-now = 刚刚
 ago-minutes = { $count } 分钟前

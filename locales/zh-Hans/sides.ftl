@@ -17,6 +17,7 @@ starts-you = 你先手。
 starts-named = <bdi>{ $name }</bdi>先手。
 starts-by-choice = 由你选择谁先手。
 who-starts = 谁先手？
+starts-by-agreement = 一起商量决定。
 goes-first-named = <bdi>{ $name }</bdi>先手
 turn-you = 轮到你了
 turn-named = 轮到<bdi>{ $name }</bdi>

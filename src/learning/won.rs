@@ -1,6 +1,7 @@
 //! How far a learner has come in each course, and where they go next.
 
 use super::lesson::{Course, Lesson};
+use crate::game::Keyword;
 
 /// The numbers of the lessons, in the order in which they were first won.
 #[derive(Default)]
@@ -19,6 +20,16 @@ impl LessonsWon {
 
     pub fn contains(&self, lesson: Lesson) -> bool {
         self.0.contains(&lesson.number)
+    }
+
+    pub fn latest(&self) -> Option<Lesson> {
+        Lesson::numbered(*self.0.last()?)
+    }
+
+    /// The first that is still to win in this course, or in a later one, or else in an earlier one.
+    pub fn next_from(&self, course: Course) -> Option<Lesson> {
+        let later = Course::ALL.iter().skip_while(|&&it| it != course);
+        later.chain(Course::ALL).find_map(|&course| self.to_win(course).next())
     }
 
     /// The lessons of a course that are still to win, in order.

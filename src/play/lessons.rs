@@ -6,7 +6,7 @@ use super::error::PlayError;
 use super::service::{Play, Player};
 use super::start::seed;
 use crate::game::{Game, Seat, Setup};
-use crate::learning::{Lesson, LessonsWon};
+use crate::learning::{Course, Lesson, LessonsWon};
 use crate::store::{Progress, StoredGame};
 
 /// How many of the latest unlisted games a half-played lesson is looked for in.
@@ -23,6 +23,13 @@ impl LessonsPlayed {
     pub fn half_played(&self, lesson: Lesson) -> Option<Uuid> {
         let latest = self.games.iter().find(|stored| stored.game.setup().kind == lesson.kind())?;
         latest.game.winner().is_none().then_some(latest.id)
+    }
+
+    /// That of the latest win, or else of the latest game, or else the first.
+    pub fn course(&self) -> Course {
+        let latest = self.games.iter().max_by_key(|stored| stored.played_at);
+        let lesson = self.won.latest().or_else(|| Lesson::of(latest?.game.setup()));
+        lesson.map_or(Course::Count, |lesson| lesson.course)
     }
 
     pub fn is_empty(&self) -> bool {

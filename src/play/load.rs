@@ -4,8 +4,8 @@ use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use super::start::{UNSAVED, new_id, seed, unsaved};
-use crate::game::{Game, Setup};
+use super::start::{UNSAVED, seed, unsaved};
+use crate::game::{Game, Opponent, Setup, Strength};
 use crate::learning::Lesson;
 use crate::store::{DamagedGame, StoredGame};
 
@@ -15,15 +15,27 @@ pub struct GameRef {
     pub id: Uuid,
     /// The revision that the player saw.
     pub revision: Option<i64>,
-    /// Which lesson an unsaved game is. With none it is the first visit's.
-    pub lesson: Option<Lesson>,
+    /// What it is, if it is not stored.
+    pub unsaved: Unsaved,
+}
+
+/// A game that a page can show before anything is stored.
+#[derive(Clone, Copy)]
+pub enum Unsaved {
+    Lesson(Lesson),
+    /// The first visit's heaps, against this computer.
+    FreshBoard(Strength),
 }
 
 impl Player {
-    /// A lesson, or else the first visit's game, ready to play.
-    pub fn unsaved_game(&self, id: Uuid, lesson: Option<Lesson>) -> StoredGame {
-        let setup = lesson.and_then(|lesson| lesson.setup(seed(id)));
-        unsaved(self, id, Game::new(setup.unwrap_or_else(Setup::first_visit)))
+    pub fn unsaved_game(&self, id: Uuid, which: Unsaved) -> StoredGame {
+        let setup = match which {
+            Unsaved::Lesson(lesson) => lesson.setup(seed(id)).unwrap_or_else(Setup::first_visit),
+            Unsaved::FreshBoard(strength) => {
+                Setup::first_visit().against(Opponent::Computer(strength))
+            }
+        };
+        unsaved(self, id, Game::new(setup))
     }
 }
 
@@ -36,15 +48,11 @@ impl Play {
     pub async fn load(&self, player: &Player, game: GameRef) -> Result<StoredGame, PlayError> {
         match self.find(player, game.id).await? {
             Some(stored) => Ok(stored),
-            None if game.revision == Some(UNSAVED) => Ok(player.unsaved_game(game.id, game.lesson)),
+            None if game.revision == Some(UNSAVED) => {
+                Ok(player.unsaved_game(game.id, game.unsaved))
+            }
             None => Err(PlayError::NoSuchGame),
         }
-    }
-
-    /// The game last played, or else the first visit's.
-    pub async fn resume(&self, player: &Player) -> Result<StoredGame, PlayError> {
-        let latest = self.store.latest(player.id).await?;
-        Ok(latest.unwrap_or_else(|| player.unsaved_game(new_id(), None)))
     }
 
     /// What the player last chose on New game, or else the first visit's settings. The names and the

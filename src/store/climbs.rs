@@ -59,6 +59,13 @@ impl Store {
         Ok(row.map(|row| row.read(course)))
     }
 
+    pub async fn last_climbed(&self, player: PlayerId) -> Result<Option<Course>, StoreError> {
+        let sql = "SELECT course FROM climbs WHERE player = ? ORDER BY played_at DESC LIMIT 1";
+        let query = sqlx::query_scalar(sql).bind(player);
+        let course: Option<String> = self.read(query.fetch_optional(&self.readers)).await?;
+        Ok(course.as_deref().and_then(Course::from_keyword))
+    }
+
     /// Stores `next` if the stored climb is at the revision before, or if there is none.
     pub async fn save_climb(
         &self,

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::moment::Moment;
 use crate::game::{Change, Game};
 
-/// One browser. Whoever knows the id owns the games, so it cannot be printed by accident.
+/// From a cookie. Whoever knows the id owns the games, so it cannot be printed by accident.
 #[derive(Clone, Copy, PartialEq, Eq, sqlx::Type)]
 #[sqlx(transparent)]
 pub struct PlayerId(pub Uuid);

@@ -15,6 +15,7 @@ mod urls;
 mod by_message;
 mod daily;
 mod explain;
+mod front;
 mod game;
 mod learn;
 mod my_games;
@@ -46,7 +47,7 @@ pub use urls::Urls;
 /// A list, and not yet a `Router`, because the sub-path layer needs to know the paths too.
 fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
     vec![
-        ("/", get(game::page::latest)),
+        ("/", get(front::show)),
         ("/new", get(new_game::page::show).post(new_game::page::submit)),
         ("/games", get(my_games::list::show)),
         ("/games/delete", get(my_games::delete::confirm_all).post(my_games::delete::all)),

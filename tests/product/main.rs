@@ -19,6 +19,7 @@ mod daily;
 mod encodings;
 mod endings;
 mod finding;
+mod front;
 mod games;
 mod hosting;
 mod joining;

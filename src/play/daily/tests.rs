@@ -7,8 +7,8 @@ use jiff::tz::TimeZone;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Change;
-use crate::play::{Action, GameRef, new_id};
+use crate::game::{Change, Strength};
+use crate::play::{Action, GameRef, Unsaved, new_id};
 use crate::store::{Moment, PlayerId, Store};
 use crate::strategy::{Hint, Solver};
 
@@ -48,7 +48,8 @@ async fn finish(play: &Play, player: Player, id: Uuid) {
         let Some(hint) = Hint::at(stored.game.setup().rules, &stored.game.position()) else {
             return;
         };
-        let game = GameRef { id, revision: Some(stored.revision), lesson: None };
+        let unsaved = Unsaved::FreshBoard(Strength::Easy);
+        let game = GameRef { id, revision: Some(stored.revision), unsaved };
         play.act(&player, game, Action::Change(Change::Take(hint.mv))).await.unwrap();
     }
 }

@@ -4,15 +4,14 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::play::UNSAVED;
 use crate::store::StoredGame;
-use crate::web::urls::OpenHelp;
+use crate::web::urls::{OpenHelp, unsaved_field};
 
 #[derive(Template)]
 #[template(path = "board/game_fields.html")]
 pub struct GameFields {
     revision: i64,
-    unsaved_lesson: Option<u8>,
+    unsaved: Option<(&'static str, String)>,
     open_help: OpenHelp,
 }
 
@@ -20,8 +19,6 @@ impl HtmlSafe for GameFields {}
 
 impl GameFields {
     pub fn of(stored: &StoredGame, open_help: OpenHelp) -> Self {
-        let unsaved_lesson =
-            stored.game.setup().kind.lesson().filter(|_| stored.revision == UNSAVED);
-        Self { revision: stored.revision, unsaved_lesson, open_help }
+        Self { revision: stored.revision, unsaved: unsaved_field(stored), open_help }
     }
 }

@@ -3,9 +3,11 @@
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{BadHeaps, BadTakes, Keyword, Name, Position, Rules, Seat, Unplayable, typed};
+use crate::game::{
+    BadHeaps, BadTakes, Keyword, Name, Opponent, Position, Rules, Seat, Strength, Unplayable, typed,
+};
 use crate::learning::Lesson;
-use crate::play::{ActionError, GameRef, new_id};
+use crate::play::{ActionError, GameRef, Unsaved, new_id};
 
 #[derive(Clone, Debug)]
 pub enum FieldError {
@@ -101,9 +103,13 @@ pub fn id_or_new(text: &str) -> Uuid {
 }
 
 /// A game, by its address and the fields that `board::GameFields` puts in a form.
-pub fn game_ref(id: Uuid, revision: &str, lesson: &str) -> GameRef {
-    let lesson = lesson.parse().ok().and_then(Lesson::numbered);
-    GameRef { id, revision: revision.parse().ok(), lesson }
+pub fn game_ref(id: Uuid, revision: &str, lesson: &str, strength: &str) -> GameRef {
+    let strength = Opponent::from_keyword(strength).and_then(Opponent::strength);
+    let unsaved = match lesson.parse().ok().and_then(Lesson::numbered) {
+        Some(lesson) => Unsaved::Lesson(lesson),
+        None => Unsaved::FreshBoard(strength.unwrap_or(Strength::Easy)),
+    };
+    GameRef { id, revision: revision.parse().ok(), unsaved }
 }
 
 /// The form that asks "first or second?".

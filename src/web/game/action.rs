@@ -20,6 +20,7 @@ pub struct ActionForm {
     action: String,
     revision: String,
     lesson: String,
+    strength: String,
     #[serde(flatten)]
     board: MoveForm,
     /// From the prompt that text browsers show, with the heap's letter if there is only one.
@@ -80,7 +81,7 @@ pub async fn submit(
     Form(form): Form<ActionForm>,
 ) -> HandlerResult {
     let Visit { app, t, player } = &visit;
-    let game = forms::game_ref(id, &form.revision, &form.lesson);
+    let game = forms::game_ref(id, &form.revision, &form.lesson, &form.strength);
     let open_help = form.open_help();
     if let Some(heap) = form.board.previewed_heap() {
         let stored = app.play.load(player, game).await?;

@@ -10,4 +10,4 @@ mod sidebar;
 pub mod text;
 
 pub use next_step::{after_win, next_step};
-pub use page::{BoardQuery, Overlay, page};
+pub use page::{BoardQuery, Overlay, page, page_with_shortcuts};

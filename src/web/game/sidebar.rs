@@ -11,7 +11,7 @@ use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::i18n::Sides;
 use crate::web::request::PageContext;
-use crate::web::ui::{Button, Link, Picture};
+use crate::web::ui::{Button, Link, Picture, Shortcuts};
 use crate::web::urls::{Assignment, OpenHelp};
 
 /// The latest moves to list. The game's text has them all.
@@ -31,12 +31,18 @@ pub struct Sidebar<'a> {
     /// The number of the first of them.
     first_number: usize,
     link: Link,
+    shortcuts: Option<&'a Shortcuts>,
 }
 
 impl HtmlSafe for Sidebar<'_> {}
 
 impl<'a> Sidebar<'a> {
-    pub fn new(t: &'a PageContext, stored: &'a StoredGame, open_help: OpenHelp) -> Self {
+    pub fn new(
+        t: &'a PageContext,
+        stored: &'a StoredGame,
+        open_help: OpenHelp,
+        shortcuts: Option<&'a Shortcuts>,
+    ) -> Self {
         let game = &stored.game;
         let skipped = game.turns().len().saturating_sub(LISTED_MOVES);
         let link = match (stored.revision, skipped) {
@@ -54,6 +60,7 @@ impl<'a> Sidebar<'a> {
             listed_turns: &game.turns()[skipped..],
             first_number: skipped + 1,
             link,
+            shortcuts,
         }
     }
 

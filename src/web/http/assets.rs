@@ -72,6 +72,7 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
             "ui/lists.css",
             "ui/player_tile.css",
             "players/list.css",
+            "ui/shortcuts.css",
             "learn/courses.css",
             "board/lesson_box.css",
             "board/small_chart.css",

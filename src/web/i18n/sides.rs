@@ -99,7 +99,11 @@ impl<'a> Sides<'a> {
 
     /// Before the game.
     pub fn who_starts(&self, starter: Starter) -> Markup {
-        let Starter::Seat(seat) = starter else { return self.t.starts_by_choice() };
+        let seat = match starter {
+            Starter::Seat(seat) => seat,
+            Starter::Choose if self.has_you() => return self.t.starts_by_choice(),
+            Starter::Choose => return self.t.starts_by_agreement(),
+        };
         match self.side(seat) {
             Side::You => self.t.starts_you(),
             Side::Named(name) => self.t.starts_named(name),

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::quiz::{self, QuizFields};
 use crate::game::Help;
 use crate::learning::Lesson;
-use crate::play::{new_id, seed};
+use crate::play::{Unsaved, new_id, seed};
 use crate::web::board::{LessonBox, OfferTable};
 use crate::web::forms::{self, SideForm};
 use crate::web::game::{self, BoardQuery};
@@ -35,7 +35,7 @@ pub async fn show(
         return quiz::show(&visit, lesson, &quiz_fields).await;
     };
     if !lesson.asks_starter() {
-        let unsaved = &player.unsaved_game(id, Some(lesson));
+        let unsaved = &player.unsaved_game(id, Unsaved::Lesson(lesson));
         let overlay = query.overlay(t, &unsaved.game);
         return game::page(&visit, unsaved, overlay, query.open_help()).await;
     }

@@ -6,3 +6,5 @@ pub mod index;
 pub mod lesson;
 pub mod proof;
 mod quiz;
+
+pub use course_progress::CourseProgress;

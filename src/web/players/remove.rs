@@ -18,7 +18,7 @@ pub async fn confirm(t: PageContext, Path(animal): Path<String>) -> HandlerResul
         subject: Some(Subject::Player(animal)),
         cost: None,
         warning: t.players_remove_warning(t.name_of(animal)),
-        url: t.urls.players(),
+        url: t.urls.change_players(),
         action: "remove",
         fields: vec![("player", t.device.number_of(animal).to_string()), ("list", t.device.mark())],
         confirm: t.players_remove_confirm(),

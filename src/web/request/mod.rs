@@ -1,4 +1,4 @@
-//! What a request says about itself: its language, its address and its cookies.
+//! What a request says about itself: its language, its address, and who shares its browser.
 
 mod animal;
 pub mod cookie;

@@ -13,6 +13,7 @@ mod picture;
 mod player_tile;
 mod players;
 mod rules_line;
+mod shortcuts;
 mod tiles;
 
 pub use animal_picture::AnimalPicture;
@@ -28,4 +29,5 @@ pub use picture::{Mood, Picture};
 pub use player_tile::PlayerTile;
 pub use players::Players;
 pub use rules_line::RulesLine;
+pub use shortcuts::{Shortcut, Shortcuts};
 pub use tiles::{Tile, Tiles};

@@ -21,6 +21,10 @@ pub enum Picture {
     Rain,
     Trophy,
     Stairs,
+    /// With a tick, once the day's game is won.
+    Calendar {
+        is_won: bool,
+    },
     Cage,
     Heart,
     Flag,

@@ -275,11 +275,8 @@ impl Urls {
     /// A link to an unsaved game has to say which game that is.
     fn board(&self, stored: &StoredGame, open_help: OpenHelp) -> String {
         let url = self.game_with(&stored.id, open_help);
-        if stored.revision != UNSAVED {
-            return url;
-        }
-        let lesson = stored.game.setup().kind.lesson().map(|number| ("lesson", number.into()));
-        with_query(url, [("revision", UNSAVED)].into_iter().chain(lesson))
+        let Some(which) = unsaved_field(stored) else { return url };
+        with_query(url, [("revision", UNSAVED.to_string()), which])
     }
 
     /// The board with its groups just switched, which is no news of a move.
@@ -299,6 +296,15 @@ impl Urls {
     pub fn hint(&self, stored: &StoredGame, open_help: OpenHelp, step: u8) -> String {
         with_query(self.board(stored, open_help), [("hint", step)])
     }
+}
+
+/// The field that says which game an unsaved one is. `None` once it is stored.
+pub fn unsaved_field(stored: &StoredGame) -> Option<(&'static str, String)> {
+    let setup = stored.game.setup();
+    (stored.revision == UNSAVED).then(|| match setup.kind.lesson() {
+        Some(number) => ("lesson", number.to_string()),
+        None => ("strength", setup.opponent.keyword().to_owned()),
+    })
 }
 
 pub fn in_language(url: String, tag: Option<&str>) -> String {

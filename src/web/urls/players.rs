@@ -9,6 +9,12 @@ impl Urls {
         self.at("/players")
     }
 
+    /// Where its forms post. The query is never read: lynx knows the next page by this address, and
+    /// would take the header's link to the same one for sending the form again.
+    pub fn change_players(&self) -> String {
+        self.at("/players?form")
+    }
+
     pub fn players_after_adding(&self) -> String {
         self.at("/players?added=1")
     }

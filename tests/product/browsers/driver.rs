@@ -181,9 +181,10 @@ impl Browser {
 
     /// `cookie` is `name=value`, and is for the site of the page that is open.
     pub fn set_cookie(&self, cookie: &str) {
-        let (name, value) = cookie.split_once('=').unwrap();
         let url = self.evaluate("return location.origin");
-        self.devtools("Network.setCookie", json!({ "name": name, "value": value, "url": url }));
+        for (name, value) in cookie.split("; ").map(|pair| pair.split_once('=').unwrap()) {
+            self.devtools("Network.setCookie", json!({ "name": name, "value": value, "url": url }));
+        }
     }
 
     /// The driver may run a script to look at a page, even where the page may run none.

@@ -148,3 +148,21 @@ fn a_climb_is_answered_by_a_stone_or_by_its_button() {
     lynx.shows("It is no trap.");
     assert_eq!(lynx.0.climbs(), ["count|1|2|0"]);
 }
+
+#[test]
+#[ignore = "needs lynx and tmux"]
+fn a_player_is_added_and_the_header_leads_back_to_the_list_after_a_switch() {
+    let lynx = Lynx::open("/players");
+    lynx.shows("You are Fox");
+    // Past the six links of the header, and Fox.
+    lynx.press(&format!("{}Enter", "Down ".repeat(7)));
+    lynx.shows("Hello, Frog!");
+    // The header now has a seventh link.
+    lynx.press(&format!("{}Enter", "Down ".repeat(7)));
+    lynx.screen_with("Daily Fox");
+    // Past the prompt too.
+    lynx.press(&format!("{}Enter", "Down ".repeat(7)));
+    lynx.shows("Who is playing?");
+    lynx.press(&format!("{}Enter", "Down ".repeat(8)));
+    lynx.screen_with("Daily Frog");
+}

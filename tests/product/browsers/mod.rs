@@ -14,6 +14,7 @@ mod narrow;
 mod old_browsers;
 mod other_engines;
 mod paper;
+mod players;
 mod quizzes;
 mod slips;
 mod tour;

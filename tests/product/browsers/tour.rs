@@ -188,4 +188,16 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
         browser.fill("[name=message]", text);
         after(&|| browser.press("[value=read]"), what);
     }
+
+    visit(&format!("/new?starter=choose&{names}"));
+    visit("/players");
+    after(&|| browser.press("[value=add]"), "a second player");
+    after(&|| browser.visit_with_status(server, &game, 409), "another player's game");
+    browser.visit(server, "/learn/1");
+    browser.take("A5");
+    server.let_minutes_pass(10);
+    ["/", "/games/delete", "/learn/reset", "/players/frog/remove"].into_iter().for_each(visit);
+    browser.visit(server, "/players");
+    (2..8).for_each(|_| browser.press("[value=add]"));
+    after(&|| browser.click("summary"), "eight players");
 }

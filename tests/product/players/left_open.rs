@@ -135,7 +135,7 @@ fn every_form_that_posts_says_whose_page_it_is_on() {
         let template = fs::read_to_string(path).unwrap();
         let forms =
             template.split("<form").skip(1).filter(|form| form.contains(r#"method="post""#));
-        let forms = Vec::from_iter(forms.filter(|form| !form.contains("t.urls.players()")));
+        let forms = Vec::from_iter(forms.filter(|form| !form.contains("t.urls.change_players()")));
         assert!(forms.iter().all(|form| form.contains("t.drawn_for()")), "{}", path.display());
         forms.len()
     }

@@ -33,7 +33,7 @@ fn the_list_tells_games_apart_and_the_score_names_each_opponent() {
         assert_says(&list, &format!("li:has(a[href='{}'])", game.path), words);
     }
     assert_reads(&list, "a[href$='show=awaiting']", &["Your move in 1 game by message"]);
-    assert_says(&list, "a[href='/games/delete']", "Delete everything of mine");
+    assert_says(&list, "a[href='/games/delete']", "Delete everything");
     assert_eq!(list.all("tbody tr").len(), 5);
     for row in [
         "You 1 0 Easy computer You 0 1 Optimal computer Red 1 0 Blue",

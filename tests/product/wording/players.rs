@@ -31,20 +31,20 @@ fn a_page_that_was_left_open_says_whose_it_was_and_who_is_playing() {
 fn each_deletion_says_whose_it_is_and_that_it_is_everything() {
     let server = Server::start();
     let device = server.player();
-    assert_reads(&device.get("/privacy"), "main .button", &["Delete everything of mine"]);
+    assert_reads(&device.get("/privacy"), "main .button", &["Delete everything"]);
     assert_reads(&device.get("/games/delete"), "h1", &["Delete everything?"]);
     assert!(!mentions(&device.get("/games/delete"), "other players"));
 
     device.add_player();
     for (path, question) in [
-        ("/games/delete", "Delete everything of Frog’s?"),
+        ("/games/delete", "Delete all that Frog has?"),
         ("/learn/reset", "Forget Frog’s lessons?"),
         ("/players/fox/remove", "Remove Fox?"),
     ] {
         assert_reads(&device.get(path), "h1", &[question]);
     }
     for path in ["/games/delete", "/players/fox/remove", "/privacy"] {
-        assert!(mentions(&device.get(path), "The other players keep"), "{path}");
+        assert!(mentions(&device.get(path), "The other players lose nothing"), "{path}");
     }
 }
 

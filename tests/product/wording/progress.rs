@@ -1,6 +1,6 @@
 //! What the daily game and the puzzles say of a player's progress.
 
-use super::{assert_says, mentions};
+use super::{assert_reads, assert_says, mentions};
 use crate::support::{Page, Player, Server};
 
 /// A Wednesday, and so plain Nim, which going first wins.
@@ -92,4 +92,22 @@ fn a_solved_puzzle_says_so_and_one_that_is_not_counted_says_why() {
     );
     let over = player.take(&player.get("/puzzles/4"), "A3");
     assert!(mentions(&over, "Not counted: only 10000 puzzles are kept"));
+}
+
+#[test]
+fn the_front_page_gives_the_lessons_place_the_streak_and_the_best() {
+    let server = Server::start();
+    let player = server.player();
+    let assert_row = |texts: [&str; 3]| assert_reads(&player.get("/"), "main nav a", &texts);
+    player.win_lesson(15);
+    assert_row(["Next lesson: 2 of 8", "Daily game: Try it", "Climb: Try it"]);
+
+    player.climb("/climb/win", "++---");
+    player.post_body("/climb/win", "action=restart");
+    player.press(&delete(&player, &player.press(&player.get("/daily"), "first")), "delete");
+    assert_row(["Next lesson: 2 of 8", "Daily game: Played today", "Climb: Best 2"]);
+
+    let daily = "SET won = 1, gave_up = 0, number = number - 1 WHERE kind = 'daily'";
+    server.database().run(&format!("UPDATE progress {daily}"));
+    assert_row(["Next lesson: 2 of 8", "Daily game: Streak: 1", "Climb: Best 2"]);
 }

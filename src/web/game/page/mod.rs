@@ -21,16 +21,10 @@ use crate::web::forms;
 use crate::web::http::{HandlerResult, heavy_work, respond};
 use crate::web::request::{PageContext, Path, Query};
 use crate::web::state::Visit;
-use crate::web::ui::{Navigation, Players, RulesLine};
+use crate::web::ui::{Navigation, Players, RulesLine, Shortcuts};
 use crate::web::urls::OpenHelp;
 use explanation::Explanation;
 pub use overlay::{BoardQuery, Overlay};
-
-pub async fn latest(visit: Visit, Query(query): Query<BoardQuery>) -> HandlerResult {
-    let Visit { app, t, player } = &visit;
-    let stored = &app.play.resume(player).await?;
-    page(&visit, stored, query.overlay(t, &stored.game), query.open_help()).await
-}
 
 pub async fn show(
     visit: Visit,
@@ -38,7 +32,7 @@ pub async fn show(
     Query(query): Query<BoardQuery>,
 ) -> HandlerResult {
     let Visit { app, t, player } = &visit;
-    let game = forms::game_ref(id, &query.revision, &query.lesson);
+    let game = forms::game_ref(id, &query.revision, &query.lesson, &query.strength);
     let stored = &app.play.load(player, game).await?;
     page(&visit, stored, query.overlay(t, &stored.game), query.open_help()).await
 }
@@ -48,6 +42,17 @@ pub async fn page(
     stored: &StoredGame,
     overlay: Overlay<'_>,
     open_help: OpenHelp,
+) -> HandlerResult {
+    page_with_shortcuts(visit, stored, overlay, open_help, None).await
+}
+
+/// `shortcuts` go below the tools.
+pub async fn page_with_shortcuts(
+    visit: &Visit,
+    stored: &StoredGame,
+    overlay: Overlay<'_>,
+    open_help: OpenHelp,
+    shortcuts: Option<Shortcuts>,
 ) -> HandlerResult {
     let (Visit { app, t, player }, game) = (visit, &stored.game);
     let score = app.play.running_score(player, game).await?;
@@ -76,6 +81,7 @@ pub async fn page(
         send: SendCard::new(t, stored).filter(|_| !matches!(overlay, Overlay::Proposal { .. })),
         overlay,
         next_awaiting,
+        shortcuts,
     };
     let page = match page.overlay {
         Overlay::Refusal { problem, .. } => respond::page_with(Some(problem), &page),
@@ -100,6 +106,7 @@ struct GamePage<'a> {
     send: Option<SendCard<'a>>,
     /// Another game by message in which it is the player's turn.
     next_awaiting: Option<Uuid>,
+    shortcuts: Option<Shortcuts>,
 }
 
 fn board<'a>(

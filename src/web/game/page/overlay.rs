@@ -46,6 +46,7 @@ pub struct BoardQuery {
     known: String,
     pub revision: String,
     pub lesson: String,
+    pub strength: String,
 }
 
 impl BoardQuery {

@@ -4,6 +4,7 @@ use super::{GamePage, Overlay};
 use crate::game::{Change, Opponent, Seating};
 use crate::learning::Drawing;
 use crate::message;
+use crate::play::UNSAVED;
 use crate::web::board::{GameFields, LessonBox, Motion};
 use crate::web::by_message::PasteBox;
 use crate::web::game::game_over::GameOver;
@@ -95,6 +96,7 @@ impl GamePage<'_> {
     /// An ordinary game needs only the first stylesheet.
     pub(super) fn needs_pages_style(&self) -> bool {
         self.game.setup().kind.lesson().is_some()
+            || self.shortcuts.is_some()
             || self.is_by_message()
             || self.is_face_to_face()
             || self.is_triumph()
@@ -102,6 +104,12 @@ impl GamePage<'_> {
             || self.overlay.hint().is_some()
             || self.overlay.is_refused_paste()
             || self.explanation.drawing != Drawing::Stones
+    }
+
+    /// A game under way keeps the size that it has at its own address.
+    pub(super) fn makes_room_for_shortcuts(&self) -> bool {
+        let is_idle = self.stored.revision == UNSAVED || self.game_over.is_some();
+        self.shortcuts.is_some() && is_idle
     }
 
     /// An undone move can be redone, and an undone resignation cannot.

@@ -1,0 +1,62 @@
+//! What a player finds when they come back.
+
+use super::daily::FirstTries;
+use super::error::PlayError;
+use super::lessons::LessonsPlayed;
+use super::load::Unsaved;
+use super::service::{Play, Player};
+use super::start::new_id;
+use crate::game::{Opponent, Strength};
+use crate::learning::Climb;
+use crate::store::StoredGame;
+
+/// How long the end of a game stays on the front page.
+const MINUTES_OF_AN_END: u64 = 10;
+
+/// How far a player has come.
+pub struct Standing {
+    pub lessons: LessonsPlayed,
+    pub tries: FirstTries,
+    /// The one that they were last in, or else that of their course.
+    pub climb: Climb,
+}
+
+impl Play {
+    /// The game last played, unless that has been over for a while. Otherwise a fresh board.
+    pub async fn front_board(&self, player: &Player) -> Result<StoredGame, PlayError> {
+        // After a fast clock is put right, a game's time may lie far in the future.
+        let is_recent = |stored: &StoredGame| {
+            player.now.minutes_since(stored.played_at).unsigned_abs() < MINUTES_OF_AN_END
+        };
+        let strength = match self.store.latest(player.id).await? {
+            Some(latest) if latest.game.winner().is_none() || is_recent(&latest) => {
+                return Ok(latest);
+            }
+            Some(_) => self.strength_reached(player).await?,
+            None => Strength::Easy,
+        };
+        Ok(player.unsaved_game(new_id(), Unsaved::FreshBoard(strength)))
+    }
+
+    /// The next computer after the strongest that the player's score has a win against.
+    async fn strength_reached(&self, player: &Player) -> Result<Strength, PlayError> {
+        let scores = self.scores(player).await?;
+        let is_beaten = |&strength: &Strength| {
+            scores.iter().any(|it| it.opponent == Opponent::Computer(strength) && it.won > 0)
+        };
+        let beaten =
+            [Strength::Optimal, Strength::Medium, Strength::Easy].into_iter().find(is_beaten);
+        Ok(beaten.map_or(Strength::Easy, |beaten| beaten.stronger().unwrap_or(beaten)))
+    }
+
+    /// `None` for someone who has not played.
+    pub async fn standing(&self, player: &Player) -> Result<Option<Standing>, PlayError> {
+        if !self.store.has_anything(player.id).await? {
+            return Ok(None);
+        }
+        let lessons = self.lessons_played(player).await?;
+        let course = self.store.last_climbed(player.id).await?.unwrap_or(lessons.course());
+        let climb = self.climb(player, course).await?.climb;
+        Ok(Some(Standing { lessons, tries: self.first_tries(player).await?, climb }))
+    }
+}
