@@ -1,6 +1,6 @@
 ### The row of links on the front page, for someone who has played before.
 
-front-go-on = تابع
+front-go-on = طرق المتابعة
 front-lesson = الدرس التالي
 front-lesson-place = { $number } من { $count }
 front-lessons-all-won = فزت فيها كلها!

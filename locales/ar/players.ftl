@@ -8,7 +8,7 @@ animal-name =
         [lion] الأسد
         [rabbit] الأرنب
         [cat] القطة
-        [bear] الدب
+        [bear] الدبدوب
        *[panda] الباندا
     }
 
@@ -26,9 +26,6 @@ players-change = تغيير اللاعب أو إضافة لاعب
 players-remove-one = إزالة لاعب
 players-remove-link = إزالة { $name }
 players-remove = هل تريد إزالة { $name }؟
-    .warning =
-        سيُحذف كل ما يخص { $name }: المباريات والنتائج والدروس والسلالم والألغاز وسلسلة الفوز.
-        ويحتفظ اللاعبون الآخرون بما لهم. لا يمكن التراجع عن ذلك.
     .confirm = إزالة
     .cancel = إبقاء
 players-removed = تمت إزالة { $name }.

@@ -20,5 +20,8 @@ delete-all = Alles löschen?
         Das löscht alles, was über dich gespeichert ist: alle deine Spiele, deinen Punktestand, deine
         Lektionen, deine Treppen, deine Rätsel und deine Serie im Tagesspiel. Es lässt sich nicht
         rückgängig machen.
+    .warning-of =
+        Das löscht alles von { $name }: Spiele, Punktestand, Lektionen, Treppen, Rätsel und Serie.
+        Die anderen behalten alles. Es lässt sich nicht rückgängig machen.
     .confirm = Alles löschen
     .cancel = Behalten

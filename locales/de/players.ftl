@@ -20,22 +20,19 @@ players-added = Hallo, { $name }! Tippe auf dein Bild, um zu spielen.
 players-now = Gerade spielt { $name }.
 
 players-header = { $name } spielt. Spieler wechseln
-players-offer = Teilst du dieses Gerät? Füge einen Spieler hinzu
+players-offer = Spielt hier noch jemand? Füge einen Spieler hinzu
 players-change = Spieler wechseln oder hinzufügen
 
 players-remove-one = Spieler entfernen
 players-remove-link = { $name } entfernen
 players-remove = { $name } entfernen?
-    .warning =
-        Das löscht alles von { $name }: Spiele, Punktestand, Lektionen, Treppen, Rätsel und Serie.
-        Die anderen behalten alles. Es lässt sich nicht rückgängig machen.
     .confirm = Entfernen
     .cancel = Behalten
 players-removed = { $name } wurde entfernt.
 
 players-full = Auf einem Gerät ist Platz für { $most } Spieler.
 players-no-such =
-    Es gibt keinen Spieler mit dieser Nummer: Der letzte auf diesem Gerät hat die { $count }.
+    Es gibt keinen Spieler mit dieser Nummer: Der letzte auf diesem Gerät hat die Nummer { $count }.
 players-only =
     Der einzige Spieler lässt sich nicht entfernen. Unter Spiele kannst du alles löschen, was du
     gespielt hast.
@@ -46,7 +43,7 @@ other-players-page = Diese Seite war für { $name }
 other-players-game = Dieses Spiel gehört { $name }
 other-players-unchanged = Nichts wurde geändert.
 other-players-switch = Zu { $name } wechseln
-other-players-stay = { $name } bleiben
+other-players-stay = Als { $name } weiterspielen
 other-players-refused =
     Das gehört einem anderen Spieler auf diesem Gerät, darum wurde nichts geändert.
 

@@ -10,8 +10,8 @@ privacy-browser = In deinem Browser
         ab deinem letzten Zug.
     .players =
         Wenn du Spieler hinzufügst, enthält ein zweites Cookie das Tier und die Nummer von jedem. Beide
-        bleiben dann { $days } Tage ab dem letzten Zug von irgendwem oder dem letzten Spielerwechsel.
-        Wer diesen Browser benutzt, kann jeden seiner Spieler öffnen.
+        bleiben dann { $days } Tage ab dem letzten Zug oder Spielerwechsel.
+        Wer diesen Browser benutzt, kann zu jedem dieser Spieler wechseln.
     .marker = Dazu kommt ein kleines Cookie. Es sagt nur, dass du hier gespielt hast.
     .language =
         Wenn du eine Sprache wählst oder ein Link das tut, merkt ein Cookie sie sich { $days } Tage

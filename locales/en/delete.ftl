@@ -9,11 +9,15 @@ delete-one = Delete this game?
     .confirm = Delete it
     .cancel = Keep it
 
+# On a shared device $name is the player’s animal. Removing a player has the same warning.
 delete-all = Delete everything?
     .of = Delete all that { $name } has?
     .spares = The other players lose nothing.
     .warning =
         This deletes all that is saved about you: every game, your score, your lessons, your climbs,
         your puzzles and your daily streak. It cannot be undone.
+    .warning-of =
+        This deletes all that { $name } has: games, score, lessons, climbs, puzzles and streak.
+        The other players lose nothing. It cannot be undone.
     .confirm = Delete it all
     .cancel = Keep it

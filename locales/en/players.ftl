@@ -14,7 +14,7 @@ animal-name =
 
 players-title = Who is playing?
 players-help = Each player has their own games, lessons and streak.
-players-alone = You are { $name }, and you keep all that you have played.
+players-alone = You are { $name }. Your games and lessons stay yours.
 players-add = Add a player
 players-added = Hello, { $name }! Tap your picture to play.
 players-now = { $name } is playing now.
@@ -30,9 +30,6 @@ players-change = Change or add a player
 players-remove-one = Remove a player
 players-remove-link = Remove { $name }
 players-remove = Remove { $name }?
-    .warning =
-        This deletes all that { $name } has: games, score, lessons, climbs, puzzles and streak.
-        The other players lose nothing. It cannot be undone.
     .confirm = Remove
     .cancel = Keep
 players-removed = { $name } has been removed.

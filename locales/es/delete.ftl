@@ -18,5 +18,8 @@ delete-all = ¿Borrarlo todo?
     .warning =
         Se borrará todo lo guardado sobre ti: todas tus partidas, tu marcador, tus lecciones, tus
         escaleras, tus acertijos y tu racha diaria. No se puede deshacer.
+    .warning-of =
+        Se borrará todo lo de { $name }: partidas, marcador, lecciones, escaleras, acertijos y
+        racha. Los demás jugadores conservan lo suyo. No se puede deshacer.
     .confirm = Borrarlo todo
     .cancel = Conservarlo

@@ -48,7 +48,7 @@ learn-worksheets = Posiciones para imprimir y usar en clase, con las soluciones.
 learn-proof = Por qué el truco siempre funciona, en una sola página.
 learn-teach = Para docentes: seis planes de clase y hojas para imprimir.
 
-learn-reset-link = Empezar de cero mis lecciones
+learn-reset-link = Empezar mis lecciones de cero
 learn-reset = ¿Borrar tu progreso en las lecciones?
     .of = ¿Borrar el progreso de { $name } en las lecciones?
     .or-add =

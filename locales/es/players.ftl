@@ -26,12 +26,9 @@ players-change = Cambiar o añadir un jugador
 players-remove-one = Quitar un jugador
 players-remove-link = Quitar a { $name }
 players-remove = ¿Quitar a { $name }?
-    .warning =
-        Se borrará todo lo de { $name }: partidas, marcador, lecciones, escaleras, acertijos y
-        racha. Los demás jugadores conservan lo suyo. No se puede deshacer.
     .confirm = Quitar
     .cancel = Conservar
-players-removed = Se ha quitado a { $name }.
+players-removed = { $name } ya no está en este dispositivo.
 
 players-full = En un dispositivo caben { $most } jugadores.
 players-no-such =

@@ -17,5 +17,8 @@ delete-all = Tout supprimer ?
     .warning =
         Cela efface tout ce qui est enregistré sur toi : toutes tes parties, ton score, tes leçons,
         tes escaliers, tes énigmes et ta série de parties du jour. C’est définitif.
+    .warning-of =
+        Cela efface tout ce qui est à { $name } : parties, score, leçons, escaliers, énigmes et
+        série. Les autres joueurs ne perdent rien. C’est définitif.
     .confirm = Tout supprimer
     .cancel = Tout garder

@@ -55,7 +55,7 @@ learn-teach = Pour les enseignants : six séances pour une classe, et des fiche
 
 learn-reset-link = Recommencer mes leçons
 learn-reset = Oublier tes leçons ?
-    .of = Oublier les leçons qui sont à { $name } ?
+    .of = { $name } : oublier tes leçons ?
     .or-add =
         Quelqu’un d’autre veut apprendre ? <a href="{ $url }">Ajoute un joueur</a>, et garde tes leçons.
     .warning =

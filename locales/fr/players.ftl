@@ -26,9 +26,6 @@ players-change = Changer de joueur ou en ajouter un
 players-remove-one = Retirer un joueur
 players-remove-link = Retirer { $name }
 players-remove = Retirer { $name } ?
-    .warning =
-        Cela efface tout ce qui est à { $name } : parties, score, leçons, escaliers, énigmes et
-        série. Les autres joueurs ne perdent rien. C’est définitif.
     .confirm = Retirer
     .cancel = Garder
 players-removed = { $name } n’est plus sur cet appareil.
@@ -37,13 +34,13 @@ players-full = Un appareil peut avoir { $most } joueurs au plus.
 players-no-such = Aucun joueur n’a ce numéro : le dernier de cet appareil est le { $count }.
 players-only =
     Le seul joueur ne peut pas être retiré. Dans Parties, tu peux effacer tout ce que tu as joué.
-players-changed = Les joueurs ont changé, donc cela n’a pas été fait. Les voici maintenant.
+players-changed = La liste des joueurs a changé, donc rien n’a été fait. Voici la nouvelle liste.
 
 other-players-page = Cette page était à { $name }
 other-players-game = Cette partie est à { $name }
 other-players-unchanged = Rien n’a été modifié.
 other-players-switch = Passer à { $name }
-other-players-stay = Rester { $name }
+other-players-stay = Continuer avec { $name }
 other-players-refused =
     Cela appartient à un autre joueur de cet appareil, donc rien n’a été modifié.
 

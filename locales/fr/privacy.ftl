@@ -10,7 +10,7 @@ privacy-browser = Dans ton navigateur
         dure { $days } jours après ton dernier coup.
     .players =
         Si tu ajoutes des joueurs, un autre cookie contient l’animal et le numéro de chacun. Les deux
-        durent alors { $days } jours après le dernier coup de n’importe qui ou le dernier changement
+        durent alors { $days } jours après le dernier coup joué ou le dernier changement
         de joueur. Toute personne qui utilise ce navigateur peut choisir n’importe lequel des joueurs.
     .marker = Un petit cookie l’accompagne. Il dit seulement que tu as joué ici.
     .language =

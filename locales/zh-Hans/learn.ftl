@@ -41,7 +41,7 @@ learn-worksheets = 可打印给全班的局面练习，附答案。
 learn-proof = 一页讲清窍门为什么总是管用。
 learn-teach = 教师专用：六份课堂教案，还有可打印的材料。
 
-learn-reset-link = 重新学我的课程
+learn-reset-link = 从头再学一遍
 learn-reset = 要清除你的学习记录吗？
     .of = 要清除{ $name }的学习记录吗？
     .or-add =

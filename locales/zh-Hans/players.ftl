@@ -26,17 +26,16 @@ players-change = 切换或添加玩家
 players-remove-one = 移除玩家
 players-remove-link = 移除{ $name }
 players-remove = 要移除{ $name }吗？
-    .warning = { $name }的所有内容都会删除：对局、战绩、课程进度、爬台阶记录、谜题进度和连胜记录。其他玩家的内容都会保留。删除后无法恢复。
     .confirm = 移除
     .cancel = 保留
 players-removed = { $name }已移除。
 
 players-full = 一台设备最多有 { $most } 位玩家。
 players-no-such = 没有这个编号的玩家：这台设备上最后一位是 { $count } 号。
-players-only = 不能移除唯一的玩家。你可以在“我的对局”里删除自己玩过的所有内容。
+players-only = 只剩一位玩家，不能移除。你可以在“我的对局”里删除自己玩过的所有内容。
 players-changed = 玩家名单变了，所以刚才的操作没有执行。这是现在的名单。
 
-other-players-page = 那一页是{ $name }的
+other-players-page = 刚才那一页是{ $name }的
 other-players-game = 这一局是{ $name }的
 other-players-unchanged = 什么都没有改动。
 other-players-switch = 换成{ $name }

@@ -38,15 +38,21 @@ impl Play {
         Ok(player.unsaved_game(new_id(), Unsaved::FreshBoard(strength)))
     }
 
-    /// The next computer after the strongest that the player's score has a win against.
+    /// The next computer after the strongest that the player has beaten. The daily game is left out,
+    /// since a beginner can win it with one lesson's trick.
     async fn strength_reached(&self, player: &Player) -> Result<Strength, PlayError> {
-        let scores = self.scores(player).await?;
-        let is_beaten = |&strength: &Strength| {
-            scores.iter().any(|it| it.opponent == Opponent::Computer(strength) && it.won > 0)
+        let (scores, tries) = (self.scores(player).await?, self.first_tries(player).await?);
+        let wins = |strength| {
+            let score = scores.iter().find(|score| score.opponent == Opponent::Computer(strength));
+            score.map_or(0, |score| score.won as usize)
         };
-        let beaten =
-            [Strength::Optimal, Strength::Medium, Strength::Easy].into_iter().find(is_beaten);
-        Ok(beaten.map_or(Strength::Easy, |beaten| beaten.stronger().unwrap_or(beaten)))
+        Ok(if wins(Strength::Medium) > 0 || wins(Strength::Optimal) > tries.wins() {
+            Strength::Optimal
+        } else if wins(Strength::Easy) > 0 {
+            Strength::Medium
+        } else {
+            Strength::Easy
+        })
     }
 
     /// `None` for someone who has not played.

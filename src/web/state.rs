@@ -24,7 +24,7 @@ pub struct App {
 
 /// One request by one player. A page that is the same for everyone asks only for `t`.
 ///
-/// A form from another player's page makes no visit, so no handler can play it for this one.
+/// A request from another player's page makes no visit, so no handler can play it for this one.
 pub struct Visit {
     pub app: AppState,
     pub t: PageContext,
@@ -37,8 +37,9 @@ impl FromRequestParts<AppState> for Visit {
 
     async fn from_request_parts(parts: &mut Parts, app: &AppState) -> Result<Self, WebError> {
         let t = PageContext::from_request_parts(parts, app).await?;
-        if let Some(SentBody(form)) = parts.extensions.get() {
-            t.refuse_other_players(form)?;
+        match parts.extensions.get() {
+            Some(SentBody(form)) => t.check_whose_form(form)?,
+            None => t.check_whose_link(parts.uri.query().unwrap_or_default())?,
         }
         let id = t.device.playing.id;
         // `server` gives every request this, as `axum::serve` would.

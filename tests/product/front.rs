@@ -50,6 +50,8 @@ fn a_fresh_board_is_against_the_computer_after_the_strongest_that_was_beaten() {
     let server = Server::start();
     let player = server.player();
     player.win_lesson(15);
+    player.play_out(player.press(&player.get("/daily/2026-10-07"), "first"));
+    assert_eq!(server.database().scores(), ["optimal|||1|0"]);
     assert_eq!(opponent_at_front(&server, &player), "easy");
     // Taking one stone wins one heap, and loses two.
     for (setup, reached) in [
@@ -59,11 +61,14 @@ fn a_fresh_board_is_against_the_computer_after_the_strongest_that_was_beaten() {
         ("heaps=1,1&opponent=medium", "medium"),
         ("heaps=1&opponent=medium", "optimal"),
         ("heaps=1&opponent=easy", "optimal"),
-        ("heaps=1&opponent=optimal", "optimal"),
     ] {
         player.take(&player.start(setup), "A1");
         assert_eq!(opponent_at_front(&server, &player), reached, "{setup}");
     }
+
+    let expert = server.player();
+    expert.take(&expert.start("heaps=1&opponent=optimal"), "A1");
+    assert_eq!(opponent_at_front(&server, &expert), "optimal");
 
     let first_move = player.get("/").press("take").with("move", "C3");
     let won = player.play_out(player.submit(&first_move));

@@ -63,6 +63,10 @@ impl FirstTries {
         tries.take_while(|first| counts(first)).count()
     }
 
+    pub fn wins(&self) -> usize {
+        self.0.iter().filter(|first| first.result() == Some(TryResult::Won)).count()
+    }
+
     pub fn best_streak(&self, today: Day) -> usize {
         let days = Vec::from_iter(self.0.iter().filter(|first| counts(first)).map(|won| won.day));
         let runs = days.chunk_by(|day, next| next - day == 1);

@@ -1,4 +1,4 @@
-//! Says which of the device's players a form or a game belongs to, and offers to switch to them.
+//! Says which of the device's players a page or a game belongs to, and offers to switch to them.
 
 use askama::Template;
 
@@ -13,13 +13,18 @@ pub struct OtherPlayersPage<'a> {
     pub owner: Animal,
     /// Where the owner goes on.
     pub page: &'a str,
-    /// Otherwise it was a link to a game.
+    /// Otherwise it was a link.
     pub is_post: bool,
 }
 
 impl OtherPlayersPage<'_> {
     fn heading(&self) -> Markup {
         let name = self.t.name_of(self.owner);
-        if self.is_post { self.t.other_players_page(name) } else { self.t.other_players_game(name) }
+        let is_link_to_game = !self.is_post && self.t.path().starts_with("/games/");
+        if is_link_to_game {
+            self.t.other_players_game(name)
+        } else {
+            self.t.other_players_page(name)
+        }
     }
 }

@@ -28,7 +28,7 @@ pub async fn show(
     respond::page(&LearnPage { t: &t, played, was_reset })
 }
 
-pub async fn confirm_reset(t: PageContext) -> HandlerResult {
+pub async fn confirm_reset(Visit { t, .. }: Visit) -> HandlerResult {
     let animal = t.device.shown_animal();
     respond::page(&ConfirmPage {
         t: &t,

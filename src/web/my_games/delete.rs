@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::game::Game;
 use crate::play::PlayError;
 use crate::web::http::{HandlerResult, respond};
-use crate::web::request::{PageContext, Path};
+use crate::web::request::Path;
 use crate::web::state::Visit;
 use crate::web::ui::{ConfirmPage, Subject};
 
@@ -36,14 +36,15 @@ pub async fn confirm_one(Visit { app, t, player }: Visit, Path(id): Path<Uuid>) 
     })
 }
 
-pub async fn confirm_all(t: PageContext) -> HandlerResult {
+pub async fn confirm_all(Visit { t, .. }: Visit) -> HandlerResult {
     let animal = t.device.shown_animal();
     respond::page(&ConfirmPage {
         t: &t,
         question: animal.map_or(t.delete_all(), |animal| t.delete_all_of(t.name_of(animal))),
         subject: animal.map(Subject::Player),
-        cost: animal.map(|_| t.delete_all_spares()),
-        warning: t.delete_all_warning(),
+        cost: None,
+        warning: animal
+            .map_or(t.delete_all_warning(), |animal| t.delete_all_warning_of(t.name_of(animal))),
         url: t.urls.delete_all(),
         action: "delete",
         fields: Vec::new(),

@@ -8,7 +8,7 @@ use crate::web::forms::Switch;
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::Markup;
 use crate::web::request::{Animal, PageContext, Query};
-use crate::web::ui::{AnimalPicture, PlayerTile};
+use crate::web::ui::{AnimalPicture, Picture, PlayerTile};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -17,7 +17,7 @@ pub async fn confirm(t: PageContext, Path(animal): Path<String>) -> HandlerResul
         question: t.players_remove(t.name_of(animal)),
         subject: Some(Subject::Player(animal)),
         cost: None,
-        warning: t.players_remove_warning(t.name_of(animal)),
+        warning: t.delete_all_warning_of(t.name_of(animal)),
         url: t.urls.change_players(),
         action: "remove",
         fields: vec![("player", t.device.number_of(animal).to_string()), ("list", t.device.mark())],

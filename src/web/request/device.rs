@@ -5,6 +5,7 @@ use uuid::Uuid;
 use super::animal::Animal;
 use crate::game::Keyword;
 use crate::store::PlayerId;
+use crate::web::urls::mark_of;
 
 #[derive(Clone, Copy)]
 pub struct DevicePlayer {
@@ -27,13 +28,17 @@ impl Device {
     /// From what could be read of the cookies. Each makes up for what the other has lost.
     pub fn of(playing: Option<PlayerId>, mut players: Vec<DevicePlayer>) -> Self {
         let (has_list, is_new) = (!players.is_empty(), players.is_empty() && playing.is_none());
-        let first = players.first().copied();
-        let id = playing.or(first.map(|first| first.id)).unwrap_or_else(new_id);
+        let id = playing.or(players.first().map(|first| first.id)).unwrap_or_else(new_id);
         let listed = players.iter().copied().find(|player| player.id == id);
-        let unlisted = free_animal(&players).filter(|_| listed.is_none());
-        let unlisted = unlisted.map(|animal| DevicePlayer { animal, id });
-        players.extend(unlisted);
-        let playing = listed.or(unlisted).unwrap_or_else(|| players[0]);
+        let playing = match (listed, free_animal(&players)) {
+            (Some(listed), _) => listed,
+            (None, Some(animal)) => {
+                players.push(DevicePlayer { animal, id });
+                DevicePlayer { animal, id }
+            }
+            // The list is full, so an id that it lacks is a mangled copy of one of them.
+            (None, None) => players[0],
+        };
         Self { players, playing, has_list, is_new }
     }
 
@@ -63,14 +68,17 @@ impl Device {
         self.players.iter().copied().find(|player| player.id == id)
     }
 
-    /// The one that a new player would get. `None` if the device is full.
-    pub fn free_animal(&self) -> Option<Animal> {
-        free_animal(&self.players)
+    pub fn marked(&self, mark: &str) -> Option<DevicePlayer> {
+        self.players.iter().copied().find(|player| player.mark() == mark)
+    }
+
+    pub fn is_full(&self) -> bool {
+        free_animal(&self.players).is_none()
     }
 
     /// `None` if the device is full.
     pub fn with_new_player(&self) -> Option<Self> {
-        let new = DevicePlayer { animal: self.free_animal()?, id: new_id() };
+        let new = DevicePlayer { animal: free_animal(&self.players)?, id: new_id() };
         Some(Self::of(Some(new.id), [self.players(), &[new]].concat()))
     }
 
@@ -87,21 +95,14 @@ impl Device {
 
     /// It changes when a player is added or removed, and with it what their numbers mean.
     pub fn mark(&self) -> String {
-        mark(&self.players)
+        mark_of(self.players.iter().map(|player| player.id))
     }
 }
 
 impl DevicePlayer {
     pub fn mark(&self) -> String {
-        mark(&[*self])
+        mark_of([self.id])
     }
-}
-
-/// Stands for these players in a page. It is a piece of a hash, which gives no id away.
-fn mark(players: &[DevicePlayer]) -> String {
-    let hash = |so_far, player: &DevicePlayer| Uuid::new_v5(&so_far, player.id.0.as_bytes());
-    let (piece, ..) = players.iter().fold(Uuid::nil(), hash).as_fields();
-    format!("{piece:08x}")
 }
 
 fn new_id() -> PlayerId {

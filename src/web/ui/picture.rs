@@ -33,6 +33,7 @@ pub enum Picture {
     Redo,
     Again,
     Swap,
+    Plus,
     Next,
     Bulb,
     Groups,

@@ -20,6 +20,7 @@ use crate::web::http::{Asset, PublicUrl, assets};
 pub use assignment::Assignment;
 pub use offer::{Offer, Starter};
 pub use open_help::OpenHelp;
+pub use players::{DRAWN_FOR, drawn_for, mark_of};
 
 /// No address that the pages make is longer. A page repeats its own for each language.
 pub const MAX_ADDRESS: usize = 2048;
@@ -272,11 +273,11 @@ impl Urls {
         with_query(self.game(id), open_help.fields())
     }
 
-    /// A link to an unsaved game has to say which game that is.
+    /// A link to an unsaved game has to say which game that is, and whose.
     fn board(&self, stored: &StoredGame, open_help: OpenHelp) -> String {
         let url = self.game_with(&stored.id, open_help);
         let Some(which) = unsaved_field(stored) else { return url };
-        with_query(url, [("revision", UNSAVED.to_string()), which])
+        drawn_for(&with_query(url, [("revision", UNSAVED.to_string()), which]), stored.player)
     }
 
     /// The board with its groups just switched, which is no news of a move.

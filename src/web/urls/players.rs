@@ -1,8 +1,24 @@
 //! The addresses for the players who share a device.
 
 use url::form_urlencoded;
+use uuid::Uuid;
 
-use super::{MAX_ADDRESS, Urls};
+use super::{MAX_ADDRESS, Urls, with_field};
+use crate::store::PlayerId;
+
+/// The field that says which of a device's players a page was drawn for.
+pub const DRAWN_FOR: &str = "drawn_for";
+
+/// Stands for these players in a page or an address. It is a piece of a hash, and gives no id away.
+pub fn mark_of(players: impl IntoIterator<Item = PlayerId>) -> String {
+    let hash = |so_far, player: PlayerId| Uuid::new_v5(&so_far, player.0.as_bytes());
+    let (piece, ..) = players.into_iter().fold(Uuid::nil(), hash).as_fields();
+    format!("{piece:08x}")
+}
+
+pub fn drawn_for(url: &str, player: PlayerId) -> String {
+    with_field(url, DRAWN_FOR, &mark_of([player]))
+}
 
 impl Urls {
     pub fn players(&self) -> String {

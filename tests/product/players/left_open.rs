@@ -83,6 +83,38 @@ fn switching_back_shows_the_same_board_or_question_though_nothing_of_it_was_stor
     }
 }
 
+/// The next player would otherwise win a quiz by its last question, or lose everything by Back.
+#[test]
+fn what_was_begun_does_not_go_on_for_the_next_player_by_a_link_or_a_reload() {
+    let server = Server::start();
+    let (device, _) = family(&server, 2);
+    let right = device.answer_rightly(&device.get("/learn/30?question=3"));
+    let last_question = device.get(right.next_question().unwrap());
+    let previewed = device.press(&last_question, "A");
+    let reason = device.climb("/climb/count", "+");
+    device.win_lesson(15);
+    let [hint, delete_all, reset] =
+        [("/learn/2", "hint=1"), ("/games", "/games/delete"), ("/learn", "/reset")]
+            .map(|(path, link)| device.get(path).link_to(link).to_owned());
+    let (other_device, _) = family(&server, 2);
+    for link in [
+        &right.path,
+        &last_question.path,
+        &previewed.path,
+        &reason.path,
+        reason.link_to("after="),
+        &hint,
+        &delete_all,
+        &reset,
+    ] {
+        device.switch_to(1);
+        let refused = device.get(link);
+        assert_eq!(refused.status, 409, "{link}");
+        assert_eq!(device.press(&refused, "2").path, link);
+        assert_eq!([&other_device, &server.player()].map(|it| it.get(link).status), [200, 200]);
+    }
+}
+
 #[test]
 fn a_browsers_very_first_page_is_its_first_players() {
     let server = Server::start();

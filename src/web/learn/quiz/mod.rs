@@ -99,6 +99,7 @@ async fn act(visit: &Visit, place: Place, fields: &QuizFields) -> HandlerResult 
         Answer::Move(turn) if is_on_board => t.urls.question_with(lesson, number, "move", turn.mv),
         _ => t.urls.question_with(lesson, number, "answer", fields.letter()),
     };
+    let url = t.for_this_player(url);
     if !place.is_won_by(answer) {
         return respond::redirect(&url);
     }

@@ -108,8 +108,9 @@ impl QuizPage<'_> {
     /// What follows an answer.
     fn buttons(&self) -> Vec<Button> {
         let (t, Place { lesson, number, count, .. }) = (self.t, self.place);
-        let again = |label| Button::link(Picture::Again, label, t.urls.question(lesson, number));
-        let next = |label| Button::link(Picture::Next, label, t.urls.question(lesson, number + 1));
+        let question = |number| t.for_this_player(t.urls.question(lesson, number));
+        let again = |label| Button::link(Picture::Again, label, question(number));
+        let next = |label| Button::link(Picture::Next, label, question(number + 1));
         match self.outcome() {
             Outcome::Open => vec![],
             Outcome::Wrong => vec![again(t.game_try_again()).primary()],

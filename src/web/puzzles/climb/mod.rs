@@ -79,7 +79,7 @@ async fn act(visit: &Visit, course: Course, fields: &ClimbFields) -> HandlerResu
     }
     let (answer, seen) = (fields.answer()?, seen.ok_or(ActionError::NoRevision)?);
     let revision = app.play.answer_climb(player, course, seen, answer).await?;
-    t.redirect_after_storing(&t.urls.climb_reason(course, revision))
+    t.redirect_after_storing(&t.for_this_player(t.urls.climb_reason(course, revision)))
 }
 
 async fn page(

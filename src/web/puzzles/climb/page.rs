@@ -86,7 +86,7 @@ impl<'a> ClimbPage<'a> {
     fn next(&self) -> Button {
         let label =
             if self.climb.is_over() { self.t.climb_see_result() } else { self.t.climb_next() };
-        let url = self.t.urls.climb_after(self.climb.course, self.revision);
+        let url = self.t.for_this_player(self.t.urls.climb_after(self.climb.course, self.revision));
         Button::link(Picture::Next, label, url).primary()
     }
 }
