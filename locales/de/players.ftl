@@ -43,7 +43,7 @@ other-players-page = Diese Seite war für { $name }
 other-players-game = Dieses Spiel gehört { $name }
 other-players-unchanged = Nichts wurde geändert.
 other-players-switch = Zu { $name } wechseln
-other-players-stay = Als { $name } weiterspielen
+other-players-stay = Weiter als { $name }
 other-players-refused =
     Das gehört einem anderen Spieler auf diesem Gerät, darum wurde nichts geändert.
 
