@@ -23,25 +23,31 @@ pub struct Standing {
 
 impl Play {
     /// The game last played, unless that has been over for a while. Otherwise a fresh board.
-    pub async fn front_board(&self, player: &Player) -> Result<StoredGame, PlayError> {
+    pub async fn front_board(
+        &self,
+        player: &Player,
+        standing: Option<&Standing>,
+    ) -> Result<StoredGame, PlayError> {
+        let fresh = |strength| player.unsaved_game(new_id(), Unsaved::FreshBoard(strength));
+        let Some(standing) = standing else { return Ok(fresh(Strength::Easy)) };
         // After a fast clock is put right, a game's time may lie far in the future.
         let is_recent = |stored: &StoredGame| {
             player.now.minutes_since(stored.played_at).unsigned_abs() < MINUTES_OF_AN_END
         };
-        let strength = match self.store.latest(player.id).await? {
-            Some(latest) if latest.game.winner().is_none() || is_recent(&latest) => {
-                return Ok(latest);
-            }
-            Some(_) => self.strength_reached(player).await?,
-            None => Strength::Easy,
-        };
-        Ok(player.unsaved_game(new_id(), Unsaved::FreshBoard(strength)))
+        match self.store.latest(player.id).await? {
+            Some(latest) if latest.game.winner().is_none() || is_recent(&latest) => Ok(latest),
+            _ => Ok(fresh(self.strength_reached(player, &standing.tries).await?)),
+        }
     }
 
     /// The next computer after the strongest that the player has beaten. The daily game is left out,
     /// since a beginner can win it with one lesson's trick.
-    async fn strength_reached(&self, player: &Player) -> Result<Strength, PlayError> {
-        let (scores, tries) = (self.scores(player).await?, self.first_tries(player).await?);
+    async fn strength_reached(
+        &self,
+        player: &Player,
+        tries: &FirstTries,
+    ) -> Result<Strength, PlayError> {
+        let scores = self.scores(player).await?;
         let wins = |strength| {
             let score = scores.iter().find(|score| score.opponent == Opponent::Computer(strength));
             score.map_or(0, |score| score.won as usize)

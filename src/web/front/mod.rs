@@ -10,8 +10,8 @@ use shortcuts::shortcuts;
 
 pub async fn show(visit: Visit, Query(query): Query<BoardQuery>) -> HandlerResult {
     let Visit { app, t, player } = &visit;
-    let stored = &app.play.front_board(player).await?;
     let standing = app.play.standing(player).await?;
+    let stored = &app.play.front_board(player, standing.as_ref()).await?;
     let shortcuts = standing.map(|standing| shortcuts(t, &standing, player.today()));
     let overlay = query.overlay(t, &stored.game);
     page_with_shortcuts(&visit, stored, overlay, query.open_help(), shortcuts).await
