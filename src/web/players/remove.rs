@@ -9,7 +9,7 @@ use crate::web::ui::{ConfirmPage, Subject};
 pub async fn confirm(t: PageContext, Path(animal): Path<String>) -> HandlerResult {
     let animal = Animal::from_keyword(&animal).ok_or(WebError::NotFound)?;
     // Back leads here once they are gone.
-    if t.device.shown_animal().is_none() || !t.device.has(animal) {
+    if !t.device.is_shared() || !t.device.has(animal) {
         return respond::redirect(&t.urls.players());
     }
     respond::page(&ConfirmPage {

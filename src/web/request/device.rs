@@ -46,9 +46,13 @@ impl Device {
         &self.players
     }
 
+    pub fn is_shared(&self) -> bool {
+        self.players.len() > 1
+    }
+
     /// The animal of the one who is playing. Someone who plays alone is never shown theirs.
     pub fn shown_animal(&self) -> Option<Animal> {
-        (self.players.len() > 1).then_some(self.playing.animal)
+        self.is_shared().then_some(self.playing.animal)
     }
 
     pub fn has(&self, animal: Animal) -> bool {

@@ -27,11 +27,7 @@ impl PageContext {
 
     /// Someone who plays alone keeps plain addresses.
     pub fn for_this_player(&self, url: String) -> String {
-        if self.device.shown_animal().is_some() {
-            drawn_for(&url, self.device.playing.id)
-        } else {
-            url
-        }
+        if self.device.is_shared() { drawn_for(&url, self.device.playing.id) } else { url }
     }
 
     /// Fails if this form was on the page of anyone but the one who is playing.
@@ -47,6 +43,9 @@ impl PageContext {
 
     /// A mark that is nobody's here is passed over, since an address may be handed on.
     pub fn check_whose_link(&self, query: &str) -> Result<(), WebError> {
+        if !self.device.is_shared() {
+            return Ok(());
+        }
         let owner = mark_in(query.as_bytes()).and_then(|mark| self.device.marked(&mark));
         owner.map_or(Ok(()), |owner| self.check_is_playing(owner, || self.this_page()))
     }
