@@ -31,27 +31,20 @@ fn a_whole_game_by_pointer() {
 #[ignore = "needs chromium"]
 fn a_whole_game_by_keyboard_alone() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
-    let tab_to = |css: &str| {
-        let found = (0..30).any(|_| {
-            browser.key("Tab");
-            browser.is_focused(css)
-        });
-        assert!(found, "Tab never reached {css}");
-    };
     let await_focus = |css: &str| eventually(|| browser.is_focused(css).then_some(()));
     browser.visit(&server, "/new?heaps=3,4,5&opponent=optimal&ending=misere");
-    tab_to("[value=start]");
+    browser.tab_to("[value=start]");
     browser.leaving(|| browser.key("Enter"));
 
     for key in ["Enter", " "].into_iter().cycle() {
         let mv = browser.best_move(Misere);
         let (heap, amount) = (&mv[..1], mv[1..].parse().unwrap());
-        tab_to(&format!("[name=heap][value={heap}]"));
+        browser.tab_to(&format!("[name=heap][value={heap}]"));
         browser.leaving(|| browser.key(key));
         await_focus(&format!("[name=move][value={heap}1]"));
         (1..amount).for_each(|_| browser.key("ArrowDown"));
         if key == " " {
-            tab_to("[value=take]");
+            browser.tab_to("[value=take]");
         }
         browser.leaving(|| browser.key(key));
         await_focus("h1");

@@ -251,6 +251,15 @@ impl Browser {
         }
     }
 
+    #[track_caller]
+    pub fn tab_to(&self, css: &str) {
+        let found = (0..30).any(|_| {
+            self.key("Tab");
+            self.is_focused(css)
+        });
+        assert!(found, "Tab never reached {css}");
+    }
+
     pub fn is_focused(&self, css: &str) -> bool {
         self.evaluate(&format!("return document.activeElement.matches({css:?})")) == true
     }

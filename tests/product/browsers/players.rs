@@ -55,15 +55,8 @@ fn below_a_fresh_board_the_row_is_on_the_first_screen_and_the_header_keeps_its_h
 #[ignore = "needs chromium"]
 fn a_player_is_added_changed_and_removed_by_keyboard() {
     let (server, browser) = (Server::start(), Browser::without_javascript());
-    let tab_to = |css: &str| {
-        let is_reached = (0..40).any(|_| {
-            browser.key("Tab");
-            browser.is_focused(css)
-        });
-        assert!(is_reached, "{css} in {}", browser.path());
-    };
     let follow = |css: &str| {
-        tab_to(css);
+        browser.tab_to(css);
         browser.leaving(|| browser.key("Enter"));
     };
     browser.start(&server, "heaps=3");
@@ -74,7 +67,7 @@ fn a_player_is_added_changed_and_removed_by_keyboard() {
     assert_eq!(browser.path(), game);
 
     follow("header [href='/players']");
-    tab_to("summary");
+    browser.tab_to("summary");
     browser.key("Enter");
     ["[href$='fox/remove']", "[value=remove]"].into_iter().for_each(follow);
     assert_eq!((server.game_count(), browser.has("header .animal")), (0, false));

@@ -7,14 +7,8 @@ use crate::support::{Database, Server, assert_has, eventually};
 const HOUR: i64 = 60 * 60 * 1_000_000;
 const DAY: i64 = 24 * HOUR;
 
-/// Moves every stored time back, which to the server is its clock moving on.
 fn move_clock(folder: &TempDir, by: i64) {
-    Database::open(&folder.path().join("nim.db")).run(&format!(
-        "UPDATE games SET played_at = played_at - {by};
-         UPDATE progress SET played_at = played_at - {by};
-         UPDATE climbs SET played_at = played_at - {by};
-         UPDATE clock SET read_at = read_at - {by}, steady_since = max(steady_since, 0) - {by}"
-    ));
+    Database::open(&folder.path().join("nim.db")).move_clock(by);
 }
 
 /// Starts a server that forgets, and waits until it has said what it did.

@@ -71,6 +71,17 @@ impl Database {
         }
     }
 
+    /// Moves every stored time back by this many microseconds, which to the server is its clock
+    /// moving on.
+    pub fn move_clock(&mut self, by: i64) {
+        self.run(&format!(
+            "UPDATE games SET played_at = played_at - {by};
+             UPDATE progress SET played_at = played_at - {by};
+             UPDATE climbs SET played_at = played_at - {by};
+             UPDATE clock SET read_at = read_at - {by}, steady_since = max(steady_since, 0) - {by}"
+        ));
+    }
+
     /// Copies the only game until there are `total`, each played a little before the last.
     pub fn multiply_game(&mut self, total: u32) {
         let columns =

@@ -112,12 +112,8 @@ impl Server {
         self.database().number("SELECT count(*) FROM games")
     }
 
-    /// Moves every stored time back, which to the server is its clock moving on.
     pub fn let_minutes_pass(&self, minutes: i64) {
-        for table in ["games", "progress", "climbs"] {
-            let sql = format!("UPDATE {table} SET played_at = played_at - {minutes} * 60000000");
-            self.database().run(&sql);
-        }
+        self.database().move_clock(minutes * 60_000_000);
     }
 
     pub fn log(&self) -> String {
