@@ -1,3 +1,5 @@
+ALTER TABLE games ADD COLUMN counting TEXT NOT NULL DEFAULT 'down';  -- 'up' in a race
+
 -- A player's climb in each course. It holds its boards, so a later version may deal others.
 CREATE TABLE climbs (
     player       BLOB NOT NULL,

@@ -116,6 +116,7 @@ chart-no-repeat =
 
 chart-values-title = القيم
 chart-show-values = إظهار القيم
+chart-show-traps = إظهار الفخاخ
 chart-values-key =
     قيمة الكومة هي أول عدد، بدءًا من 0، ليس قيمة لكومة تصل إليها بنقلة واحدة. والفخاخ قيمتها 0.
 chart-values-grid =

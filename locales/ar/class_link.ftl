@@ -14,6 +14,7 @@ class-this-machine-only =
 
 code-title = اكتب الرمز
 code-title-refused = تحقّق من الرمز
+code-question = هل أعطاك معلّمك رمزًا؟
 code-label = رمزك
 code-wrong = هذا الرمز غير صحيح. يجب أن يتكوّن من 8 خانات. انظر إلى كل خانة من جديد.
 code-submit = ادخل

@@ -17,6 +17,7 @@ nav-daily = اليوم
 nav-rules = القواعد
 nav-puzzles = الألغاز
 nav-teach = للمعلّم
+nav-code = رمز الصف
 nav-analysis = التحليل
 nav-charts = الجداول
 nav-worksheets = أوراق العمل

@@ -58,6 +58,7 @@ chart-no-repeat =
 
 chart-values-title = Werte
 chart-show-values = Werte zeigen
+chart-show-traps = Fallen zeigen
 chart-values-key =
     Der Wert eines Haufens ist die erste Zahl ab 0, die kein Zug von dort aus als Wert erreicht. Die
     Fallen haben den Wert 0.

@@ -15,6 +15,7 @@ class-this-machine-only =
 
 code-title = Tippe den Code ein
 code-title-refused = Prüfe den Code
+code-question = Hast du in der Klasse einen Code bekommen?
 code-label = Dein Code
 code-wrong = Der Code stimmt nicht. Er muss 8 Zeichen haben. Sieh dir jedes noch einmal an.
 code-submit = Los

@@ -17,6 +17,7 @@ nav-daily = Heute
 nav-rules = Regeln
 nav-puzzles = Rätsel
 nav-teach = Unterricht
+nav-code = Klassencode
 nav-analysis = Analyse
 nav-charts = Tabellen
 nav-worksheets = Arbeitsblätter

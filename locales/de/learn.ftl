@@ -41,13 +41,14 @@ learn-won = ✓ Gewonnen
 learn-half-played = Begonnen
 learn-quiz = Quiz
 learn-more = Mehr zum Lernen
+learn-race = Zählt abwechselnd weiter. Wer kann sicher die 20 sagen?
 learn-daily = Jeden Tag ein neues Spiel, für alle dasselbe.
 learn-puzzles = Drei Treppen zum Klettern und Rätsel zum Lösen.
 learn-analysis = Wer in einer beliebigen Stellung gewinnt und warum.
 learn-charts = Wo die Fallen liegen und welches Muster sie bilden.
 learn-worksheets = Stellungen zum Ausdrucken für die Klasse, mit Lösungen.
 learn-proof = Warum der Trick immer klappt, auf einer Seite.
-learn-teach = Für Lehrkräfte: sechs Unterrichtspläne und Blätter zum Ausdrucken.
+learn-teach = Für Lehrkräfte: acht Unterrichtspläne und Blätter zum Ausdrucken.
 
 learn-reset-link = Meine Lektionen neu anfangen
 learn-reset = Deine Lektionen zurücksetzen?

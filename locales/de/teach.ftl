@@ -1,7 +1,7 @@
 ### The page for teachers, who are adults. Each question is put to the class, in a child’s words.
 
 teach-title = Nim unterrichten
-teach-intro = Sechs Pläne für den Unterricht. Die Klasse braucht Browser, aber keine Konten.
+teach-intro = Acht Pläne für den Unterricht. Die Klasse braucht Browser, aber keine Konten.
 teach-buttons =
     In jedem Plan öffnet <b>Link</b> einen Code für den Beamer, zum Scannen oder Eintippen.
     <b>Zeigen</b> liefert die Lösungen. <b>Drucken</b> öffnet ein Blatt, das du über das Browsermenü
@@ -13,18 +13,30 @@ teach-finding = Erkenntnis:
 teach-own = Selbst erstellen
 teach-own-game =
     Wähle ein Spiel und drücke „Link für eine Klasse“. Auch Lektionen und Rätsel haben diesen Link.
+teach-invent = Eine eigene Regel erfinden
+    .note = Wähle, wie viele man pro Zug nehmen darf, und lass die Klasse die Fallen finden.
+teach-known = Bekannte Spiele
+teach-marienbad = Marienbad
+    .note = Haufen aus 1, 3, 5 und 7, wie im Film. Der letzte Stein verliert.
+teach-flags = 21 Fahnen
+    .note = Man nimmt 1, 2 oder 3 der 21, und die letzte gewinnt.
 
 teach-link-pairs = Link: zu zweit
 teach-link-computer = Link: Spiel mit { $position }
+teach-link-ending = Link: { $position }, { $ending }
+teach-link-race = Link: Wettlauf bis { $target }
 teach-link-quiz = Link: Quiz
 teach-link-lesson = Link: Lektion
 teach-link-course = Link: Kurs für später
+teach-link-machine = Link: die Maschine
 teach-print-chart = Drucken: leere Tabelle
 teach-print-worksheet = Drucken: Arbeitsblatt
+teach-print-labels = Drucken: Schilder und Plättchen
 teach-show-chart = Zeigen: Tabelle
 teach-show-values = Zeigen: Werte
 teach-show-analysis = Zeigen: warum
 teach-show-proof = Zeigen: Beweis
+teach-show-machine = Zeigen: trainierte Maschine
 
 plan-title =
     { $plan ->
@@ -34,6 +46,8 @@ plan-title =
         [nim] Nim entdecken
         [proof] Der Beweis
        *[values] Werte und Summen von Spielen
+        [race] Wettlauf bis 20
+        [machine] Eine Maschine, die lernt
     }
 
 plan-game =
@@ -44,6 +58,10 @@ plan-game =
         [nim] Man nimmt beliebig viele von einem Haufen, der letzte Stein gewinnt.
         [proof] Warum ist ein Brett eine Falle, wenn keine Gruppe allein ist? Setzt Plan 4 voraus.
        *[values] Man nimmt 1, 3 oder 4 von einem von mehreren Haufen. Setzt Plan 3 und 4 voraus.
+        [race] Start bei 0. Man zählt 1 oder 2 weiter, und wer 20 sagt, gewinnt.
+        [machine]
+            8 Steine, die Maschine fängt an. Man nimmt 1 oder 2, der letzte gewinnt. Jedes Team
+            braucht 8 Becher und 8 Knöpfe.
     }
 
 plan-step =
@@ -76,6 +94,18 @@ plan-step =
             Notiere die Werte, zu denen ein Zug führt. Die erste fehlende Zahl ab 0 ist der Wert des
             Haufens. Von 4 erreicht man die Werte 1, 1 und 0, also hat 4 den Wert 2.
        *[values-play] Zeige die Tabelle für zwei Haufen. Sie vergleichen sie mit ihren Werten.
+        [race-play] Je zwei spielen ein paar Mal an einem Tablet und sagen jede Zahl laut.
+        [race-back]
+            Alle spielen gegen den Computer. Sie füllen die Tabelle rückwärts aus, ab der Falle (V)
+            bei 20.
+        [race-hundred] Jetzt geht es bis 100, und man zählt 1 bis 10 weiter.
+        [machine-build]
+            Die Teams bauen sie mit dem Blatt. Ein Kind zieht blind ihre Plättchen, die anderen
+            spielen gegen sie.
+        [machine-train]
+            Sie spielen weiter, auch am Bildschirm. Verliert die Maschine, fliegt das zuletzt
+            gezogene Plättchen raus.
+        [machine-why] Die Teams vergleichen ihre Becher.
     }
 
 plan-question =
@@ -98,6 +128,12 @@ plan-question =
         [values-add] Ist 4/6 eine Falle? Und 4/5?
         [values-find] Welche Werte findet ihr?
        *[values-play] Wann sind zwei Haufen eine Falle? Und drei?
+        [race-play] Wann wusstest du, dass du gewinnst?
+        [race-back] Wie kommst du sicher auf die 17?
+        [race-hundred] Welche Zahlen musst du jetzt sagen?
+        [machine-build] Weiß sie, wie man gewinnt?
+        [machine-train] Wie oft kannst du sie besiegen?
+        [machine-why] Welche Becher sind leer? Wer hat ihr das gesagt?
     }
 
 plan-finding =
@@ -131,4 +167,16 @@ plan-finding =
        *[values-play]
             Zwei: wenn ihre Werte gleich sind. Drei: wenn die Werte eine Nim-Falle bilden, etwa
             1/2/3.
+        [race-play]
+            Wer 17 sagt, kann gewinnen. Die 17 ist eine Falle: Wer dort am Zug ist, kann besiegt
+            werden.
+        [race-back] Sag vorher 2, 5, 8, 11 und 14. Fang also an.
+        [race-hundred] 1, 12, 23 und so weiter bis 89. Man zählt von 100 rückwärts, immer um 11.
+        [machine-build] Nein. Sie spielt zufällig und verliert oft.
+        [machine-train]
+            8-mal, wenn sie ihre Züge abwechseln. Ohne Fehler dauert das etwa 14 Spiele. Eine Klasse
+            braucht länger.
+        [machine-why]
+            3 und 6, die Fallen: Dort gewinnt kein Zug sicher. Niemand hat es ihr gesagt. Sie hat
+            nur Züge verworfen, die verloren.
     }

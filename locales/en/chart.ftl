@@ -57,6 +57,7 @@ chart-no-repeat = The pattern repeats in the end, but { $most } stones are too f
 
 chart-values-title = Values
 chart-show-values = Show the values
+chart-show-traps = Show the traps
 chart-values-key =
     A heap’s value is the first number, counting from 0, that is not the value of a heap one move
     away. The traps have the value 0.

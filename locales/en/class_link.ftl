@@ -17,6 +17,7 @@ class-this-machine-only =
 
 code-title = Type the code
 code-title-refused = Check the code
+code-question = Did your teacher give you a code?
 code-label = Your code
 code-wrong = That code is not right. It should have 8 characters. Look at each one again.
 code-submit = Go

@@ -22,6 +22,7 @@ nav-daily = Daily
 nav-rules = Rules
 nav-puzzles = Puzzles
 nav-teach = Teach
+nav-code = Class code
 nav-analysis = Analysis
 nav-charts = Charts
 nav-worksheets = Worksheets

@@ -40,13 +40,14 @@ learn-won = ✓ Won
 learn-half-played = Started
 learn-quiz = Quiz
 learn-more = More ways to learn
+learn-race = Count up in turn. Who can be sure to say 20?
 learn-daily = One new game each day, the same for everyone.
 learn-puzzles = Three climbs, and puzzles to solve.
 learn-analysis = Who wins any position, and why.
 learn-charts = Where the traps are, and the pattern that they make.
 learn-worksheets = Positions to print for a class, with the answers.
 learn-proof = Why the trick always works, on one page.
-learn-teach = For teachers: six plans for a class, and sheets to print.
+learn-teach = For teachers: eight plans for a class, and sheets to print.
 
 learn-reset-link = Start my lessons again
 learn-reset = Forget your lessons?

@@ -1,7 +1,7 @@
 ### The page for teachers, who are adults. Each question is put to the class, in a child’s words.
 
 teach-title = Teach Nim
-teach-intro = Six plans for a class. Pupils need a browser, and no account.
+teach-intro = Eight plans for a class. Pupils need a browser, and no account.
 teach-buttons =
     In a plan, <b>Link</b> opens a code for the projector, which pupils scan or type. <b>Show</b>
     gives the answers. <b>Print</b> opens a sheet, to print from your browser’s menu.
@@ -12,21 +12,33 @@ teach-finding = They should find:
 teach-own = Make your own
 teach-own-game =
     Choose any game, then press “Link for a class”. Lessons and puzzles have that link too.
+teach-invent = Invent your own rule
+    .note = Choose the amounts that a turn may take, and let the class find the traps.
+teach-known = Games that you may know
+teach-marienbad = Marienbad
+    .note = Heaps of 1, 3, 5 and 7, as in the film. The last stone loses.
+teach-flags = 21 Flags
+    .note = A turn takes 1, 2 or 3 of the 21, and the last one wins.
 
 ## The buttons of a plan. Keep them short.
 
 teach-link-pairs = Link: play in pairs
 # Against the computer. $position is such as 21 or 3/5/7.
 teach-link-computer = Link: game of { $position }
+teach-link-ending = Link: { $position }, { $ending }
+teach-link-race = Link: race to { $target }
 teach-link-quiz = Link: quiz
 teach-link-lesson = Link: lesson
 teach-link-course = Link: a course for later
+teach-link-machine = Link: the machine
 teach-print-chart = Print: blank chart
 teach-print-worksheet = Print: worksheet
+teach-print-labels = Print: cup labels and tokens
 teach-show-chart = Show: chart
 teach-show-values = Show: values
 teach-show-analysis = Show: why
 teach-show-proof = Show: the proof
+teach-show-machine = Show: a trained machine
 
 ## The plans. Each has three steps, and must fit on one screen.
 
@@ -38,6 +50,8 @@ plan-title =
         [nim] Discovering Nim
         [proof] The proof
        *[values] Values, and adding games
+        [race] Race to 20
+        [machine] A machine that learns
     }
 
 plan-game =
@@ -48,6 +62,10 @@ plan-game =
         [nim] A turn takes any number from one heap, and the last stone wins.
         [proof] Why is a board with no group alone a trap? Teach plan 4 first.
        *[values] Take 1, 3 or 4, from one of several heaps. Teach plans 3 and 4 first.
+        [race] Start at 0. A turn adds 1 or 2, and whoever says 20 wins.
+        [machine]
+            8 stones, and the machine goes first. A turn takes 1 or 2, and the last stone wins. Each
+            group needs 8 cups and 8 counters.
     }
 
 # What the class does.
@@ -79,6 +97,18 @@ plan-step =
             List the values one move away. The first number missing, from 0, is the heap’s value. A
             heap of 4 reaches the values 1, 1 and 0, so it gets 2.
        *[values-play] Show the chart of two heaps. They compare it with their values.
+        [race-play] Pairs race a few times on one tablet, and say each number aloud.
+        [race-back]
+            Everyone races the computer. They fill in the chart backwards from 20, which is a trap
+            (L).
+        [race-hundred] Now they race to 100, and a turn adds 1 to 10.
+        [machine-build]
+            Groups build it from the sheet. One pupil draws the machine’s tokens without looking,
+            and the others play it.
+        [machine-train]
+            They play on, with cups or on screen. Each time the machine loses, its last draw is
+            thrown away.
+        [machine-why] The groups compare their cups.
     }
 
 plan-question =
@@ -101,6 +131,12 @@ plan-question =
         [values-add] Is 4/6 a trap? Is 4/5?
         [values-find] What are the values?
        *[values-play] When are two heaps a trap? And three?
+        [race-play] When did you know that you would win?
+        [race-back] How can you be sure to say 17?
+        [race-hundred] Which numbers must you say now?
+        [machine-build] Does it know how to win?
+        [machine-train] How many times can you beat it?
+        [machine-why] Which cups are empty? Who told it?
     }
 
 plan-finding =
@@ -133,4 +169,15 @@ plan-finding =
         [values-find] From 0 stones up: 0, 1, 0, 1, 2, 3, 2, and then the same again.
        *[values-play]
             Two: when their values are equal. Three: when the values make a Nim trap, such as 1/2/3.
+        [race-play]
+            Whoever says 17 can win. Call 17 a trap: whoever has to move from it can be beaten.
+        [race-back] Say 2, 5, 8, 11 and 14 on the way. So go first.
+        [race-hundred] 1, 12, 23, and so on to 89. Count back from 100 in steps of 11.
+        [machine-build] No. It moves by chance, and often loses.
+        [machine-train]
+            8 times, if they vary their moves. With no mistakes that takes about 14 games. A class
+            will need more games.
+        [machine-why]
+            3 and 6, which are traps: no move from them is sure to win. Nobody told it. It only
+            dropped the moves that lost.
     }

@@ -54,6 +54,7 @@ chart-no-repeat = El patrón acaba por repetirse, pero { $most } piedras no bast
 
 chart-values-title = Valores
 chart-show-values = Mostrar los valores
+chart-show-traps = Mostrar las trampas
 chart-values-key =
     Mira los valores de los montones a los que llegas con una jugada. El valor de tu montón es el
     primer número que falta, contando desde 0. Las trampas tienen el valor 0.

@@ -15,6 +15,7 @@ class-this-machine-only =
 
 code-title = Escribe el código
 code-title-refused = Revisa el código
+code-question = ¿Te han dado un código en clase?
 code-label = Tu código
 code-wrong = Ese código no es correcto. Debe tener 8 caracteres. Revísalos uno por uno.
 code-submit = Entrar

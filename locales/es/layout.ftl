@@ -17,6 +17,7 @@ nav-daily = Diaria
 nav-rules = Reglas
 nav-puzzles = Acertijos
 nav-teach = Enseñar
+nav-code = Código de clase
 nav-analysis = Análisis
 nav-charts = Tablas
 nav-worksheets = Hojas de ejercicios

@@ -40,13 +40,14 @@ learn-won = ✓ Ganada
 learn-half-played = Empezada
 learn-quiz = Reto
 learn-more = Más formas de aprender
+learn-race = Se cuenta por turnos. ¿Quién puede asegurarse el 20?
 learn-daily = Una partida nueva cada día, la misma para todo el mundo.
 learn-puzzles = Tres escaleras que subir y acertijos que resolver.
 learn-analysis = Quién gana en cualquier posición, y por qué.
 learn-charts = Dónde están las trampas y qué patrón forman.
 learn-worksheets = Posiciones para imprimir y usar en clase, con las soluciones.
 learn-proof = Por qué el truco siempre funciona, en una sola página.
-learn-teach = Para docentes: seis planes de clase y hojas para imprimir.
+learn-teach = Para docentes: ocho planes de clase y hojas para imprimir.
 
 learn-reset-link = Empezar mis lecciones de cero
 learn-reset = ¿Borrar tu progreso en las lecciones?

@@ -1,7 +1,7 @@
 ### The page for teachers, who are adults. Each question is put to the class, in a child’s words.
 
 teach-title = Enseñar Nim
-teach-intro = Seis planes de clase. Los alumnos necesitan un navegador, pero no una cuenta.
+teach-intro = Ocho planes de clase. Los alumnos necesitan un navegador, pero no una cuenta.
 teach-buttons =
     En un plan, <b>Enlace</b> abre un código para proyectar, que los alumnos escanean o escriben.
     <b>Ver</b> da las soluciones. <b>Imprimir</b> abre una hoja, que imprimes desde el menú del
@@ -14,18 +14,30 @@ teach-own = Crea el tuyo
 teach-own-game =
     Elige cualquier partida y pulsa «Enlace de clase». Las lecciones y los acertijos también tienen
     ese enlace.
+teach-invent = Inventa tu propia regla
+    .note = Elige las cantidades que se pueden quitar, y que la clase busque las trampas.
+teach-known = Juegos que quizá conozcas
+teach-marienbad = Marienbad
+    .note = Montones de 1, 3, 5 y 7, como en la película. La última piedra pierde.
+teach-flags = 21 banderas
+    .note = Se quitan 1, 2 o 3 de las 21 por turno, y la última gana.
 
 teach-link-pairs = Enlace: jugar de dos en dos
 teach-link-computer = Enlace: juego del { $position }
+teach-link-ending = Enlace: { $position }, { $ending }
+teach-link-race = Enlace: carrera al { $target }
 teach-link-quiz = Enlace: reto
 teach-link-lesson = Enlace: lección
 teach-link-course = Enlace: curso para después
+teach-link-machine = Enlace: la máquina de vasos
 teach-print-chart = Imprimir: tabla vacía
 teach-print-worksheet = Imprimir: ejercicios
+teach-print-labels = Imprimir: etiquetas y fichas
 teach-show-chart = Ver: tabla
 teach-show-values = Ver: valores
 teach-show-analysis = Ver: por qué
 teach-show-proof = Ver: demostración
+teach-show-machine = Ver: máquina entrenada
 
 plan-title =
     { $plan ->
@@ -35,6 +47,8 @@ plan-title =
         [nim] Descubrir el Nim
         [proof] La demostración
        *[values] Valores y suma de juegos
+        [race] Carrera al 20
+        [machine] Una máquina que aprende
     }
 
 plan-game =
@@ -45,6 +59,10 @@ plan-game =
         [nim] Se quitan las piedras que se quiera de un solo montón, y la última gana.
         [proof] ¿Por qué es una trampa si todos los grupos tienen pareja? Enseña antes el plan 4.
        *[values] Se quitan 1, 3 o 4 de uno de varios montones. Enseña antes los planes 3 y 4.
+        [race] Se sale del 0. Cada turno suma 1 o 2, y gana quien dice 20.
+        [machine]
+            8 piedras, y empieza la máquina de vasos. Se quitan 1 o 2 por turno, y la última gana.
+            Cada equipo necesita 8 vasos y 8 botones.
     }
 
 plan-step =
@@ -75,6 +93,19 @@ plan-step =
             Anota los valores que están a una jugada. El primer número que falta, desde 0, es el
             valor del montón. El de 4 llega a los valores 1, 1 y 0, así que vale 2.
        *[values-play] Muestra la tabla de dos montones. La comparan con sus valores.
+        [race-play]
+            De dos en dos, juegan varias carreras en una tableta y dicen cada número en voz alta.
+        [race-back]
+            Todos juegan contra la máquina. Rellenan la tabla hacia atrás desde el 20, que es una
+            trampa (P).
+        [race-hundred] Ahora la carrera es al 100, y cada turno suma de 1 a 10.
+        [machine-build]
+            Los equipos la montan con la hoja. Un alumno saca las fichas de la máquina sin mirar, y
+            los demás juegan contra ella.
+        [machine-train]
+            Siguen con vasos o en pantalla. Cada vez que la máquina pierde, descarta la última ficha
+            que sacó.
+        [machine-why] Los equipos comparan sus vasos.
     }
 
 plan-question =
@@ -97,6 +128,12 @@ plan-question =
         [values-add] ¿Es 4/6 una trampa? ¿Y 4/5?
         [values-find] ¿Cuáles son los valores?
        *[values-play] ¿Cuándo son una trampa dos montones? ¿Y tres?
+        [race-play] ¿Cuándo supiste que ibas a ganar?
+        [race-back] ¿Cómo te aseguras de decir 17?
+        [race-hundred] ¿Qué números debes decir ahora?
+        [machine-build] ¿Sabe cómo ganar?
+        [machine-train] ¿Cuántas veces puedes ganarle?
+        [machine-why] ¿Qué vasos están vacíos? ¿Quién se lo dijo?
     }
 
 plan-finding =
@@ -130,4 +167,17 @@ plan-finding =
        *[values-play]
             Dos: si sus valores son iguales. Tres: si sus valores forman una trampa del Nim, como
             1/2/3.
+        [race-play]
+            Quien dice 17 puede ganar. El 17 es una trampa: se le puede ganar a quien juega desde
+            ahí.
+        [race-back] Di antes 2, 5, 8, 11 y 14. Así que empieza tú.
+        [race-hundred]
+            1, 12, 23, y así hasta el 89. Se cuenta hacia atrás desde el 100, de 11 en 11.
+        [machine-build] No. Juega al azar y pierde a menudo.
+        [machine-train]
+            8 veces, si varían sus jugadas. Sin errores hacen falta unas 14 partidas. Una clase
+            necesitará más.
+        [machine-why]
+            El 3 y el 6, que son trampas: desde ahí ninguna jugada asegura ganar. Nadie se lo dijo:
+            solo descartó las jugadas que perdían.
     }

@@ -54,6 +54,7 @@ chart-no-repeat =
 
 chart-values-title = Valeurs
 chart-show-values = Montrer les valeurs
+chart-show-traps = Montrer les pièges
 chart-values-key =
     La valeur d’un tas est le premier nombre, à partir de 0, qui n’est pas la valeur d’un tas qu’on
     atteint en un coup. Les pièges ont la valeur 0.

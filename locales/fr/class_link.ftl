@@ -15,6 +15,7 @@ class-this-machine-only =
 
 code-title = Tape le code
 code-title-refused = Vérifie le code
+code-question = On t’a donné un code en classe ?
 code-label = Ton code
 code-wrong = Ce n’est pas le bon code. Il doit avoir 8 caractères. Vérifie-les un par un.
 code-submit = Valider

@@ -17,6 +17,7 @@ nav-daily = Défi
 nav-rules = Règles
 nav-puzzles = Énigmes
 nav-teach = Enseigner
+nav-code = Code de classe
 nav-analysis = Analyse
 nav-charts = Tableaux
 nav-worksheets = Fiches

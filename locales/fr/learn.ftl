@@ -45,13 +45,14 @@ learn-won = ✓ Gagnée
 learn-half-played = En cours
 learn-quiz = Quiz
 learn-more = D’autres façons d’apprendre
+learn-race = On compte chacun son tour. Qui peut être sûr de dire 20 ?
 learn-daily = Une nouvelle partie chaque jour, la même pour tout le monde.
 learn-puzzles = Trois escaliers, et des énigmes à résoudre.
 learn-analysis = Qui gagne dans n’importe quelle position, et pourquoi.
 learn-charts = Où sont les pièges, et le motif qu’ils dessinent.
 learn-worksheets = Des positions à imprimer pour une classe, avec le corrigé.
 learn-proof = Pourquoi l’astuce marche toujours, en une page.
-learn-teach = Pour les enseignants : six séances pour une classe, et des fiches à imprimer.
+learn-teach = Pour les enseignants : huit séances pour une classe, et des fiches à imprimer.
 
 learn-reset-link = Recommencer mes leçons
 learn-reset = Oublier tes leçons ?

@@ -1,7 +1,7 @@
 ### The page for teachers, who are adults. Each question is put to the class, in a child’s words.
 
 teach-title = Enseigner Nim
-teach-intro = Six séances pour une classe. Il faut aux élèves un navigateur, mais pas de compte.
+teach-intro = Huit séances pour une classe. Il faut aux élèves un navigateur, mais pas de compte.
 teach-buttons =
     Dans une séance, <b>Lien</b> ouvre un code à projeter, que les élèves scannent ou tapent.
     <b>Voir</b> donne les réponses. <b>Imprimer</b> ouvre une feuille, à imprimer par le menu du
@@ -14,18 +14,30 @@ teach-own = Créer sa séance
 teach-own-game =
     Choisir n’importe quelle partie, puis appuyer sur « Lien pour une classe ». Les leçons et les
     énigmes ont aussi ce lien.
+teach-invent = Inventer sa propre règle
+    .note = Choisir les quantités permises à chaque tour, et laisser la classe trouver les pièges.
+teach-known = Des jeux connus
+teach-marienbad = Le jeu de Marienbad
+    .note = Des tas de 1, 3, 5 et 7, comme dans le film. La dernière pierre perd.
+teach-flags = Les 21 drapeaux
+    .note = On en prend 1, 2 ou 3 sur les 21 par tour, et le dernier gagne.
 
 teach-link-pairs = Lien : jouer à deux
 teach-link-computer = Lien : jeu de { $position }
+teach-link-ending = Lien : { $position }, { $ending }
+teach-link-race = Lien : course à { $target }
 teach-link-quiz = Lien : quiz
 teach-link-lesson = Lien : leçon
 teach-link-course = Lien : parcours pour après
+teach-link-machine = Lien : la machine
 teach-print-chart = Imprimer : tableau vierge
 teach-print-worksheet = Imprimer : fiche
+teach-print-labels = Imprimer : étiquettes et jetons
 teach-show-chart = Voir : tableau
 teach-show-values = Voir : valeurs
 teach-show-analysis = Voir : pourquoi
 teach-show-proof = Voir : la preuve
+teach-show-machine = Voir : une machine entraînée
 
 plan-title =
     { $plan ->
@@ -35,6 +47,8 @@ plan-title =
         [nim] Découvrir Nim
         [proof] La preuve
        *[values] Valeurs et sommes de jeux
+        [race] La course à 20
+        [machine] Une machine qui apprend
     }
 
 plan-game =
@@ -45,6 +59,10 @@ plan-game =
         [nim] On prend autant de pierres qu’on veut dans un seul tas, et la dernière gagne.
         [proof] Pourquoi un plateau sans paquet seul est-il un piège ? Après la séance 4.
        *[values] On prend 1, 3 ou 4 dans un tas parmi plusieurs. Après les séances 3 et 4.
+        [race] On part de 0. On ajoute 1 ou 2 par tour, et qui dit 20 gagne.
+        [machine]
+            8 pierres, et la machine commence. On en prend 1 ou 2, et la dernière gagne. Il faut 8
+            gobelets et 8 pions par équipe.
     }
 
 plan-step =
@@ -78,6 +96,18 @@ plan-step =
             On note les valeurs atteintes en un coup. Le premier nombre absent, à partir de 0, est
             la valeur du tas. Un tas de 4 atteint les valeurs 1, 1 et 0 : il vaut 2.
        *[values-play] On montre le tableau de deux tas. Ils le comparent à leurs valeurs.
+        [race-play] À deux sur une tablette, ils font quelques courses en disant chaque nombre.
+        [race-back]
+            Chacun affronte l’ordinateur. Ils remplissent le tableau à rebours depuis 20, qui est un
+            piège (P).
+        [race-hundred] Puis la course à 100, où l’on ajoute de 1 à 10.
+        [machine-build]
+            Chaque équipe la construit. Un élève tire les jetons de la machine sans regarder, les
+            autres l’affrontent.
+        [machine-train]
+            Ils continuent, avec les gobelets ou à l’écran. À chaque défaite, elle jette le dernier
+            jeton tiré.
+        [machine-why] Les équipes comparent leurs gobelets.
     }
 
 plan-question =
@@ -101,6 +131,12 @@ plan-question =
         [values-add] 4/6 est-il un piège ? Et 4/5 ?
         [values-find] Quelles sont les valeurs ?
        *[values-play] Quand deux tas sont-ils un piège ? Et trois ?
+        [race-play] Quand as-tu su que tu allais gagner ?
+        [race-back] Comment être sûr de dire 17 ?
+        [race-hundred] Quels nombres faut-il dire maintenant ?
+        [machine-build] Sait-elle comment gagner ?
+        [machine-train] Combien de fois peux-tu la battre ?
+        [machine-why] Quels gobelets sont vides ? Qui le lui a dit ?
     }
 
 plan-finding =
@@ -136,4 +172,16 @@ plan-finding =
        *[values-play]
             Deux : si leurs valeurs sont égales. Trois : si elles forment un piège de Nim, comme
             1/2/3.
+        [race-play]
+            Qui dit 17 peut gagner. On appelle 17 un piège : celui qui doit jouer de là peut être
+            battu.
+        [race-back] Dire d’abord 2, 5, 8, 11 et 14. Donc jouer en premier.
+        [race-hundred] 1, 12, 23, et ainsi de suite jusqu’à 89. On recule depuis 100, de 11 en 11.
+        [machine-build] Non. Elle joue au hasard, et perd souvent.
+        [machine-train]
+            8 fois, en variant ses coups. Sans erreur, il faut environ 14 parties. Une classe en
+            jouera davantage.
+        [machine-why]
+            3 et 6, qui sont des pièges : de là, aucun coup ne gagne à coup sûr. Personne ne le lui
+            a dit : elle a juste écarté les coups perdants.
     }

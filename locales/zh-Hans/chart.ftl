@@ -41,6 +41,7 @@ chart-no-repeat = 规律最终会重复，但 { $most } 颗石子太少，还看
 
 chart-values-title = 值
 chart-show-values = 显示值
+chart-show-traps = 显示陷阱
 chart-values-key = 从 0 数起，取一步得不到的第一个值，就是这一堆的值。陷阱的值是 0。
 chart-values-grid = 有两堆时，给它们的值分组，再把落单的组加起来。这叫作尼姆加法。
 chart-values-task = 从最小的局面开始，填上每一个值。

@@ -10,6 +10,7 @@ class-this-machine-only = <b>这个链接只能在本机打开。</b>要让其�
 
 code-title = 输入代码
 code-title-refused = 检查代码
+code-question = 老师给了你代码吗？
 code-label = 你的代码
 code-wrong = 代码不对。应该有 8 个字符。再一个一个看看吧。
 code-submit = 开始

@@ -17,6 +17,7 @@ nav-daily = 每日
 nav-rules = 规则
 nav-puzzles = 谜题
 nav-teach = 教学
+nav-code = 课堂代码
 nav-analysis = 分析
 nav-charts = 胜负表
 nav-worksheets = 练习单

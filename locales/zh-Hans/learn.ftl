@@ -33,13 +33,14 @@ learn-won = ✓ 已过关
 learn-half-played = 已开始
 learn-quiz = 问答
 learn-more = 更多学习方式
+learn-race = 轮流往上数。谁有把握抢到 20？
 learn-daily = 每天一场新对局，人人都一样。
 learn-puzzles = 三种爬台阶挑战，还有许多谜题。
 learn-analysis = 任意局面谁能赢，为什么。
 learn-charts = 陷阱在哪里，有什么规律。
 learn-worksheets = 可打印给全班的局面练习，附答案。
 learn-proof = 一页讲清窍门为什么总是管用。
-learn-teach = 教师专用：六份课堂教案，还有可打印的材料。
+learn-teach = 教师专用：八份课堂教案，还有可打印的材料。
 
 learn-reset-link = 从头再学一遍
 learn-reset = 要清除你的学习记录吗？

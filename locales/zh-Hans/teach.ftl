@@ -1,7 +1,7 @@
 ### The page for teachers, who are adults. Each question is put to the class, in a child’s words.
 
 teach-title = 尼姆游戏教学
-teach-intro = 六份课堂教案。学生只需浏览器，不用账号。
+teach-intro = 八份课堂教案。学生只需浏览器，不用账号。
 teach-buttons = 教案中，<b>链接</b>会打开可投影的二维码和代码，供学生扫描或输入。<b>显示</b>会给出答案。<b>打印</b>会打开一页材料，可从浏览器菜单打印。
 teach-plans = 教案
 teach-length = 适合约 { $age } 岁起 · { $minutes } 分钟
@@ -9,18 +9,30 @@ teach-question = 提问：
 teach-finding = 学生应发现：
 teach-own = 自己设计
 teach-own-game = 任选一种对局，再点“给全班的链接”。每节课和每道谜题也有这个链接。
+teach-invent = 自己发明规则
+    .note = 选定每步可取的颗数，让全班去找陷阱。
+teach-known = 你可能听说过的玩法
+teach-marienbad = 马里昂巴德
+    .note = 和电影里一样，四堆分别有 1、3、5、7 颗。取到最后一颗就输。
+teach-flags = 21 面旗
+    .note = 从 21 面旗里每步取 1、2 或 3 面，取到最后一面就赢。
 
 teach-link-pairs = 链接：两人对局
 teach-link-computer = 链接：{ $position } 颗对局
+teach-link-ending = 链接：{ $position } 颗，{ $ending }
+teach-link-race = 链接：抢 { $target }
 teach-link-quiz = 链接：问答
 teach-link-lesson = 链接：一节课
 teach-link-course = 链接：后续课程
+teach-link-machine = 链接：机器
 teach-print-chart = 打印：空白表
 teach-print-worksheet = 打印：练习单
+teach-print-labels = 打印：杯子标签和圆片
 teach-show-chart = 显示：胜负表
 teach-show-values = 显示：值
 teach-show-analysis = 显示：为什么
 teach-show-proof = 显示：证明
+teach-show-machine = 显示：练好的机器
 
 plan-title =
     { $plan ->
@@ -30,6 +42,8 @@ plan-title =
         [nim] 探索尼姆游戏
         [proof] 证明
        *[values] 游戏的值与游戏的和
+        [race] 抢 20
+        [machine] 会学习的机器
     }
 
 plan-game =
@@ -40,6 +54,8 @@ plan-game =
         [nim] 每步从一堆里取任意颗，取到最后一颗就赢。
         [proof] 为什么没有组落单的局面是陷阱？请先上完教案 4。
        *[values] 有几堆石子，每步从一堆里取 1、3 或 4 颗。请先上完教案 3 和 4。
+        [race] 从 0 开始。每步加 1 或 2，谁报到 20 谁赢。
+        [machine] 8 颗石子，机器先手。每步取 1 或 2 颗，取到最后一颗就赢。每个小队需要 8 个杯子和 8 颗棋子。
     }
 
 plan-step =
@@ -62,6 +78,12 @@ plan-step =
         [values-add] 只有一堆 4、5 或 6 颗时，轮到谁，谁就能赢。现在让学生玩两堆。
         [values-find] 列出取一步能得到的值。从 0 数起，缺的第一个数就是这堆的值。4 颗的堆能得到值 1、1 和 0，所以它的值是 2。
        *[values-play] 显示两堆的胜负表。学生拿它和自己算的值对照。
+        [race-play] 两人用一台平板玩几局，把每个数大声报出来。
+        [race-back] 每人和电脑比赛。再从 20 起倒着填表，20 是陷阱（败）。
+        [race-hundred] 现在改成抢 100，每步加 1 到 10。
+        [machine-build] 各小队照着材料做好机器。一人替它盲抽圆片，其他人和它对局。
+        [machine-train] 用杯子或在屏幕上接着玩。机器每输一次，就扔掉最后抽到的圆片。
+        [machine-why] 各小队比较彼此的杯子。
     }
 
 plan-question =
@@ -84,6 +106,12 @@ plan-question =
         [values-add] 4/6 是陷阱吗？4/5 呢？
         [values-find] 各堆的值是多少？
        *[values-play] 两堆什么时候是陷阱？三堆呢？
+        [race-play] 你什么时候知道自己会赢？
+        [race-back] 怎样才能保证抢到 17？
+        [race-hundred] 现在要抢哪些数？
+        [machine-build] 它知道怎么赢吗？
+        [machine-train] 你能赢它几次？
+        [machine-why] 哪些杯子空了？是谁告诉它的？
     }
 
 plan-finding =
@@ -106,4 +134,10 @@ plan-finding =
         [values-add] 4/6 是陷阱，4/5 不是。只知道每堆谁赢还不够。
         [values-find] 从 0 颗起：0、1、0、1、2、3、2，然后重复。
        *[values-play] 两堆：值相等时。三堆：值构成普通尼姆游戏的陷阱时，如 1/2/3。
+        [race-play] 谁报到 17，谁就能赢。把 17 叫作陷阱：轮到谁从这里走，对方就有办法赢。
+        [race-back] 一路抢 2、5、8、11 和 14。所以要先手。
+        [race-hundred] 1、12、23，一直到 89。从 100 往回数，每次减 11。
+        [machine-build] 不知道。它全凭运气，常常输。
+        [machine-train] 8 次，但要变换取法。每步都走对，大约要玩 14 局；学生通常要更多局。
+        [machine-why] 3 号和 6 号，它们是陷阱：怎么取都不能保证赢。没人告诉它，它只是丢掉了会输的取法。
     }

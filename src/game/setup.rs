@@ -1,6 +1,6 @@
 //! Everything that is settled before the first move.
 
-use super::{Ending, Kind, Name, Position, Rules, StartingHeaps};
+use super::{Direction, Ending, Kind, Name, Position, Rules, StartingHeaps};
 
 /// A choice that forms, links and the database all spell the same way. Spellings never change.
 pub trait Keyword: Copy + 'static {
@@ -134,6 +134,7 @@ impl Keyword for Seating {
 pub struct Setup {
     pub start: Position,
     pub rules: Rules,
+    pub counting: Direction,
     pub opponent: Opponent,
     pub starter: Seat,
     pub owner_name: Option<Name>,
@@ -152,6 +153,7 @@ impl Default for Setup {
         Self {
             start: StartingHeaps::Three.position(),
             rules: Rules::plain(Ending::Normal),
+            counting: Direction::Down,
             opponent: Opponent::Computer(Strength::Medium),
             starter: Seat::Owner,
             owner_name: None,

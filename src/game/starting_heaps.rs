@@ -1,6 +1,6 @@
 //! The starting positions on offer.
 
-use super::{BadHeaps, Dice, Keyword, Position, Takes};
+use super::{BadHeaps, Dice, Direction, Ending, Keyword, Position, Rules, Setup, Takes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartingHeaps {
@@ -33,37 +33,57 @@ impl StartingHeaps {
 pub enum OneHeapGame {
     Ten,
     TwentyOne,
+    RaceTo20,
+    RaceTo100,
 }
 
 impl Keyword for OneHeapGame {
-    const ALL: &[Self] = &[Self::Ten, Self::TwentyOne];
+    const ALL: &[Self] = &[Self::Ten, Self::TwentyOne, Self::RaceTo20, Self::RaceTo100];
 
     fn keyword(self) -> &'static str {
         match self {
             Self::Ten => "ten",
             Self::TwentyOne => "twenty-one",
+            Self::RaceTo20 => "race-20",
+            Self::RaceTo100 => "race-100",
         }
     }
 }
 
 impl OneHeapGame {
-    pub fn of(start: Position, takes: Takes) -> Option<Self> {
-        Self::ALL.iter().copied().find(|game| (game.position(), game.takes()) == (start, takes))
+    pub fn of(setup: &Setup) -> Option<Self> {
+        let wanted = (setup.start, setup.rules.takes, setup.counting);
+        Self::ALL.iter().copied().find(|it| (it.position(), it.takes(), it.counting()) == wanted)
+    }
+
+    pub fn setup(self) -> Setup {
+        let rules = Rules { ending: Ending::Normal, takes: self.takes() };
+        Setup { start: self.position(), rules, counting: self.counting(), ..Setup::default() }
     }
 
     pub fn position(self) -> Position {
         match self {
             Self::Ten => const { Position::of([10]) },
             Self::TwentyOne => const { Position::of([21]) },
+            Self::RaceTo20 => const { Position::of([20]) },
+            Self::RaceTo100 => const { Position::of([100]) },
         }
     }
 
     pub fn takes(self) -> Takes {
         let most = match self {
-            Self::Ten => 2,
+            Self::Ten | Self::RaceTo20 => 2,
             Self::TwentyOne => 3,
+            Self::RaceTo100 => 10,
         };
         Takes::up_to(most).unwrap_or(Takes::Any)
+    }
+
+    pub fn counting(self) -> Direction {
+        match self {
+            Self::Ten | Self::TwentyOne => Direction::Down,
+            Self::RaceTo20 | Self::RaceTo100 => Direction::Up,
+        }
     }
 }
 

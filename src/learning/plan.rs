@@ -4,10 +4,10 @@ use super::lesson::Course;
 use super::level::Level;
 use super::named_rules::{NEVER_2, UP_TO_2, UP_TO_3, WIN_LAST};
 use crate::game::Strength::{self, Medium, Optimal};
-use crate::game::{Ending, Position, Rules};
+use crate::game::{Direction, Ending, Position, Rules, Takes};
 use Material::{
-    Analysis, BlankChart, BlankValues, Chart, Computer, Lesson, Pairs, Proof, Values, WholeCourse,
-    Worksheet,
+    Analysis, BlankChart, BlankValues, Chart, Computer, CupLabels, Lesson, Machine, Pairs, Proof,
+    TrainedMachine, Values, WholeCourse, Worksheet,
 };
 
 pub struct Plan {
@@ -16,6 +16,8 @@ pub struct Plan {
     pub minutes: u8,
     /// The board that stands for it.
     pub picture: Position,
+    /// Which way its games and charts count.
+    pub counting: Direction,
     /// Each step's name, and what it needs.
     pub steps: [(&'static str, &'static [Material]); 3],
 }
@@ -36,16 +38,21 @@ pub enum Material {
     Worksheet(Rules, Level),
     Analysis(Rules, Position),
     Proof,
+    Machine,
+    CupLabels,
+    TrainedMachine,
 }
 
 const UP_TO_3_LOSE_LAST: Rules = Rules { ending: Ending::Misere, ..UP_TO_3 };
+const UP_TO_10: Rules = Rules { takes: Takes::listed([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]), ..WIN_LAST };
 
-pub const PLANS: [Plan; 6] = [
+pub const PLANS: [Plan; 8] = [
     Plan {
         name: "ten",
         age: 6,
         minutes: 25,
         picture: Position::of([10]),
+        counting: Direction::Down,
         steps: [
             ("ten-play", &[Pairs(UP_TO_2, Position::of([10]))]),
             ("ten-sure", &[Computer(Medium, UP_TO_2, Position::of([10]))]),
@@ -60,6 +67,7 @@ pub const PLANS: [Plan; 6] = [
         age: 8,
         minutes: 45,
         picture: Position::of([21]),
+        counting: Direction::Down,
         steps: [
             ("twenty-one-play", &[Computer(Optimal, UP_TO_3_LOSE_LAST, Position::of([21]))]),
             (
@@ -83,6 +91,7 @@ pub const PLANS: [Plan; 6] = [
         age: 10,
         minutes: 45,
         picture: Position::of([16]),
+        counting: Direction::Down,
         steps: [
             ("never-two-play", &[Computer(Optimal, NEVER_2, Position::of([16]))]),
             ("never-two-chart", &[BlankChart(NEVER_2, Position::of([29]))]),
@@ -97,6 +106,7 @@ pub const PLANS: [Plan; 6] = [
         age: 10,
         minutes: 60,
         picture: Position::of([3, 5, 7]),
+        counting: Direction::Down,
         steps: [
             (
                 "nim-two",
@@ -117,6 +127,7 @@ pub const PLANS: [Plan; 6] = [
         age: 12,
         minutes: 45,
         picture: Position::of([2, 4, 6]),
+        counting: Direction::Down,
         steps: [
             ("proof-stuck", &[Lesson(25)]),
             ("proof-mend", &[Lesson(26), Analysis(WIN_LAST, Position::of([3, 4, 8]))]),
@@ -128,6 +139,7 @@ pub const PLANS: [Plan; 6] = [
         age: 14,
         minutes: 60,
         picture: Position::of([4, 6]),
+        counting: Direction::Down,
         steps: [
             (
                 "values-add",
@@ -143,4 +155,51 @@ pub const PLANS: [Plan; 6] = [
             ("values-play", &[Chart(NEVER_2, Position::of([7, 7])), Lesson(31)]),
         ],
     },
+    Plan {
+        name: "race",
+        age: 7,
+        minutes: 45,
+        picture: Position::of([20]),
+        counting: Direction::Up,
+        steps: [
+            ("race-play", &[Pairs(UP_TO_2, Position::of([20]))]),
+            (
+                "race-back",
+                &[
+                    Computer(Optimal, UP_TO_2, Position::of([20])),
+                    BlankChart(UP_TO_2, Position::of([20])),
+                ],
+            ),
+            (
+                "race-hundred",
+                &[
+                    Computer(Optimal, UP_TO_10, Position::of([100])),
+                    Chart(UP_TO_10, Position::of([100])),
+                ],
+            ),
+        ],
+    },
+    Plan {
+        name: "machine",
+        age: 9,
+        minutes: 45,
+        picture: Position::of([8]),
+        counting: Direction::Down,
+        steps: [
+            ("machine-build", &[CupLabels]),
+            ("machine-train", &[Machine]),
+            ("machine-why", &[TrainedMachine]),
+        ],
+    },
 ];
+
+impl Plan {
+    /// Whether it has games of both endings, whose buttons must then say which is which.
+    pub fn has_both_endings(&self) -> bool {
+        let materials = || self.steps.iter().flat_map(|(_, materials)| *materials);
+        let has = |ending| {
+            materials().any(|it| matches!(it, Computer(_, rules, _) if rules.ending == ending))
+        };
+        has(Ending::Normal) && has(Ending::Misere)
+    }
+}

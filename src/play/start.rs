@@ -127,6 +127,7 @@ fn describe(player: &Player, game: &Game) -> String {
     let lines = [
         &player.id.0.to_string(),
         setup.opponent.keyword(),
+        setup.counting.keyword(),
         setup.name(Seat::Owner).unwrap_or_default(),
         setup.name(Seat::Opponent).unwrap_or_default(),
         &format!("{} {} {:?}", setup.seating.keyword(), setup.has_hints, setup.seed),

@@ -33,6 +33,7 @@ columns! {
         ending: String,
         max_take: Option<i64>,
         takes: Option<String>,
+        counting: String,
         opponent: String,
         starter: String,
         owner_name: String,

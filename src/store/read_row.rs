@@ -122,9 +122,10 @@ impl SetupColumns {
         let (start, rules) =
             (Position::parse_start(&self.heaps).map_err(|_| "heaps")?, self.rules()?);
         rules.check_start(&start).map_err(|_| "takes")?;
-        Ok(Setup {
+        let setup = Setup {
             start,
             rules,
+            counting: Keyword::from_keyword(&self.counting).ok_or("counting")?,
             opponent: Keyword::from_keyword(&self.opponent).ok_or("opponent")?,
             starter: Keyword::from_keyword(&self.starter).ok_or("starter")?,
             owner_name: Name::parse(&self.owner_name).map_err(|_| "owner_name")?,
@@ -133,7 +134,9 @@ impl SetupColumns {
             has_hints: self.hints != 0,
             seed: self.seed.map(i64::cast_unsigned),
             kind: self.kind(is_chosen)?,
-        })
+        };
+        setup.check_counting().map_err(|_| "counting")?;
+        Ok(setup)
     }
 
     fn kind(&self, is_chosen: bool) -> Result<Kind, BadColumn> {

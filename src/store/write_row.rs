@@ -36,6 +36,7 @@ impl NewRow {
             ending: setup.rules.ending.keyword().into(),
             max_take: setup.rules.takes.limit().map(i64::from),
             takes: setup.rules.takes.set().map(|set| set.to_string()),
+            counting: setup.counting.keyword().into(),
             opponent: setup.opponent.keyword().into(),
             starter: setup.starter.keyword().into(),
             owner_name: setup.name(Seat::Owner).unwrap_or_default().into(),

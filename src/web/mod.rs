@@ -6,6 +6,7 @@ mod forms;
 mod http;
 mod i18n;
 mod layers;
+mod race;
 mod request;
 mod state;
 mod ui;
@@ -18,6 +19,7 @@ mod explain;
 mod front;
 mod game;
 mod learn;
+mod machine;
 mod my_games;
 mod new_game;
 mod players;
@@ -70,10 +72,13 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/learn/reset", get(learn::index::confirm_reset).post(learn::index::reset)),
         ("/learn/{number}", get(learn::lesson::show).post(learn::lesson::submit)),
         ("/proof", get(learn::proof::show)),
+        ("/machine", get(machine::show)),
+        ("/machine/labels", get(machine::labels::show)),
         ("/teach", get(teach::plans::show)),
         ("/c", get(teach::short_link::from_form)),
         ("/c/{code}", get(teach::short_link::from_path)),
-        // As it is typed with Caps Lock on.
+        // As they are typed with Caps Lock on.
+        ("/C", get(teach::short_link::from_form)),
         ("/C/{code}", get(teach::short_link::from_path)),
         ("/daily", get(daily::page::today)),
         ("/daily/{date}", get(daily::page::show).post(daily::page::start)),

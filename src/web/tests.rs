@@ -73,6 +73,7 @@ async fn each_large_page_waits_in_its_queue_while_moves_and_small_pages_pass() {
         get("/learn/1?action=share".into()),
         get("/chart?heaps=20,20".into()),
         get("/worksheet".into()),
+        get("/machine?practise=1000".into()),
         get("/games".into()),
         paste("/import", "message=A:+2".into()),
         paste("/reply", "A: 100\nB: 100".into()),

@@ -9,8 +9,8 @@ const CRATE: [&str; 10] = [
     "game", "message", "strategy", "learning", "store", "play", "server", "web", "config",
     "commands",
 ];
-const SHARED: [&str; 9] =
-    ["forms", "http", "urls", "i18n", "request", "state", "ui", "layers", "board"];
+const SHARED: [&str; 10] =
+    ["forms", "http", "urls", "i18n", "request", "state", "ui", "layers", "race", "board"];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -66,7 +66,7 @@ fn no_features_use_each_other_both_ways_and_none_uses_a_layer() {
     features.retain(|folder| !SHARED.contains(&folder.as_str()));
     assert!(features.contains(&"review".into()));
     let used_by = |feature: &str| imports(&format!("src/web/{feature}"), "crate::web::");
-    for folder in features.iter().map(String::as_str).chain(["board"]) {
+    for folder in features.iter().map(String::as_str).chain(["race", "board"]) {
         assert!(!used_by(folder).contains("layers"), "{folder} imports a layer");
     }
     // Take away each that uses none of the rest. Only a loop can stop that.

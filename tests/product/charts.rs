@@ -109,3 +109,12 @@ fn values_are_shown_for_one_heap_and_nim_added_for_two() {
     );
     assert_eq!(player.get("/chart?values=maybe").status, 422);
 }
+
+#[test]
+fn a_chart_of_values_leads_back_to_the_traps() {
+    let server = Server::start();
+    let player = server.player();
+    let traps = "/chart?heaps=19&ending=normal&takes=1,3,4";
+    let values = player.get(player.get(traps).link_to("values=on"));
+    assert!(values.has("[data-value]") && values.has(&format!("main a[href='{traps}']")));
+}

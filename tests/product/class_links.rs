@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Ending, Seat, Server};
+use crate::support::{Ending, Page, Seat, Server};
 
 /// Where the link that a teacher gets for these settings leads, without the server's address.
 fn class_link(server: &Server, settings: &str) -> String {
@@ -46,7 +46,7 @@ fn a_link_leaves_out_every_default_and_the_names() {
         ),
         ("heaps=9&hints=off&starter=choose", "heaps=9&starter=choose&hints=off&seed=1"),
     ] {
-        assert_eq!(class_link(&server, settings), format!("/new?{link}"));
+        assert_eq!(class_link(&server, settings), format!("/new?{link}&remember=off"));
     }
 }
 
@@ -131,6 +131,38 @@ fn with_help_off_a_loss_does_not_lead_to_the_trick() {
             pupil.take(&pupil.start(&format!("heaps=1,1&opponent=optimal&hints={hints}")), "A1");
         assert_eq!(lost.has_link_to("/learn/"), leads, "{hints}");
     }
+}
+
+#[test]
+fn what_the_teacher_chose_does_not_become_the_pupils_new_game() {
+    let server = Server::start();
+    let settings = |page: &Page| page.press("start").without("id").fields;
+    for (asked, button) in [
+        ("heaps=16&takes=1,3,4&opponent=optimal&hints=off&starter=choose", "second"),
+        ("heaps=race-100&opponent=local&seating=opposite", "start"),
+        // It has no code.
+        ("heaps=50&takes=2,3&ending=misere", "start"),
+    ] {
+        let pupil = server.player();
+        pupil.start("heaps=3,4,5&opponent=medium");
+        let own = settings(&pupil.get("/new"));
+        let game = pupil.press(&pupil.get(&class_link(&server, asked)), button);
+        assert_eq!(settings(&pupil.get("/new")), own, "{asked}");
+        pupil.press(&game, "restart");
+        assert_eq!(settings(&pupil.get("/new")), own, "{asked}, after Restart");
+    }
+}
+
+#[test]
+fn the_front_page_always_leads_to_the_plans_and_a_game_with_help_off_never_does() {
+    let server = Server::start();
+    let player = server.player();
+    let has_teach = |page: &Page| page.has("footer a[href='/teach']");
+    let begun = player.start("heaps=2,5&hints=off");
+    assert!(!has_teach(&begun) && has_teach(&player.get("/")));
+    let end = player.play_out(begun);
+    assert!(!has_teach(&end) && !has_teach(&player.get(end.link_to("/review"))));
+    assert!(has_teach(&player.get("/")) && has_teach(&player.start("heaps=2,5")));
 }
 
 #[test]

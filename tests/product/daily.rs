@@ -127,8 +127,10 @@ fn analysis_is_not_offered_until_the_first_try_is_over() {
     let offers = |page: &Page| page.has("a[href*='/analysis'], a[href*='/teach']");
     let before = player.get(DAY);
     let begun = player.press(&before, "first");
-    assert!(![&before, &begun, &player.get(DAY), &player.get("/")].into_iter().any(offers));
-    assert!(offers(&player.play_out(begun)) && offers(&player.get(DAY)));
+    assert!(![&before, &begun, &player.get(DAY)].into_iter().any(offers));
+    assert!(!player.get("/").has_link_to("/analysis"));
+    assert!(offers(&player.get(player.play_out(begun).link_to("/review"))));
+    assert!(offers(&player.get(DAY)));
 }
 
 #[test]

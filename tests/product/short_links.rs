@@ -1,9 +1,9 @@
 //! Class links that are short enough to type.
 
-use crate::support::{COURSES, NAMED_LAYOUTS, ONE_HEAP_GAMES, Server, lessons};
+use crate::support::{COURSES, NAMED_LAYOUTS, ONE_HEAP_GAMES, RACES, Server, lessons};
 
 /// These may be written on paper somewhere. No line here may change.
-const PINNED: [(&str, &str); 9] = [
+const PINNED: [(&str, &str); 11] = [
     (
         "K61RNKZ5",
         "/new?heaps=21&max_take=3&ending=misere&opponent=optimal&starter=choose&hints=off&seed=1",
@@ -19,7 +19,15 @@ const PINNED: [(&str, &str); 9] = [
     ("K7M4XGY5", "/learn/why?lang=en"),
     ("K7M4XQZE", "/climb/why"),
     ("K7PAYZFS", "/puzzles/9999"),
+    ("K6JASPFF", "/new?heaps=100&max_take=10&counting=up&opponent=optimal"),
+    ("K7M6C6ZM", "/machine?heaps=21&ending=misere&takes=1,3,4"),
 ];
+
+/// Where a pupil goes. A game is marked as one that they did not choose.
+fn for_pupils(target: &str) -> String {
+    let (page, language) = target.split_at(target.find("&lang=").unwrap_or(target.len()));
+    if page.starts_with("/new?") { format!("{page}&remember=off{language}") } else { target.into() }
+}
 
 /// The link on the projector for this page, without the server's address.
 fn projected(server: &Server, path: &str) -> String {
@@ -35,7 +43,7 @@ fn a_code_keeps_its_meaning_and_stores_nothing() {
     for (code, target) in PINNED {
         let short = format!("/c/{code}");
         let answer = server.player().try_get(&short).unwrap();
-        assert_eq!((answer.status, answer.header("location")), (303, target));
+        assert_eq!((answer.status, answer.header("location")), (303, &*for_pupils(target)));
         assert_eq!((projected(&server, target), server.player().get(target).status), (short, 200));
     }
     assert_eq!(server.game_count(), 0);
@@ -45,7 +53,7 @@ fn a_code_keeps_its_meaning_and_stores_nothing() {
 fn every_game_on_new_game_has_a_short_link() {
     let server = Server::start();
     let teacher = server.player();
-    for heaps in NAMED_LAYOUTS.into_iter().chain(ONE_HEAP_GAMES).chain(["random"]) {
+    for heaps in NAMED_LAYOUTS.into_iter().chain(ONE_HEAP_GAMES).chain(RACES).chain(["random"]) {
         for count in ["1", "5"] {
             let form = teacher.get("/new").press("share").with("heaps", heaps).with("count", count);
             let page = teacher.submit(&form.with("starter", "choose"));
@@ -70,7 +78,7 @@ fn what_does_not_fit_a_code_keeps_its_long_link() {
         "/new?heaps=3,4,5&seed=2",
         "/puzzles/4294967295",
     ] {
-        assert_eq!(projected(&server, long), long);
+        assert_eq!(projected(&server, long), for_pupils(long));
     }
 }
 
@@ -103,8 +111,13 @@ fn a_code_may_be_typed_any_ordinary_way() {
         "/c/K٦١RNKZ٥",
         "/c/Ｋ６１ＲＮＫＺ５",
         "/c?code=+k61r+nkz5+",
+        "/C?code=K61RNKZ5",
+        "/c?code=nim.example/K61RNKZ5",
+        "/c?code=http%3A%2F%2Fnim.example%3A8080%2Fnim%2Fc%2FK61RNKZ5",
+        "/c?code=NIM.EXAMPLE/C/K61R+NKZ5/",
+        "/c?code=nim.example/c/k61rnkz5%3Ffrom%3Dchat",
     ] {
-        assert_eq!(server.player().get(typed).path, PINNED[0].1, "{typed}");
+        assert_eq!(server.player().get(typed).path, for_pupils(PINNED[0].1), "{typed}");
     }
 }
 
@@ -119,4 +132,21 @@ fn a_mistyped_code_comes_back_to_be_put_right() {
     }
     let blank = pupil.get("/c/");
     assert_eq!((blank.status, blank.attrs("main form", "action")), (200, vec!["/c"]));
+}
+
+#[test]
+fn a_pupil_who_misses_the_link_is_offered_the_field() {
+    let server = Server::start();
+    let pupil = server.player();
+    for (path, status, filled_in) in
+        [("/K61RNKZ5", 404, "K61RNKZ5"), ("/cK61RNKZ5", 404, ""), ("/C", 200, ""), ("/c", 200, "")]
+    {
+        let page = pupil.get(path);
+        assert_eq!((page.status, page.field("code")), (status, filled_in), "{path}");
+        assert!(page.has("form[action='/c'] [name=code][autocorrect=off][spellcheck=false]"));
+    }
+    for path in ["/", "/new?heaps=21&hints=off", "/learn/17"] {
+        assert!(pupil.get(path).has("footer a[href='/c']"), "{path}");
+    }
+    assert!(!pupil.get("/daily/2999-01-01").has("[name=code]"), "that is no missed link");
 }

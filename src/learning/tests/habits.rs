@@ -67,7 +67,7 @@ fn they_lose_the_one_heap_games_that_the_plans_set_against_optimal() {
         }
         _ => None,
     }));
-    assert_eq!(setups.len(), 4);
+    assert_eq!(setups.len(), 6);
     for setup in &setups {
         for seed in 0..300 {
             assert!(!habit_wins(setup, seed), "{} {:?}, seed {seed}", setup.start, setup.rules);

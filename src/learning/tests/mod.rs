@@ -6,4 +6,5 @@ mod dealt;
 mod habits;
 mod ideas;
 mod lessons;
+mod machine;
 mod quizzes;

@@ -6,9 +6,10 @@ use askama::filters::HtmlSafe;
 use super::drawn_groups::DrawnGroups;
 use super::frames::Frames;
 use super::small_chart::SmallChart;
-use crate::game::{Game, Heap, Move, Position, Rules, Takes, Turn};
+use crate::game::{Game, Heap, Move, Position, Race, Rules, Setup, Takes, Turn};
 use crate::learning::Drawing;
 use crate::web::i18n::{Catalogue, Markup, arg};
+use crate::web::race::Track;
 use crate::web::ui::{BoardShape, Picture};
 
 #[derive(Template)]
@@ -19,6 +20,10 @@ pub struct Board<'a> {
     pub shape: BoardShape,
     pub position: Position,
     pub(super) rules: Rules,
+    /// A race has a track in place of its heap.
+    pub race: Option<Race>,
+    pub marks_traps: bool,
+    turns: &'a [Turn],
     /// The moves to show as stones just gone, the earliest first.
     pub recent: &'a [Turn],
     pub motion: Motion<'a>,
@@ -70,6 +75,9 @@ impl<'a> Board<'a> {
             shape: BoardShape::of(&start),
             position: turns.last().map_or(start, |turn| turn.after),
             rules,
+            race: None,
+            marks_traps: false,
+            turns,
             recent: &turns[turns.len().saturating_sub(2)..],
             motion: Motion::Still,
             is_live: false,
@@ -88,8 +96,12 @@ impl<'a> Board<'a> {
         }
     }
 
+    pub fn of_setup(t: &'a Catalogue, setup: &Setup, turns: &'a [Turn]) -> Self {
+        Self { race: setup.race(), ..Self::new(t, setup.rules, setup.start, turns) }
+    }
+
     pub fn of(t: &'a Catalogue, game: &'a Game) -> Self {
-        let board = Self::new(t, game.setup().rules, game.setup().start, game.turns());
+        let board = Self::of_setup(t, game.setup(), game.turns());
         let is_theirs = game.awaits_answer();
         Self { is_live: game.awaits_take() || is_theirs, is_theirs, ..board }
     }
@@ -121,8 +133,18 @@ impl<'a> Board<'a> {
         }
     }
 
+    fn track(&self) -> Option<Track<'a>> {
+        let mut track = Track::new(self.t, self.race?, self.position);
+        (track.turns, track.is_live) = (self.turns, self.is_live);
+        (track.chosen, track.focuses_chosen) = (self.chosen, self.focuses_chosen);
+        Some(if self.marks_traps { track.with_traps() } else { track })
+    }
+
     /// For the table that the board stands on.
     pub fn classes(&self) -> String {
+        if let Some(track) = self.track() {
+            return track.classes();
+        }
         let is_numbered = self.rules.takes != Takes::Any || self.scrolls();
         let is_framed = self.groups.is_some() || self.frames.is_some();
         self.shape.classes()
@@ -132,6 +154,7 @@ impl<'a> Board<'a> {
 
     pub fn how_to_move(&self) -> Markup {
         match self.rules.takes {
+            _ if self.race.is_some() => self.t.race_how_to_move(),
             Takes::Any => self.t.board_how_to_move(),
             Takes::UpTo(_) | Takes::Only(_) => self.t.board_how_to_move_numbered(),
         }
@@ -142,8 +165,13 @@ impl<'a> Board<'a> {
         if self.is_theirs { "receive" } else { "take" }
     }
 
+    fn button_picture(&self) -> Picture {
+        if self.race.is_some() { Picture::Next } else { Picture::Take }
+    }
+
     fn button_label(&self) -> Markup {
         match (self.is_theirs, self.has_one_heap()) {
+            _ if self.race.is_some() => self.t.race_go(),
             (false, false) => self.t.board_take(),
             (false, true) => self.t.board_take_amount(),
             (true, false) => self.t.board_took(),

@@ -44,6 +44,7 @@ fn drawing_for(setup: &Setup) -> Drawing {
     let Setup { start, rules, .. } = setup;
     let has_cairns = start.heap_count() > 1 && BoardShape::of(start).is_cairns();
     match (rules.takes, rules.limit_matters(start)) {
+        _ if setup.race().is_some() => Drawing::Stones,
         (Takes::Any | Takes::UpTo(_), false) if has_cairns => Drawing::Groups,
         (_, true) if BoardShape::in_rows(*rules, start).is_some() => Drawing::Rows,
         _ => Drawing::Stones,

@@ -6,6 +6,7 @@ mod drawn_groups;
 mod drawn_heap;
 mod frames;
 mod game_fields;
+mod game_rules;
 mod lesson_box;
 mod offer_table;
 mod small_chart;

@@ -28,7 +28,7 @@ impl<'a> OfferTable<'a> {
     pub fn new(t: &'a Catalogue, offer: &'a Offer) -> Self {
         let sides = Sides::new(t, &offer.setup);
         let news = sides.who_starts(offer.starter());
-        let board = Board::new(t, offer.setup.rules, offer.setup.start, &[]);
+        let board = Board::of_setup(t, &offer.setup, &[]);
         Self { t, offer, sides, board, news, lesson: None }
     }
 }

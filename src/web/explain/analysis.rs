@@ -19,6 +19,7 @@ use crate::web::board::Board;
 use crate::web::forms::{FieldErrors, PositionForm};
 use crate::web::http::{HandlerResult, WebError, accept, heavy_work, respond};
 use crate::web::i18n::{Markup, arg, heap_name};
+use crate::web::race;
 use crate::web::request::{PageContext, Query};
 use crate::web::ui::{Controls, RulesLine, Tiles};
 
@@ -28,6 +29,9 @@ pub async fn show(
     Query(mut form): Query<PositionForm>,
 ) -> HandlerResult {
     let mut errors = FieldErrors::default();
+    if form.is_race(&mut errors) {
+        return race::analysis::show(&t, form, accept::wants_plain_text(&headers));
+    }
     // A take set under Lose last could not be solved for the usual three heaps.
     let usual = if form.rules.takes.is_empty() {
         StartingHeaps::Standard.position()

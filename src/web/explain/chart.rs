@@ -6,11 +6,13 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use serde::Deserialize;
 
-use crate::game::{Ending, Keyword, OneHeapGame, Position, Rules, Takes};
+use crate::game::{Ending, Keyword, OneHeapGame, Position, Race, Rules, Takes};
 use crate::strategy::{Chart, Repeat, Solver};
 use crate::web::forms::{FieldError, FieldErrors, PositionForm, Switch};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, arg};
+use crate::web::race;
+use crate::web::race::chart::Shown;
 use crate::web::request::{PageContext, Query};
 use crate::web::ui::{Controls, RulesLine, Tiles};
 use crate::web::urls::Urls;
@@ -36,6 +38,14 @@ pub async fn show(
     let has_key = key.as_deref().is_none_or(Switch::is_on);
     let shows_pattern = errors.choice("pattern", &pattern) == Some(Switch::On) && has_key;
     let asks_values = errors.choice("values", &values) == Some(Switch::On);
+    if form.is_race(&mut errors) {
+        let shown = match (has_key, shows_pattern) {
+            (false, _) => Shown::Blank,
+            (true, false) => Shown::Key,
+            (true, true) => Shown::Pattern,
+        };
+        return race::chart::show(&t, form, shown, errors);
+    }
     let asked = form.read_or_one_heap(OneHeapGame::TwentyOne, &mut errors);
     if let Some((_, largest)) = asked.filter(|(_, largest)| largest.heap_count() > 1) {
         let is_huge = largest.tallest() > QUICK_GRID;
@@ -134,6 +144,12 @@ impl DrawnChart<'_> {
             Some(_) => self.t.urls.chart_of_values(&self.rules, &self.largest),
             None => self.t.urls.chart(&self.rules, &self.largest),
         }
+    }
+
+    /// The same chart counted up. `None` unless it could be a race's.
+    fn race_url(&self) -> Option<String> {
+        let race = Race::new(self.rules, self.largest).ok().filter(|race| race.target() > 0)?;
+        Some(self.t.urls.race_chart(race))
     }
 
     /// How to read it, or how to fill it in.

@@ -4,9 +4,10 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::groups::GroupsTable;
-use crate::game::{Position, Rules};
+use crate::game::{Game, Position, Rules};
 use crate::strategy::{Pattern, Reason};
 use crate::web::i18n::{Catalogue, Markup};
+use crate::web::race::RaceWords;
 
 #[derive(Template)]
 #[template(path = "explain/why.html")]
@@ -28,6 +29,15 @@ impl<'a> Why<'a> {
             groups: has_partners
                 .then(|| GroupsTable::new(t, rules, position))
                 .filter(GroupsTable::decides),
+        }
+    }
+
+    /// Of a game's position, in a race's words if it is one.
+    pub fn in_game(t: &'a Catalogue, game: &Game) -> Self {
+        let position = &game.position();
+        match RaceWords::of(t, game.setup()) {
+            Some(race) => Self { method: None, paragraphs: race.reason(position), groups: None },
+            None => Self::new(t, game.setup().rules, position),
         }
     }
 

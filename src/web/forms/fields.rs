@@ -4,7 +4,8 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::game::{
-    BadHeaps, BadTakes, Keyword, Name, Opponent, Position, Rules, Seat, Strength, Unplayable, typed,
+    BadHeaps, BadTakes, Keyword, Name, NotARace, Opponent, Position, Rules, Seat, Strength,
+    Unplayable, typed,
 };
 use crate::learning::Lesson;
 use crate::play::{ActionError, GameRef, Unsaved, new_id};
@@ -22,6 +23,14 @@ pub enum FieldError {
     BadTakes(BadTakes),
     /// `takes` and `max_take` are not the same game.
     TakesAndLimit,
+    NotARace(NotARace),
+    BadTarget,
+    NotOnTheTrack {
+        target: u32,
+    },
+    BadMachineHeap,
+    BadPractice,
+    BadMachineState,
     BadSeed,
     BadCode,
     BadSheetNumber,

@@ -9,7 +9,7 @@ mod switch;
 pub use fields::{
     FieldError, FieldErrors, SideForm, chosen_starter, filled, game_ref, id_or_new, keyword,
 };
-pub use move_form::{MoveForm, typed_move};
+pub use move_form::{MoveForm, typed_move, typed_number};
 pub use position_form::PositionForm;
 pub use rules_form::RulesForm;
 pub use switch::Switch;

@@ -40,3 +40,9 @@ pub fn typed_move(text: &str, only_heap: &str) -> Result<Move, FieldError> {
     let mv = Move::parse(&text).or_else(|| Move::parse(&[only_heap, &text].concat()));
     mv.ok_or(FieldError::BadTypedMove)
 }
+
+/// In a race a person types the number to go to, and the form supplies the one that they are at.
+pub fn typed_number(text: &str, at: &str) -> Result<Move, FieldError> {
+    let amount = typed::number::<u32>(text).and_then(|to| to.checked_sub(at.parse().ok()?));
+    amount.map(|amount| Move { heap: Heap::FIRST, amount }).ok_or(FieldError::BadTypedMove)
+}

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::fields::{FieldErrors, filled};
 use super::rules_form::RulesForm;
-use crate::game::{Keyword, OneHeapGame, Position, Rules};
+use crate::game::{Direction, Keyword, OneHeapGame, Position, Rules};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -12,9 +12,16 @@ pub struct PositionForm {
     pub heaps: Option<String>,
     #[serde(flatten)]
     pub rules: RulesForm,
+    pub counting: String,
+    /// In a race, the number that has been reached.
+    pub at: String,
 }
 
 impl PositionForm {
+    pub fn is_race(&self, errors: &mut FieldErrors) -> bool {
+        errors.choice("counting", &self.counting) == Some(Direction::Up)
+    }
+
     /// `None` if a field is refused. Either way, the fields are left as a page should show them.
     pub fn read(&mut self, usual: Position, errors: &mut FieldErrors) -> Option<(Rules, Position)> {
         let rules = self.read_rules(errors);

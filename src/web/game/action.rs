@@ -26,6 +26,8 @@ pub struct ActionForm {
     /// From the prompt that text browsers show, with the heap's letter if there is only one.
     typed_move: Option<String>,
     only_heap: String,
+    /// In a race, the number that the prompt was shown at.
+    at: Option<String>,
     message: String,
     side: String,
     /// For the game that the action makes.
@@ -43,9 +45,10 @@ impl ActionForm {
 
     fn action(&self) -> Result<Action<'_>, FieldError> {
         let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
-        let mv = || match &self.typed_move {
-            Some(typed) => forms::typed_move(typed, &self.only_heap),
-            None => self.board.chosen_move(),
+        let mv = || match (&self.typed_move, &self.at) {
+            (Some(typed), Some(at)) => forms::typed_number(typed, at),
+            (Some(typed), None) => forms::typed_move(typed, &self.only_heap),
+            (None, _) => self.board.chosen_move(),
         };
         let has_move = self.typed_move.is_some() || self.board.has_move();
         Ok(match self.action.as_str() {

@@ -156,14 +156,17 @@ impl<'a> GameOver<'a> {
     fn learn_the_trick(&self) -> Button {
         let has_one_heap = self.setup.start.heap_count() == 1;
         let course = if has_one_heap { Course::Count } else { Course::Win };
-        let url =
-            course.lessons().next().map_or(self.t.urls.learn(), |first| self.t.urls.lesson(first));
+        let url = match (self.setup.race(), course.lessons().next()) {
+            (Some(race), _) => self.t.urls.race_analysis(race, 0),
+            (None, Some(first)) => self.t.urls.lesson(first),
+            (None, None) => self.t.urls.learn(),
+        };
         Button::link(Picture::Wand, self.t.game_learn_the_trick(), url)
     }
 
     /// The page that shows this game, and asks who is to start it.
     fn first_or_second(&self, setup: Setup) -> String {
         let setup = Setup { kind: Kind::Plain, ..setup };
-        self.t.urls.own_offer(&Offer { setup, player_chooses: true })
+        self.t.urls.offer(&Offer { setup, player_chooses: true })
     }
 }

@@ -56,7 +56,7 @@ impl<'a> HintBox<'a> {
     }
 
     pub fn sentence(&self) -> Markup {
-        let (t, heap, amount) = (self.t, self.heap_name(), self.hint.mv.amount);
+        let (t, heap) = (self.t, self.heap_name());
         let is_before_traps = Lesson::of(self.game.setup()).is_some_and(Lesson::comes_before_traps);
         let no_win = if is_before_traps { t.hint_no_win() } else { t.hint_in_trap() };
         match (self.step, self.hint.wins) {
@@ -65,12 +65,20 @@ impl<'a> HintBox<'a> {
             (Step::CanIWin, false) => t.hint_lost(),
             (Step::WhichHeap, true) => t.hint_heap_won(heap),
             (Step::WhichHeap, false) => t.paragraph([no_win, t.hint_heap_lost(heap)]),
-            (Step::WhichMove | Step::Why, true) => {
-                t.hint_move_won(arg::Heap(heap), arg::Amount(amount))
-            }
-            (Step::WhichMove | Step::Why, false) => {
-                t.paragraph([no_win, t.hint_move_lost(arg::Heap(heap), arg::Amount(amount))])
-            }
+            (Step::WhichMove | Step::Why, true) => self.which_move(),
+            (Step::WhichMove | Step::Why, false) => t.paragraph([no_win, self.which_move()]),
+        }
+    }
+
+    fn which_move(&self) -> Markup {
+        let (t, mv) = (self.t, self.hint.mv);
+        let number = self.game.setup().race().map(|it| it.number_after(&self.game.position(), mv));
+        let (heap, amount) = (arg::Heap(self.heap_name()), arg::Amount(mv.amount));
+        match (number, self.hint.wins) {
+            (Some(number), true) => t.race_hint_win(number),
+            (Some(number), false) => t.race_hint_try(number),
+            (None, true) => t.hint_move_won(heap, amount),
+            (None, false) => t.hint_move_lost(heap, amount),
         }
     }
 
@@ -80,6 +88,9 @@ impl<'a> HintBox<'a> {
             Step::CanIWin if !self.hint.wins => (Step::WhichMove, self.t.hint_ask_best_try()),
             Step::CanIWin if self.game.position().heap_count() > 1 => {
                 (Step::WhichHeap, self.t.hint_ask_heap())
+            }
+            Step::CanIWin if self.game.setup().race().is_some() => {
+                (Step::WhichMove, self.t.race_hint_ask())
             }
             Step::CanIWin | Step::WhichHeap => (Step::WhichMove, self.t.hint_ask_amount()),
             Step::WhichMove => (Step::Why, self.t.hint_ask_why()),

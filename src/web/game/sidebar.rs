@@ -10,6 +10,7 @@ use crate::play::{UNSAVED, new_id};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::i18n::Sides;
+use crate::web::race::RaceWords;
 use crate::web::request::PageContext;
 use crate::web::ui::{Button, Link, Picture, Shortcuts};
 use crate::web::urls::{Assignment, OpenHelp};
@@ -24,6 +25,7 @@ pub struct Sidebar<'a> {
     stored: &'a StoredGame,
     game: &'a Game,
     sides: Sides<'a>,
+    race: Option<RaceWords<'a>>,
     open_help: OpenHelp,
     /// For the game that Restart or Random would make.
     next_id: Uuid,
@@ -55,6 +57,7 @@ impl<'a> Sidebar<'a> {
             stored,
             game,
             sides: Sides::new(t, game.setup()),
+            race: RaceWords::of(t, game.setup()),
             open_help,
             next_id: new_id(),
             listed_turns: &game.turns()[skipped..],

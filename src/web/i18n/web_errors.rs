@@ -2,7 +2,8 @@
 
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
-use crate::game::{BadHeaps, BadTakes, IllegalMove, Name, Position, Rules, Unplayable};
+use crate::game::{BadHeaps, BadTakes, IllegalMove, Name, NotARace, Position, Rules, Unplayable};
+use crate::learning::{Machine, MachineGame};
 use crate::play::{ActionError, Limited, PlayError};
 use crate::store::{MAX_GAMES, StoreError};
 use crate::web::forms::FieldError;
@@ -93,6 +94,14 @@ impl Catalogue {
             FieldError::BadTakeLimit => self.field_bad_limit(Position::MAX_STONES),
             FieldError::BadTakes(bad) => self.bad_takes(bad),
             FieldError::TakesAndLimit => self.takes_and_limit(),
+            FieldError::NotARace(NotARace::SeveralHeaps) => self.race_has_one_heap(),
+            FieldError::NotARace(NotARace::NoLimit) => self.race_needs_limit(Position::MAX_STONES),
+            FieldError::NotARace(NotARace::ByMessage) => self.race_not_by_message(),
+            FieldError::BadTarget => self.race_bad_target(Position::MAX_STONES),
+            FieldError::NotOnTheTrack { target } => self.race_bad_number(target),
+            FieldError::BadMachineHeap => self.machine_bad_heap(MachineGame::MAX_STONES),
+            FieldError::BadPractice => self.machine_bad_practice(Machine::MAX_PRACTICE),
+            FieldError::BadMachineState => self.machine_bad_address(),
             FieldError::BadSeed => self.field_bad_seed(),
             FieldError::BadCode => self.code_wrong(),
             FieldError::TooFewPositions => self.field_too_few_positions(),

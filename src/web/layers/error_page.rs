@@ -9,10 +9,12 @@ use axum::response::{Html, IntoResponse, Response};
 
 use super::other_players_page::OtherPlayersPage;
 use crate::play::PlayError;
+use crate::web::forms::FieldErrors;
 use crate::web::http::{WebError, accept};
 use crate::web::i18n::{Catalogue, ErrorWords, Markup};
 use crate::web::request::PageContext;
-use crate::web::urls::REPLY;
+use crate::web::ui::Controls;
+use crate::web::urls::{CODE_LENGTH, REPLY};
 
 /// Runs the rest of the stack, for `page_context`.
 pub async fn draw(t: &PageContext, request: Request, next: Next) -> Response {
@@ -82,6 +84,8 @@ struct ErrorPage<'a> {
     advice: Vec<Markup>,
     /// Whether the advice is for whoever hosts the server.
     is_for_hosts: bool,
+    /// What to fill in the field for a code with. `None` if there is no such field.
+    code: Option<&'a str>,
 }
 
 impl<'a> ErrorPage<'a> {
@@ -103,6 +107,11 @@ impl<'a> ErrorPage<'a> {
             _ => Vec::new(),
         };
         let is_for_hosts = matches!(problem, WebError::CrossSite);
-        Self { t, words: t.problem(problem), advice, is_for_hosts }
+        // A pupil who leaves out the `/c/` of a short link comes here.
+        let path = t.path().trim_start_matches('/');
+        let is_like_a_code = path.len() == CODE_LENGTH && path.chars().all(char::is_alphanumeric);
+        let code = if is_like_a_code { path } else { "" };
+        let code = matches!(problem, WebError::NotFound).then_some(code);
+        Self { t, words: t.problem(problem), advice, is_for_hosts, code }
     }
 }

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use super::summary::Summary;
 use crate::game::Game;
 use crate::play::PlayError;
 use crate::web::http::{HandlerResult, respond};
@@ -21,10 +22,14 @@ pub async fn confirm_one(Visit { app, t, player }: Visit, Path(id): Path<Uuid>) 
         let is_in_score = |game: &&Game| game.is_scored() && game.winner().is_some();
         game.as_ref().filter(is_in_score).map(|_| t.delete_one_scored())
     };
+    let subject = game.map(|game| {
+        let Summary { miniature, title, details } = Summary::of(&t, &game);
+        Subject::Game { miniature, title, details }
+    });
     respond::page(&ConfirmPage {
         t: &t,
         question: t.delete_one(),
-        subject: game.map(Subject::Game),
+        subject,
         cost,
         warning,
         url: t.urls.game(&id),

@@ -4,7 +4,8 @@ use askama::Template;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::game::{Opponent, Seat, Takes};
+use super::summary::Summary;
+use crate::game::{Opponent, Seat};
 use crate::play::Overview;
 use crate::store::{DamagedGame, GameFilter, Moment, StoredGame};
 use crate::web::http::{HandlerResult, Queue, WebError, heavy_work, respond};
@@ -99,22 +100,12 @@ impl GamesPage<'_> {
 
     fn entry(&self, stored: &StoredGame) -> Entry {
         let (t, game, setup) = (self.t, &stored.game, stored.game.setup());
-        let sides = Sides::new(t, setup);
-        let mut details = vec![t.position(setup.start), t.ending(setup.rules.ending)];
-        match setup.rules.takes {
-            Takes::Any => {}
-            Takes::UpTo(most) => details.push(t.games_limit(most.get())),
-            Takes::Only(set) => details.push(t.games_set(t.amounts(set))),
-        }
-        details.push(t.move_count(game.turns().len()));
-        if game.winner().is_none() && !game.turns().is_empty() {
-            details.push(t.games_now(game.position()).with_breaks());
-        }
+        let Summary { miniature, title, details } = Summary::of(t, game);
         Entry {
             id: stored.id,
-            miniature: Some(Miniature::since(setup.start, game.position())),
-            title: t.game_title(setup).unwrap_or_else(|| sides.matchup()),
-            status: sides.past_status(game),
+            miniature: Some(miniature),
+            title,
+            status: Sides::new(t, setup).past_status(game),
             is_due: setup.opponent == Opponent::Message && game.awaits_take(),
             details,
             played: t.ago(self.now.minutes_since(stored.played_at)),

@@ -2,3 +2,4 @@
 
 pub mod delete;
 pub mod list;
+mod summary;

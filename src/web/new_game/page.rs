@@ -5,17 +5,18 @@ use uuid::Uuid;
 
 use super::setup_form::{DEFAULT_COUNT, SetupForm, layout_value};
 use crate::game::{
-    Game, Help, Keyword, OneHeapGame, Position, Seat, Seating, StartingHeaps, typed,
+    Direction, Game, Help, Keyword, OneHeapGame, Position, Seat, Seating, StartingHeaps, typed,
 };
 use crate::play::new_id;
 use crate::web::board::OfferTable;
 use crate::web::forms::{self, FieldErrors, RulesForm, Switch};
 use crate::web::http::{HandlerResult, WebError, heavy_work, respond};
 use crate::web::i18n::{Markup, arg};
+use crate::web::race::RaceWords;
 use crate::web::request::{Form, PageContext, Query};
 use crate::web::state::Visit;
 use crate::web::teach::class_link;
-use crate::web::ui::{Controls, Field, Picture, Tile, Tiles};
+use crate::web::ui::{Controls, Field, Miniature, Picture, RulesLine, Tile, Tiles};
 use crate::web::urls::{Assignment, Offer, Starter};
 
 pub async fn show(Visit { app, t, player }: Visit, Query(link): Query<SetupForm>) -> HandlerResult {
@@ -54,7 +55,7 @@ pub async fn submit(Visit { app, t, player }: Visit, Form(form): Form<SetupForm>
         return respond::redirect(&t.urls.class_link(&Assignment::game(offer)));
     }
     if offer.player_chooses {
-        return respond::redirect(&t.urls.own_offer(&offer));
+        return respond::redirect(&t.urls.offer(&offer));
     }
     match app.play.start(&player, id, Game::new(offer.setup)).await.map_err(WebError::from) {
         Ok(id) => t.redirect_after_storing(&t.urls.game(&id)),
@@ -94,10 +95,13 @@ impl<'a> NewGamePage<'a> {
         let t = self.t;
         match &self.offer {
             _ if self.alert.is_some() || !self.controls.errors.is_empty() => t.new_title_refused(),
-            Some(Offer { setup, .. }) => t.new_title_of(
-                arg::Position(setup.start),
-                arg::Ending(t.ending(setup.rules.ending)),
-            ),
+            Some(Offer { setup, .. }) => match RaceWords::of(t, setup) {
+                Some(race) => race.name(),
+                None => t.new_title_of(
+                    arg::Position(setup.start),
+                    arg::Ending(t.ending(setup.rules.ending)),
+                ),
+            },
             None => t.new_title(),
         }
     }
@@ -111,6 +115,7 @@ impl<'a> NewGamePage<'a> {
         let form = &self.form;
         form.starter != Seat::Owner.keyword()
             || form.hints != Switch::On.keyword()
+            || form.counting != Direction::Down.keyword()
             || form.rules.has_takes()
             || !form.seed.is_empty()
     }
@@ -119,11 +124,16 @@ impl<'a> NewGamePage<'a> {
         let (t, form) = (self.t, &self.form);
         let layout = |layout: StartingHeaps| {
             let position = layout.position();
-            Tile::new(&layout_value(layout), t.new_layout(position)).showing(position)
+            Tile::new(&layout_value(layout), t.new_layout(position))
+                .showing(Miniature::of(position))
         };
         let one_heap = |game: &OneHeapGame| {
-            let tile = Tile::new(game.keyword(), t.new_layout(game.position()));
-            tile.noted(t.new_one_heap_takes(game.takes().most())).showing(game.position())
+            let (setup, start) = (&game.setup(), game.position());
+            let (label, note) = match RaceWords::of(t, setup) {
+                Some(race) => (race.name(), race.adds_in_brief()),
+                None => (t.new_layout(start), t.new_one_heap_takes(game.takes().most())),
+            };
+            Tile::new(game.keyword(), label).noted(note).showing(Miniature::of_game(setup, start))
         };
         let mut layouts = StartingHeaps::ALL;
         layouts.sort_by_key(|layout| (layout.position().heap_count(), layout.position().total()));
@@ -144,6 +154,16 @@ impl<'a> NewGamePage<'a> {
         let ask = Tile::new(Starter::Choose.keyword(), t.new_ask()).noted(t.new_ask_note());
         starters.tiles.push(ask);
         starters
+    }
+
+    fn countings(&self) -> Tiles<'_> {
+        let t = self.t;
+        let tile = |way: Direction, label, note| Tile::new(way.keyword(), label).noted(note);
+        let tiles = vec![
+            tile(Direction::Down, t.race_counting_down(), t.race_counting_down_note()),
+            tile(Direction::Up, t.race_counting_up(), t.race_counting_up_note()),
+        ];
+        Tiles::new("counting", t.race_counting(), &self.form.counting, tiles)
     }
 
     fn seatings(&self) -> Tiles<'_> {

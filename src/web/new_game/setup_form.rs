@@ -6,7 +6,8 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::game::{
-    Keyword, Kind, OneHeapGame, Opponent, Position, Rules, Seat, Setup, StartingHeaps, Takes, typed,
+    Direction, Keyword, Kind, NotARace, OneHeapGame, Opponent, Position, Rules, Seat, Setup,
+    StartingHeaps, Takes, typed,
 };
 use crate::play;
 use crate::web::forms::{self, FieldError, FieldErrors, RulesForm, Switch};
@@ -25,6 +26,7 @@ pub struct SetupForm {
     pub custom: String,
     #[serde(flatten)]
     pub rules: RulesForm,
+    pub counting: String,
     pub opponent: String,
     pub starter: String,
     pub name: String,
@@ -69,6 +71,7 @@ impl SetupForm {
         let setup = Setup {
             start: start.unwrap_or(default.start),
             rules,
+            counting: self.counting(&mut errors),
             opponent: default.opponent,
             starter: default.starter,
             owner_name,
@@ -78,10 +81,19 @@ impl SetupForm {
             has_hints: errors.choice("hints", &self.hints) != Some(Switch::Off),
             seed,
         };
+        let setup = setup.against(opponent.unwrap_or(default.opponent));
+        // Until the other fields are right, the setup has stand-ins for them.
+        if let (true, Err(why)) = (errors.is_empty(), setup.check_counting()) {
+            let field = match why {
+                NotARace::SeveralHeaps => "counting",
+                NotARace::NoLimit => "max_take",
+                NotARace::ByMessage => "opponent",
+            };
+            errors.0.push((field, FieldError::NotARace(why)));
+        }
         if !errors.is_empty() {
             return Err(errors);
         }
-        let setup = setup.against(opponent.unwrap_or(default.opponent));
         Ok(Offer::new(setup, starter.unwrap_or(Starter::Seat(default.starter))))
     }
 
@@ -100,6 +112,15 @@ impl SetupForm {
         }
     }
 
+    /// A race's tile counts up, whatever the field says.
+    fn counting(&self, errors: &mut FieldErrors) -> Direction {
+        let asked = errors.choice("counting", &self.counting);
+        match OneHeapGame::from_keyword(self.heaps()).map(OneHeapGame::counting) {
+            Some(Direction::Up) => Direction::Up,
+            _ => asked.unwrap_or(Direction::Down),
+        }
+    }
+
     fn kind(&self, errors: &mut FieldErrors) -> Kind {
         if errors.choice("remember", &self.remember) == Some(Switch::Off) {
             return Kind::Plain;
@@ -111,6 +132,9 @@ impl SetupForm {
     fn heaps(&self) -> &str {
         match self.heaps.trim() {
             "" if !self.custom.trim().is_empty() => "custom",
+            "" if Direction::from_keyword(&self.counting) == Some(Direction::Up) => {
+                OneHeapGame::RaceTo20.keyword()
+            }
             heaps => heaps,
         }
     }
@@ -133,7 +157,7 @@ impl SetupForm {
 /// From a game to the fields that a page shows.
 impl SetupForm {
     pub fn of(setup: &Setup) -> Self {
-        let (heaps, count) = match OneHeapGame::of(setup.start, setup.rules.takes) {
+        let (heaps, count) = match OneHeapGame::of(setup) {
             _ if setup.kind.is_dealt() => ("random".into(), setup.start.heap_count().to_string()),
             Some(game) => (game.keyword().into(), String::new()),
             None => (setup.start.joined(" ").to_string(), String::new()),
@@ -153,7 +177,10 @@ impl SetupForm {
             seed: setup.seed.map(|seed| seed.to_string()).unwrap_or_default(),
             ..Self::default()
         };
-        // A limit that came with the heaps must not follow the player to others.
+        // A limit or a way of counting that came with a tile must not follow the player to others.
+        if OneHeapGame::from_keyword(&form.heaps).is_none() {
+            form.counting = setup.counting.keyword().to_owned();
+        }
         if setup.rules.takes == form.takes_if_blank() {
             form.rules.clear_takes();
         }
@@ -168,6 +195,7 @@ impl SetupForm {
             (&mut self.heaps, default.heaps),
             (&mut self.rules.ending, default.rules.ending),
             (&mut self.count, DEFAULT_COUNT.to_string()),
+            (&mut self.counting, default.counting),
             (&mut self.opponent, default.opponent),
             (&mut self.starter, default.starter),
             (&mut self.seating, default.seating),

@@ -7,6 +7,7 @@ use uuid::Uuid;
 use super::play_again::PlayAgain;
 use super::story::StoryCard;
 use super::who_was_winning::WhoWasWinning;
+use crate::game::Help;
 use crate::learning::Lesson;
 use crate::play::ActionError;
 use crate::store::StoredGame;
@@ -14,6 +15,7 @@ use crate::strategy::{Mark, Review, Reviewed};
 use crate::web::game::{self, Overlay};
 use crate::web::http::{HandlerResult, heavy_work, respond};
 use crate::web::i18n::{Markup, Sides};
+use crate::web::race::{RaceWords, Step};
 use crate::web::request::{PageContext, Path, Query};
 use crate::web::state::Visit;
 use crate::web::ui::{Diagram, Link, Navigation, RulesLine};
@@ -50,6 +52,7 @@ pub async fn show(
         t,
         stored,
         sides: Sides::new(t, stored.game.setup()),
+        race: RaceWords::of(t, stored.game.setup()),
         review,
         next_step,
         shown: review.moves.chunks(MOVES_ON_A_PAGE).nth(page - 1).unwrap_or_default(),
@@ -65,6 +68,7 @@ struct ReviewPage<'a> {
     t: &'a PageContext,
     stored: &'a StoredGame,
     sides: Sides<'a>,
+    race: Option<RaceWords<'a>>,
     review: &'a Review,
     next_step: Option<Link>,
     /// The moves on this page, and the number of the first.
@@ -78,8 +82,11 @@ struct ReviewPage<'a> {
 impl ReviewPage<'_> {
     /// What would have won, after a move that threw the win away.
     fn better(&self, reviewed: &Reviewed) -> Option<Markup> {
-        let moves = self.t.winning_moves(self.stored.game.setup().rules, &reviewed.turn.before);
-        (reviewed.mark == Mark::ThrewItAway).then(|| self.t.review_move_better(moves))
+        let (t, rules, before) = (self.t, self.stored.game.setup().rules, &reviewed.turn.before);
+        (reviewed.mark == Mark::ThrewItAway).then(|| match self.race {
+            Some(race) => race.better(before),
+            None => t.review_move_better(t.winning_moves(rules, before)),
+        })
     }
 
     /// What the move did.

@@ -10,6 +10,7 @@ use crate::play::FollowUp;
 use crate::store::StoredGame;
 use crate::strategy::{Review, Reviewed, Story};
 use crate::web::i18n::{Markup, Side, Sides, arg, heap_name, seat_class};
+use crate::web::race::{RaceWords, Step};
 use crate::web::request::PageContext;
 use crate::web::ui::{Diagram, Link};
 
@@ -21,6 +22,7 @@ pub struct StoryCard<'a> {
     review: &'a Review,
     rules: Rules,
     sides: Sides<'a>,
+    race: Option<RaceWords<'a>>,
     next_step: Option<&'a Link>,
 }
 
@@ -34,7 +36,8 @@ impl<'a> StoryCard<'a> {
         next_step: Option<&'a Link>,
     ) -> Self {
         let setup = stored.game.setup();
-        Self { t, stored, review, rules: setup.rules, sides: Sides::new(t, setup), next_step }
+        let (sides, race) = (Sides::new(t, setup), RaceWords::of(t, setup));
+        Self { t, stored, review, rules: setup.rules, sides, race, next_step }
     }
 
     /// A resigned game was not decided by its moves.
@@ -65,7 +68,17 @@ impl<'a> StoryCard<'a> {
         }
     }
 
+    fn better(&self, slip: &Reviewed) -> Markup {
+        match self.race {
+            Some(race) => race.better(&slip.turn.before),
+            None => self.t.review_better(self.t.winning_moves(self.rules, &slip.turn.before)),
+        }
+    }
+
     fn slip_sentence(&self, slip: &Reviewed) -> Markup {
+        if let Some(race) = self.race {
+            return race.slip(self.sides, &slip.turn);
+        }
         let Turn { seat, before, mv, .. } = slip.turn;
         let (heap, amount) = (heap_name(&before, mv.heap), mv.amount);
         match self.sides.side(seat) {

@@ -1,6 +1,7 @@
 //! For a class: plans, worksheets, and links to hand out.
 
 pub mod class_link;
+mod handout;
 pub mod plans;
 mod pupil_link;
 mod qr_code;

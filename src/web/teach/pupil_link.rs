@@ -19,12 +19,16 @@ impl HtmlSafe for PupilLink {}
 
 impl PupilLink {
     pub fn new(t: &PageContext, assignment: &Assignment) -> Self {
-        let code = short_code::write(assignment, t.tag_for_pupils());
-        let path = match code {
-            Some(_) => t.urls.code_form() + "/",
-            None => t.for_pupils(t.urls.assignment(assignment)),
-        };
-        Self { address: t.shareable(&path), code }
+        match short_code::write(assignment, t.tag_for_pupils()) {
+            Some(code) => {
+                Self { address: t.shareable(&t.urls.code_form()) + "/", code: Some(code) }
+            }
+            None => Self::to_page(t, t.urls.assignment(assignment)),
+        }
+    }
+
+    pub fn to_page(t: &PageContext, url: String) -> Self {
+        Self { address: t.shareable(&t.for_pupils(url)), code: None }
     }
 
     pub fn whole(&self) -> String {

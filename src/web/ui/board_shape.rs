@@ -54,6 +54,11 @@ impl BoardShape {
         }
     }
 
+    /// For one heap that is known to fit, however low it is.
+    pub fn wall(start: &Position) -> Self {
+        Self::Wall { rows: start.tallest().div_ceil(WALL_WIDTH) }
+    }
+
     /// For heaps that are known to fit, where one of them may be by itself.
     pub fn side_by_side(start: &Position) -> Self {
         let (heaps, rows) = (start.heap_count(), start.tallest());

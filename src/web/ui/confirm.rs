@@ -4,8 +4,7 @@ use askama::Template;
 
 use super::animal_picture::AnimalPicture;
 use super::miniature::Miniature;
-use crate::game::Game;
-use crate::web::i18n::{Markup, Sides};
+use crate::web::i18n::Markup;
 use crate::web::request::{Animal, PageContext};
 
 #[derive(Template)]
@@ -28,6 +27,6 @@ pub struct ConfirmPage<'a> {
 
 /// What is pictured below the question.
 pub enum Subject {
-    Game(Game),
+    Game { miniature: Miniature, title: Markup, details: Vec<Markup> },
     Player(Animal),
 }

@@ -26,6 +26,11 @@ impl<'a> Controls<'a> {
         self.field(name, label, value, Input::Line { mode: "numeric" })
     }
 
+    /// For the code of a short link, which a phone must not take for a misspelt word.
+    pub fn code<'v>(&self, value: &'v str) -> Field<'v> {
+        self.field("code", self.t.code_label(), value, Input::Code)
+    }
+
     pub fn lines<'v>(&self, name: &'static str, label: Markup, value: &'v str) -> Field<'v> {
         self.field(name, label, value, Input::Lines)
     }
@@ -79,6 +84,7 @@ enum Input {
     Line {
         mode: &'static str,
     },
+    Code,
     Lines,
     Select(Vec<(String, String)>),
 }

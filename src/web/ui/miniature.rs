@@ -4,7 +4,8 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::board_shape::{BoardShape, WALL_WIDTH};
-use crate::game::Position;
+use super::track_miniature::TrackMiniature;
+use crate::game::{Position, Setup};
 use crate::learning::{Drawing, Lesson, Task};
 
 #[derive(Template)]
@@ -15,6 +16,8 @@ pub struct Miniature {
     /// Stones to a row.
     across: u32,
     is_staggered: bool,
+    /// A race has this in place of its stones.
+    track: Option<TrackMiniature>,
 }
 
 impl HtmlSafe for Miniature {}
@@ -22,6 +25,19 @@ impl HtmlSafe for Miniature {}
 impl Miniature {
     pub fn of(position: Position) -> Self {
         Self::since(position, position)
+    }
+
+    pub fn of_game(setup: &Setup, position: Position) -> Self {
+        match setup.race() {
+            Some(race) => Self::of_race(race.start, position),
+            None => Self::since(setup.start, position),
+        }
+    }
+
+    pub fn of_race(start: Position, position: Position) -> Self {
+        let reached = start.total().saturating_sub(position.total());
+        let track = Some(TrackMiniature::new(start.total(), reached));
+        Self { track, ..Self::since(start, position) }
     }
 
     /// A game's start, or a quiz's first question. Rows are as wide as on its board.
@@ -49,7 +65,8 @@ impl Miniature {
             _ if start.tallest() < 2 * WALL_WIDTH => 1,
             _ => WALL_WIDTH,
         };
-        Self { start, position, across, is_staggered: matches!(shape, BoardShape::Wall { .. }) }
+        let is_staggered = matches!(shape, BoardShape::Wall { .. });
+        Self { start, position, across, is_staggered, track: None }
     }
 
     /// In tenths of a stone, as all lengths here are.

@@ -15,6 +15,7 @@ mod players;
 mod rules_line;
 mod shortcuts;
 mod tiles;
+mod track_miniature;
 
 pub use animal_picture::AnimalPicture;
 pub use board_shape::BoardShape;
@@ -31,3 +32,4 @@ pub use players::Players;
 pub use rules_line::RulesLine;
 pub use shortcuts::{Shortcut, Shortcuts};
 pub use tiles::{Tile, Tiles};
+pub use track_miniature::numbers_across;

@@ -30,7 +30,7 @@ impl<'a> Navigation<'a> {
         let current = match t.path().split('/').nth(1) {
             Some("new") => Some(Section::NewGame),
             Some("games") => Some(Section::Games),
-            Some("learn" | "proof" | "analysis" | "chart") => Some(Section::Learn),
+            Some("learn" | "proof" | "analysis" | "chart" | "machine") => Some(Section::Learn),
             Some("puzzles" | "climb") => Some(Section::Puzzles),
             Some("daily") => Some(Section::Daily),
             _ => None,

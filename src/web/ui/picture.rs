@@ -25,6 +25,8 @@ pub enum Picture {
     Calendar {
         is_won: bool,
     },
+    Machine,
+    Cup,
     Cage,
     Heart,
     Flag,

@@ -4,32 +4,42 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::picture::Picture;
-use crate::game::{Rules, Setup};
-use crate::learning::{Course, Lesson};
-use crate::web::i18n::Catalogue;
+use crate::game::Rules;
+use crate::learning::Course;
+use crate::web::i18n::{Catalogue, Markup};
 
 #[derive(Template)]
 #[template(path = "ui/rules_line.html")]
-pub struct RulesLine<'a> {
-    t: &'a Catalogue,
-    rules: Rules,
-    /// One short phrase stands for both the ending's name and its sentence.
-    is_brief: bool,
+pub struct RulesLine {
+    pub picture: Picture,
+    pub name: Markup,
+    pub how_it_ends: Option<Markup>,
+    pub takes: Option<Markup>,
 }
 
-impl HtmlSafe for RulesLine<'_> {}
+impl HtmlSafe for RulesLine {}
 
-impl<'a> RulesLine<'a> {
-    pub fn new(t: &'a Catalogue, rules: Rules) -> Self {
-        Self { t, rules, is_brief: false }
+impl RulesLine {
+    pub fn new(t: &Catalogue, rules: Rules) -> Self {
+        Self {
+            picture: Picture::Ending(rules.ending),
+            name: t.ending(rules.ending),
+            how_it_ends: Some(t.how_it_ends(rules)),
+            takes: t.takes(rules.takes),
+        }
     }
 
-    pub fn in_course(t: &'a Catalogue, rules: Rules, course: Course) -> Self {
-        Self { t, rules, is_brief: course.has_few_words() }
+    /// For the youngest, one short phrase stands for both the ending's name and its sentence.
+    pub fn in_course(t: &Catalogue, rules: Rules, course: Course) -> Self {
+        let line = Self::new(t, rules);
+        match course.has_few_words() {
+            true => Self { name: t.ending_in_brief(rules.ending), how_it_ends: None, ..line },
+            false => line,
+        }
     }
 
-    pub fn of(t: &'a Catalogue, setup: &Setup) -> Self {
-        let is_brief = Lesson::of(setup).is_some_and(Lesson::has_few_words);
-        Self { t, rules: setup.rules, is_brief }
+    /// For a link's preview.
+    pub fn in_words(&self, t: &Catalogue) -> Markup {
+        t.paragraph(self.how_it_ends.iter().chain(&self.takes).cloned())
     }
 }

@@ -6,7 +6,7 @@ use askama::filters::HtmlSafe;
 use super::controls::Field;
 use super::miniature::Miniature;
 use super::picture::Picture;
-use crate::game::{Ending, Keyword, Opponent, Position, Seat};
+use crate::game::{Ending, Keyword, Opponent, Seat};
 use crate::web::i18n::{Catalogue, Markup};
 
 #[derive(Template)]
@@ -43,8 +43,8 @@ impl Tile {
         Self { picture: Some(picture), ..self }
     }
 
-    pub fn showing(self, position: Position) -> Self {
-        Self { miniature: Some(Miniature::of(position)), ..self }
+    pub fn showing(self, miniature: Miniature) -> Self {
+        Self { miniature: Some(miniature), ..self }
     }
 }
 

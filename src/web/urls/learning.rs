@@ -151,6 +151,6 @@ impl Urls {
     }
 }
 
-fn rules_query(rules: Rules) -> String {
+pub(super) fn rules_query(rules: Rules) -> String {
     format!("ending={}{}", rules.ending.keyword(), takes_query(rules.takes))
 }

@@ -2,9 +2,11 @@
 
 mod assignment;
 mod learning;
+mod machine;
 mod offer;
 mod open_help;
 mod players;
+mod race;
 
 use std::fmt::Display;
 
@@ -33,6 +35,9 @@ pub const LANGUAGE: &str = "lang";
 
 /// The field of the language switch at the foot of a page, which leads on to the address without it.
 pub const SET_LANGUAGE: &str = "set_lang";
+
+/// How many characters the code of a short link has.
+pub const CODE_LENGTH: usize = 8;
 
 /// The `action` that asks for the page of a class link.
 pub const SHARE: &str = "share";
@@ -141,12 +146,29 @@ impl Urls {
         self.at("/new?heaps=21&ending=normal&max_take=3")
     }
 
-    /// The game ready to start, by as short a link as there is: every default is left out. So are
-    /// the names, which are each player's own.
-    pub fn offer(&self, offer: &Offer) -> String {
+    pub fn marienbad(&self) -> String {
+        self.at("/new?heaps=1,3,5,7&ending=misere&opponent=optimal&starter=choose&remember=off")
+    }
+
+    pub fn twenty_one_flags(&self) -> String {
+        self.at("/new?heaps=21&max_take=3&opponent=optimal&starter=choose&remember=off")
+    }
+
+    pub fn race_to_twenty(&self) -> String {
+        self.at("/new?heaps=20&max_take=2&counting=up&opponent=easy&remember=off")
+    }
+
+    /// The form, open at a take set to change.
+    pub fn own_rule(&self) -> String {
+        self.at("/new?custom=20&takes=1,4,5&remember=off#takes")
+    }
+
+    /// The setup's fields, with every default left out.
+    fn bare_offer(&self, offer: &Offer) -> String {
         let (setup, starter) = (&offer.setup, offer.starter());
         let (usual, ending) = (Setup::default_against(Some(setup.opponent)), setup.rules.ending);
         let fields = [
+            ("counting", setup.counting.keyword(), setup.counting == usual.counting),
             ("ending", ending.keyword(), ending == usual.rules.ending),
             ("opponent", setup.opponent.keyword(), setup.opponent == Setup::default().opponent),
             ("starter", starter.keyword(), starter == Starter::Seat(usual.starter)),
@@ -167,12 +189,12 @@ impl Urls {
         )
     }
 
-    /// An offer for the player's own use: with the names, and remembered only if they chose it.
-    pub fn own_offer(&self, offer: &Offer) -> String {
+    /// The game ready to start. New game remembers it only if the player chose it there.
+    pub fn offer(&self, offer: &Offer) -> String {
         let names = [("name", Seat::Owner), ("opponent_name", Seat::Opponent)].into_iter();
         let names = names.filter_map(|(field, seat)| Some((field, offer.setup.name(seat)?)));
         let remember = (!offer.setup.allows().sets_defaults).then_some(("remember", "off"));
-        let mut url = form_urlencoded::Serializer::for_suffix(self.offer(offer), 0);
+        let mut url = form_urlencoded::Serializer::for_suffix(self.bare_offer(offer), 0);
         url.extend_pairs(names).extend_pairs(remember).finish()
     }
 
@@ -194,6 +216,7 @@ impl Urls {
             Assignment::Lesson(lesson) => self.lesson(*lesson),
             Assignment::Course(course) => self.course(*course),
             Assignment::Climb(course) => self.climb(*course),
+            Assignment::Machine(game) => self.machine(*game),
             Assignment::Puzzle(number) => self.puzzle(number.get()),
         }
     }

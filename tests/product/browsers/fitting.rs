@@ -24,7 +24,7 @@ pub fn screens(tag: &str) -> &'static [Screen] {
 const MISFITS: [(&str, &str, &str); 5] = [
     (
         "off screen",
-        ".rule, .players, h1, .turn, .news, .alert, .lesson, #why, .small-chart, .pairs, .badge, .stone, .take, .say-trap, .next-steps",
+        ".rule, .players, h1, .turn, .news, .alert, .lesson, #why, .small-chart, .pairs, .badge, .stone, .track, .cups, .take, .say-trap, .next-steps",
         "isOffScreen(e)",
     ),
     ("covered", ".stone, .take, .next-steps > :not(input)", "isCovered(e)"),
@@ -42,7 +42,7 @@ fn look(browser: &Browser) -> [Value; 2] {
     });
     let script = format!(
         "all('.players, h1, .status, :is(.take,.next-steps)');
-         return [[{}], all('.stones').map(box).map(b => [b.left, b.top, b.bottom].map(Math.round))]",
+         return [[{}], all('.stones, .track').map(box).map(b => [b.left, b.top, b.bottom].map(Math.round))]",
         found.join(",")
     );
     serde_json::from_value(browser.measure(&script)).unwrap()
@@ -115,6 +115,8 @@ fn every_part_that_is_measured_is_on_some_page() {
         ("/?hint=4", 200),
         ("/learn/31", 200),
         ("/climb/count", 200),
+        ("/new?heaps=race-20", 200),
+        ("/machine", 200),
         ("/learn/17?answer=a", 200),
         ("/puzzles/1?move=A99", 422),
     ] {

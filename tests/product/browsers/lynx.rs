@@ -166,3 +166,36 @@ fn a_player_is_added_and_the_header_leads_back_to_the_list_after_a_switch() {
     lynx.press(&format!("{}Enter", "Down ".repeat(8)));
     lynx.screen_with("Daily Frog");
 }
+
+#[test]
+#[ignore = "needs lynx and tmux"]
+fn a_race_is_won_by_typing_the_numbers_to_go_to() {
+    let lynx = Lynx::open("/new?heaps=race-20&opponent=optimal");
+    lynx.shows("Your game is ready");
+    // Past the six links of the header.
+    lynx.press(&format!("{}Enter", "Down ".repeat(6)));
+    assert_has_words(&lynx.screen_with("Now at 0"), "(*) 1 ( ) 2 3 4 5 6 7");
+    for number in (2..20).step_by(3) {
+        lynx.press(&format!("{number} Enter"));
+        eventually(|| {
+            let screen = lynx.screen_with("Computer went to");
+            (1..=2)
+                .any(|reply| screen.contains(&format!("Now at {}\n", number + reply)))
+                .then_some(())
+        });
+    }
+    lynx.press("20 Enter");
+    lynx.shows("You said 20.");
+}
+
+#[test]
+#[ignore = "needs lynx and tmux"]
+fn the_machine_has_its_cups_and_its_stones_on_one_screen_and_plays_and_practises() {
+    let lynx = Lynx::open("/machine?heaps=6&practise=0");
+    lynx.shows("Cup 1: 1 ; Cup 2: 1 2 ;");
+    // Past the six links of the header and both stones, of which lynx has chosen the first, to Take.
+    lynx.press(&format!("{}Enter", "Down ".repeat(8)));
+    lynx.shows("From cup 5 it drew");
+    lynx.press(&format!("{}Enter", "Down ".repeat(9)));
+    lynx.shows("In practice it won");
+}

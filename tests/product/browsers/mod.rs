@@ -10,12 +10,14 @@ mod launch;
 mod learning;
 mod looks;
 mod lynx;
+mod machine;
 mod narrow;
 mod old_browsers;
 mod other_engines;
 mod paper;
 mod players;
 mod quizzes;
+mod races;
 mod slips;
 mod tour;
 

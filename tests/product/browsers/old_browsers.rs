@@ -88,6 +88,25 @@ fn the_plain_board_has_every_stone_in_its_row_and_tells_the_groups_in_words() {
     assert_eq!(browser.game(&server).moves[0], "C1");
 }
 
+#[test]
+#[ignore = "needs chromium"]
+fn an_old_browser_has_the_track_and_the_cups_in_their_rows() {
+    let (server, browser) = (Server::start(), Browser::for_measuring());
+    for (path, css, rows) in [
+        ("/new?heaps=race-20", ".track > span", vec![5; 4]),
+        ("/new?heaps=race-100", ".track > span", vec![10; 10]),
+        ("/machine", ".tokens", vec![8]),
+    ] {
+        browser.visit(&server, path);
+        make_old(&browser, &server);
+        let drawn = format!(
+            "const drawn = all('{css}').filter(e => least(e) >= 24 && box(e).right <= innerWidth);
+             return [...Map.groupBy(drawn, e => box(e).top).values()].map(row => row.length)"
+        );
+        assert_eq!(browser.measure(&drawn), json!(rows), "{path}");
+    }
+}
+
 fn without_styles() -> Browser {
     let browser = Browser::for_measuring();
     browser.devtools("Network.enable", json!({}));

@@ -34,6 +34,10 @@ fn a_sheet_its_key_an_analysis_and_a_chart_are_a_page_each_on_a4_and_letter() {
         ("/analysis?heaps=21&max_take=3", 1),
         ("/analysis?heaps=7,9,5&takes=1,3,4", 1),
         ("/chart?heaps=100&max_take=3&key=off", 1),
+        ("/chart?counting=up&key=off", 1),
+        ("/chart?heaps=100&max_take=10&counting=up&key=off", 1),
+        ("/chart?heaps=100&max_take=10&counting=up&pattern=on", 1),
+        ("/analysis?heaps=100&max_take=10&counting=up", 1),
         ("/chart?heaps=25,25&key=off", 1),
         ("/chart?heaps=50,50&takes=1,3,4", 1),
         ("/chart?heaps=100&takes=1,3,4&pattern=on", 1),
@@ -50,6 +54,8 @@ fn a_sheet_its_key_an_analysis_and_a_chart_are_a_page_each_on_a4_and_letter() {
             browser.visit(&server, &format!("{path}&lang={tag}"));
             assert_eq!(pages_on_a4_and_letter(&browser), [2; 2], "{path} in {tag}");
         }
+        browser.visit(&server, &format!("/machine/labels?lang={tag}"));
+        assert_eq!(pages_on_a4_and_letter(&browser), [1; 2], "the labels in {tag}");
     }
 }
 
@@ -64,7 +70,7 @@ fn a_plan_fits_a_screen_and_a_sheet_and_so_does_a_class_link_in_every_language()
             && document.querySelector('.class-link').offsetHeight <= innerHeight";
     for tag in languages() {
         browser.visit(&server, &format!("/teach?lang={tag}"));
-        assert_eq!(pages_on_a4_and_letter(&browser), [6; 2], "{tag}");
+        assert_eq!(pages_on_a4_and_letter(&browser), [8; 2], "{tag}");
         for (width, height) in [(390, 844), (1024, 768)] {
             browser.resize(width, height);
             assert_eq!(browser.measure(too_tall), json!([]), "{tag}, {width} wide");

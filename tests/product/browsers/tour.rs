@@ -91,7 +91,11 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
                  /new?heaps=ten&starter=choose /new?opponent=local&hints=off /games?deleted=all \
                  /chart?takes=1,3,4&pattern=on /chart?heaps=12,12&max_take=3&pattern=on /chart?heaps=9,9&key=off \
                  /privacy /teach /learn/23?action=share /learn/why?action=share /puzzles/3?action=share \
-                 /analysis?heaps=7,9,5&takes=1,3,4 /worksheet?max_take=3";
+                 /analysis?heaps=7,9,5&takes=1,3,4 /worksheet?max_take=3 \
+                 /new?heaps=race-100&starter=choose /new?heaps=race-20&action=share /analysis?counting=up&at=4 \
+                 /chart?heaps=100&max_take=10&counting=up&pattern=on /chart?counting=up&key=off \
+                 /machine /machine?practise=10 /machine?heaps=21&max_take=21&practise=1000 /machine?heaps=1 \
+                 /machine?action=share /machine/labels";
     pages.split_whitespace().for_each(visit);
     for (path, status) in [
         ("/nowhere", 404),
@@ -101,6 +105,7 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
         ("/analysis?heaps=x", 422),
         ("/chart?heaps=1,2,3", 422),
         ("/worksheet?sheet=x", 422),
+        ("/machine?state=x", 422),
     ] {
         after(&|| browser.visit_with_status(server, path, status), path);
     }
@@ -117,6 +122,13 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     after(&|| browser.take("A1"), "a loss");
     browser.visit(server, "/learn/1");
     after(&|| browser.take("A4"), "a lost lesson");
+
+    browser.start(server, "heaps=7&max_take=3&ending=misere&counting=up&opponent=optimal");
+    let race = browser.path();
+    browser.take("A1");
+    visit(&format!("{race}?hint=4"));
+    after(&|| browser.play_out(Ending::Misere), "the end of a race");
+    visit(&format!("{race}/review"));
 
     browser.visit(server, "/learn/30?question=4");
     after(&|| browser.take("A1"), "a quiz won");

@@ -1,6 +1,6 @@
 //! Format 4.
 
-use super::{assert_every_game_reads_as_it_was_left, folder_with, owner};
+use super::{assert_every_game_reads_as_it_was_left, folder_with, owner, path};
 use crate::support::Server;
 
 const DUMP_0_4: &str = include_str!("../../fixtures/database-0.4.sql");
@@ -23,4 +23,13 @@ fn the_climbs_of_version_0_4_go_on_from_where_they_were_left() {
     player.take(&player.get("/climb/win"), "A1");
     player.press(&player.get("/climb/why"), "restart");
     assert_eq!(server.climbs(), ["count|1|3|1", "why|0|3|0", "win|1|2|0"]);
+}
+
+#[test]
+fn the_race_of_version_0_4_still_counts_up_and_no_older_game_does() {
+    let server = Server::inside(folder_with(DUMP_0_4), &[]);
+    let player = owner(&server, 40);
+    let page = player.get(&path(40));
+    assert_eq!((player.game(&page).heaps, page.field("at")), (vec![17], "3"));
+    assert_eq!(server.database().number("SELECT count(*) FROM games WHERE counting != 'down'"), 1);
 }

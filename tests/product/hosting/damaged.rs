@@ -4,7 +4,14 @@ use crate::support::{Server, assert_has};
 
 #[test]
 fn only_the_damaged_game_is_unreadable_and_it_can_be_deleted() {
-    for damage in ["moves = 'A1 Z9'", "max_take = 0", "heaps = 'x'", "lesson = 999", "played = 7"] {
+    for damage in [
+        "moves = 'A1 Z9'",
+        "max_take = 0",
+        "heaps = 'x'",
+        "lesson = 999",
+        "played = 7",
+        "counting = 'up'",
+    ] {
         let server = Server::start();
         let player = server.player();
         let sound = player.take(&player.start("heaps=4,4&ending=misere"), "A1");

@@ -48,6 +48,8 @@ const ROUTES: &[(&str, &str, Answer)] = &[
     ("GET /proof", "", Page("main a[href$='/learn/why']")),
     ("GET /learn/{1 to 32}", "", Page("[name=lesson][value='8']")),
     ("POST /learn/{11 or 13 or 14 or 32}", "action=second", Redirect("/games/")),
+    ("GET /machine", "", Page("form[action$='/machine'] [name=move]")),
+    ("GET /machine/labels", "", Page("main a[href$='/machine']")),
     ("GET /teach", "", Page("main a[href$='/worksheet']")),
     ("GET /c/{code}", "", Redirect("/new?heaps=21&")),
     ("GET /c", "", Page("[name=code]")),

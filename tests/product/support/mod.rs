@@ -2,6 +2,7 @@ mod climb;
 mod database;
 mod device;
 mod game;
+mod machine;
 mod page;
 mod player;
 mod server;
@@ -38,6 +39,8 @@ pub const LARGEST: &str = "100,100,100,100,100,100,100,100,100,100,100,100";
 pub const NAMED_LAYOUTS: [&str; 6] = ["1,3,5", "1,3,5,7", "3,4,5,6,7", "1,2,3", "3,4,5", "2,5,7,9"];
 
 pub const ONE_HEAP_GAMES: [&str; 2] = ["ten", "twenty-one"];
+
+pub const RACES: [&str; 2] = ["race-20", "race-100"];
 
 /// The tag of each folder in `locales/`, in order.
 pub fn languages() -> Vec<String> {

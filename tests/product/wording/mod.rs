@@ -8,10 +8,12 @@ mod courses;
 mod hosting;
 mod languages;
 mod lists;
+mod machine;
 mod messages;
 mod plans;
 mod players;
 mod progress;
+mod races;
 mod refusals;
 mod teaching;
 

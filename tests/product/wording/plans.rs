@@ -1,5 +1,7 @@
 //! The plans for a class open what they speak of, and what they say should be found is true.
 
+use std::collections::HashSet;
+
 use super::{assert_reads, assert_says};
 use crate::support::{Page, Server};
 
@@ -22,7 +24,7 @@ fn is_trap(heaps: &[u32], takes: &[u32], last_loses: bool) -> bool {
 }
 
 #[test]
-fn there_are_six_plans_each_with_an_age_the_minutes_and_three_questions() {
+fn there_are_eight_plans_each_with_an_age_the_minutes_and_three_questions() {
     let server = Server::start();
     let teach = server.player().get("/teach");
     let titles = [
@@ -32,6 +34,8 @@ fn there_are_six_plans_each_with_an_age_the_minutes_and_three_questions() {
         "4. Discovering Nim",
         "5. The proof",
         "6. Values, and adding games",
+        "7. Race to 20",
+        "8. A machine that learns",
     ];
     assert_reads(&teach, "section h3", &titles);
     assert_says(&teach, "#ten", "From about age 6 · 25 minutes");
@@ -63,6 +67,14 @@ fn the_traps_that_a_class_should_find_are_traps() {
     let pairs =
         Vec::from_iter(found("values", 1).chunks(2).map(|two| is_trap(two, &[1, 3, 4], false)));
     assert_eq!(pairs, [true, false]);
+    let said = |target, takes: &[u32]| {
+        Vec::from_iter(traps(1..=20, takes, false).iter().rev().map(|to_go| target - to_go))
+    };
+    assert_eq!([&found("race", 2)[..], &found("race", 1)[..1]].concat(), said(20, &[1, 2]));
+    assert_eq!(found("race", 3), [1, 12, 23, said(100, &Vec::from_iter(1..=10))[0], 100, 11]);
+    assert_eq!(found("machine", 3), traps(1..=8, &[1, 2], false));
+    let trained = server.player().get(teach.link_to("/machine?practise="));
+    assert_says(&trained, "#news", "Now nobody can beat it! Cups that it emptied: 3 and 6.");
     let chart = server.player().get(teach.link_to("values=on&pattern=on"));
     let values = Vec::from_iter(found("values", 2).iter().map(u32::to_string));
     assert_eq!(values[1..], chart.attrs("[data-value]", "data-value")[..7]);
@@ -74,7 +86,7 @@ fn a_button_says_whether_it_opens_a_link_a_sheet_or_the_answers() {
     let teacher = server.player().speaking("en");
     let teach = teacher.get("/teach");
     let buttons = teach.texts("section a").into_iter().zip(teach.attrs("section a", "href"));
-    assert_eq!(buttons.len(), 29);
+    assert_eq!(buttons.len(), 37);
     for (label, url) in buttons {
         let page = teacher.get(url);
         assert_eq!(page.status, 200, "{url}");
@@ -87,6 +99,9 @@ fn a_button_says_whether_it_opens_a_link_a_sheet_or_the_answers() {
             let pupil = server.player().open(&page.printed_link());
             assert!(url.starts_with(&pupil.path) && pupil.status == 200, "{url}");
             assert!(!pupil.has("a[href*='/teach']") || url.starts_with("/learn/"), "{url}");
+        } else {
+            let printed = format!("{}{url}", server.url());
+            assert_says(&teach, &format!("li:has(> a[href='{url}'])"), &printed);
         }
     }
 }
@@ -95,11 +110,48 @@ fn a_button_says_whether_it_opens_a_link_a_sheet_or_the_answers() {
 fn learn_and_the_footer_lead_to_the_plans_which_lead_to_the_tools() {
     let server = Server::start();
     let (learn, teach) = (server.player().get("/learn"), server.player().get("/teach"));
-    assert_reads(&learn, "footer p:first-child a", &["Rules", "Teach", "Paste a message"]);
+    assert_reads(
+        &learn,
+        "footer p:first-child a",
+        &["Rules", "Class code", "Teach", "Paste a message"],
+    );
     assert!(learn.has_link_to("/teach") && learn.has("footer a[href='/teach']"));
     for tool in ["/new", "/analysis", "/chart", "/worksheet"] {
         assert!(teach.has(&format!("main a[href='{tool}']")), "{tool}");
     }
+}
+
+#[test]
+fn no_plan_has_two_links_of_one_name_to_different_games() {
+    let teach = Server::start().player().get("/teach");
+    let names = ["Link: 21, Lose last", "Link: 21, Win last"];
+    assert_reads(&teach, "#twenty-one a[href$=share]", &names);
+    for plan in teach.attrs("main a[href^='#']", "href") {
+        let games = teach.texts(&format!("{plan} a[href^='/new']"));
+        assert_eq!(HashSet::<&String>::from_iter(&games).len(), games.len(), "{games:?}");
+    }
+}
+
+#[test]
+fn the_names_that_teachers_search_for_lead_to_their_games_and_learn_to_both_activities() {
+    let server = Server::start();
+    let teacher = server.player();
+    let follow = |page, name| {
+        let page = teacher.get(page);
+        let place = page.texts("main a").iter().position(|text| text.starts_with(name));
+        teacher.get(page.attrs("main a", "href")[place.unwrap()])
+    };
+    let stored = |page, button| {
+        let game = teacher.press(&page, button);
+        server.database().game(&game.path, "heaps, ending, max_take, takes, counting, chosen_at")
+    };
+    assert_eq!(stored(follow("/teach", "Marienbad"), "first"), "1/3/5/7|misere|||down|");
+    assert_eq!(stored(follow("/teach", "21 Flags"), "first"), "21|normal|3||down|");
+    let own_rule = follow("/teach", "Invent your own rule");
+    assert!(own_rule.has("details[open] [name=takes]"));
+    assert_eq!(stored(own_rule, "start"), "20|normal||1,4,5|down|");
+    assert_eq!(stored(follow("/learn", "Race to 20"), "start"), "20|normal|2||up|");
+    assert_eq!(follow("/learn", "The machine that learns").cups().len(), 8);
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl<'a> Explanation<'a> {
             if lesson.is_some_and(Lesson::explains_by_its_idea) {
                 open_help = open_help.with_idea();
             } else {
-                let mut words = Why::new(t, game.setup().rules, &game.position());
+                let mut words = Why::in_game(t, game);
                 // A lesson has taught the method, and its board needs the room.
                 words.method = words.method.filter(|_| lesson.is_none());
                 words.paragraphs.extend(overlay.hint().and_then(HintBox::afterword));

@@ -19,6 +19,7 @@ use crate::web::board::{Board, LessonBox, Motion};
 use crate::web::by_message::SendCard;
 use crate::web::forms;
 use crate::web::http::{HandlerResult, heavy_work, respond};
+use crate::web::race::RaceWords;
 use crate::web::request::{PageContext, Path, Query};
 use crate::web::state::Visit;
 use crate::web::ui::{Navigation, Players, RulesLine, Shortcuts};
@@ -73,6 +74,7 @@ pub async fn page_with_shortcuts(
         t,
         stored,
         game,
+        race: RaceWords::of(t, game.setup()),
         players: Players::of(t, game, score),
         board: board(t, stored, &overlay, explanation.drawing),
         lesson: lesson.filter(|_| explanation.why.is_none()),
@@ -97,6 +99,7 @@ struct GamePage<'a> {
     t: &'a PageContext,
     stored: &'a StoredGame,
     game: &'a Game,
+    race: Option<RaceWords<'a>>,
     players: Players<'a>,
     board: Board<'a>,
     overlay: Overlay<'a>,
@@ -119,6 +122,7 @@ fn board<'a>(
     board.choose(overlay.previewed_move());
     board.focuses_chosen = !overlay.gives_reason() && !matches!(overlay, Overlay::Refusal { .. });
     board.marked = overlay.hint().and_then(HintBox::marked_heap);
+    board.marks_traps = overlay.gives_reason();
     board.draw(drawing);
     // A hint's reason speaks of the groups as they are. The tally shows them after its move too.
     board.follows_choice = !overlay.gives_reason();

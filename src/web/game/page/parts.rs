@@ -1,7 +1,7 @@
 //! What the template of a game's page asks: its title, its news, its classes and its focus.
 
 use super::{GamePage, Overlay};
-use crate::game::{Change, Opponent, Seating};
+use crate::game::{Change, Opponent, Seating, Turn};
 use crate::learning::Drawing;
 use crate::message;
 use crate::play::UNSAVED;
@@ -23,7 +23,22 @@ impl GamePage<'_> {
 
     pub(super) fn alert(&self) -> Option<Markup> {
         let Overlay::Refusal { problem, .. } = self.overlay else { return None };
-        Some(self.t.problem(problem).text)
+        let in_race = self.race.and_then(|race| race.refusal(problem, &self.game.position()));
+        Some(in_race.unwrap_or_else(|| self.t.problem(problem).text))
+    }
+
+    fn news_of(&self, turn: &Turn) -> Markup {
+        match self.race {
+            Some(race) => race.news(self.sides(), turn),
+            None => self.sides().news(turn),
+        }
+    }
+
+    fn verdict(&self) -> Option<Markup> {
+        match self.race {
+            Some(race) => race.verdict(self.sides(), self.game),
+            None => self.sides().verdict(self.game),
+        }
     }
 
     /// The line that the previewed move was read from.
@@ -52,8 +67,8 @@ impl GamePage<'_> {
     /// The news comes first, because a screen reader says the title as soon as the page arrives.
     pub(super) fn title(&self) -> Markup {
         let latest = || match self.game.resigned() {
-            Some(_) => self.sides().verdict(self.game),
-            None => self.game.turns().last().map(|turn| self.sides().news(turn)),
+            Some(_) => self.verdict(),
+            None => self.game.turns().last().map(|turn| self.news_of(turn)),
         };
         let news = self.alert().or(self.proposal()).or(self.undone()).or_else(latest);
         let remark = self.lesson.as_ref().and_then(LessonBox::remark);
@@ -63,14 +78,14 @@ impl GamePage<'_> {
 
     /// One line, so that the heaps stay where they are.
     pub(super) fn news(&self) -> Option<Markup> {
-        let news = self.undone().or_else(|| self.sides().verdict(self.game));
+        let news = self.undone().or_else(|| self.verdict());
         news.or_else(|| match self.game.turns().last() {
             // A board that waits must say that it can be used.
             _ if self.game.awaits_answer() && self.send.is_some() => {
                 Some(self.t.message_tap_or_paste())
             }
             _ if self.game.awaits_answer() => Some(self.t.message_wait()),
-            Some(turn) => Some(self.sides().news(turn)),
+            Some(turn) => Some(self.news_of(turn)),
             None if self.send.is_some() => Some(self.t.message_move_or_invite()),
             // The first lesson's task says how.
             None if self.has_few_words() => None,
@@ -100,6 +115,7 @@ impl GamePage<'_> {
             || self.is_by_message()
             || self.is_face_to_face()
             || self.is_triumph()
+            || self.race.is_some()
             || !self.board.shape.is_usual()
             || self.overlay.hint().is_some()
             || self.overlay.is_refused_paste()
@@ -121,7 +137,11 @@ impl GamePage<'_> {
     }
 
     pub(super) fn prompt(&self) -> Markup {
-        if self.board.has_one_heap() { self.t.game_prompt_amount() } else { self.t.game_prompt() }
+        match (self.race, self.board.has_one_heap()) {
+            (Some(_), _) => self.t.race_prompt(),
+            (None, true) => self.t.game_prompt_amount(),
+            (None, false) => self.t.game_prompt(),
+        }
     }
 
     /// So that a screen reader tells of the change that the board shows.

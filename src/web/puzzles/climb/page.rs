@@ -64,7 +64,7 @@ impl<'a> ClimbPage<'a> {
         }
     }
 
-    fn rules_line(&self) -> RulesLine<'_> {
+    fn rules_line(&self) -> RulesLine {
         let asked = self.answered.map_or(self.climb.board, |answered| answered.asked);
         RulesLine::in_course(self.t, asked.rules, self.climb.course)
     }

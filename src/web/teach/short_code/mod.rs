@@ -10,8 +10,10 @@ mod tests;
 
 use std::num::NonZeroU32;
 
-use crate::game::{Ending, Opponent, Position, Rules, Seat, Seating, Setup, Strength, Takes};
-use crate::learning::{Course, Lesson, NEVER_2};
+use crate::game::{
+    Direction, Ending, Opponent, Position, Rules, Seat, Seating, Setup, Strength, Takes,
+};
+use crate::learning::{Course, Lesson, MachineGame, NEVER_2};
 use crate::web::urls::{Assignment, Offer, Starter};
 use digits::Digits;
 
@@ -28,6 +30,8 @@ const LESSON: usize = 6;
 const COURSE: usize = 7;
 const PUZZLE: usize = 8;
 const CLIMB: usize = 9;
+const RACE: usize = 10;
+const MACHINE: usize = 11;
 
 /// What is left of a code for the number of a lesson or a puzzle.
 const NUMBERS: usize = 1 << 27;
@@ -56,7 +60,8 @@ pub fn write(assignment: &Assignment, language: Option<&str>) -> Option<String> 
     digits.push(LANGUAGES.iter().position(|&listed| listed == language)?, ROOM)?;
     match assignment {
         Assignment::Game(offer) => {
-            digits.push(offer.setup.start.heap_count(), ROOM)?;
+            let heaps = offer.setup.start.heap_count();
+            digits.push(if offer.setup.race().is_some() { RACE } else { heaps }, ROOM)?;
             write_game(&mut digits, offer)?;
         }
         Assignment::Lesson(lesson) => {
@@ -70,6 +75,10 @@ pub fn write(assignment: &Assignment, language: Option<&str>) -> Option<String> 
         Assignment::Climb(course) => {
             digits.push(CLIMB, ROOM)?;
             digits.push_one_of(&COURSES, *course)?;
+        }
+        Assignment::Machine(MachineGame { rules, start }) => {
+            digits.push(MACHINE, ROOM)?;
+            write_board(&mut digits, *rules, start)?;
         }
         Assignment::Puzzle(number) => {
             digits.push(PUZZLE, ROOM)?;
@@ -89,7 +98,12 @@ pub fn read(typed: &str) -> Option<(Assignment, Option<&'static str>)> {
         COURSE => Assignment::Course(digits.pop_one_of(&COURSES)?),
         CLIMB => Assignment::Climb(digits.pop_one_of(&COURSES)?),
         PUZZLE => Assignment::Puzzle(NonZeroU32::new(digits.pop(NUMBERS) as u32)?),
-        heaps => Assignment::Game(read_game(&mut digits, heaps)?),
+        MACHINE => {
+            let board = read_board(&mut digits, 1).filter(|(_, start)| MachineGame::allows(start));
+            Assignment::Machine(board.map(|(rules, start)| MachineGame { rules, start })?)
+        }
+        RACE => Assignment::Game(read_game(&mut digits, 1, Direction::Up)?),
+        heaps => Assignment::Game(read_game(&mut digits, heaps, Direction::Down)?),
     };
     (write(&assignment, language)? == spelling::write(number)).then_some((assignment, language))
 }
@@ -99,14 +113,26 @@ fn sizes_for(heaps: usize) -> Option<usize> {
     Some(TALLEST.get(heaps.checked_sub(1)?)? + 1)
 }
 
-fn write_game(digits: &mut Digits, offer: &Offer) -> Option<()> {
-    let setup = &offer.setup;
-    let sizes = sizes_for(setup.start.heap_count())?;
-    for size in setup.start.sizes() {
+fn write_board(digits: &mut Digits, rules: Rules, start: &Position) -> Option<()> {
+    let sizes = sizes_for(start.heap_count())?;
+    for size in start.sizes() {
         digits.push(size as usize, sizes)?;
     }
-    digits.push_one_of(&ENDINGS, setup.rules.ending)?;
-    digits.push_one_of(&all_takes(), setup.rules.takes)?;
+    digits.push_one_of(&ENDINGS, rules.ending)?;
+    digits.push_one_of(&all_takes(), rules.takes)
+}
+
+fn read_board(digits: &mut Digits, heaps: usize) -> Option<(Rules, Position)> {
+    let sizes = sizes_for(heaps)?;
+    let start = Position::new((0..heaps).map(|_| digits.pop(sizes) as u32)).ok()?;
+    let ending = digits.pop_one_of(&ENDINGS)?;
+    let rules = Rules { ending, takes: digits.pop_one_of(&all_takes())? };
+    rules.check_start(&start).ok().map(|()| (rules, start))
+}
+
+fn write_game(digits: &mut Digits, offer: &Offer) -> Option<()> {
+    let setup = &offer.setup;
+    write_board(digits, setup.rules, &setup.start)?;
     digits.push_one_of(&STARTERS, offer.starter())?;
     digits.push_one_of(&SEATINGS, setup.seating)?;
     digits.push_one_of(&HINTS, setup.has_hints)?;
@@ -114,17 +140,15 @@ fn write_game(digits: &mut Digits, offer: &Offer) -> Option<()> {
     digits.push_one_of(&OPPONENTS, setup.opponent)
 }
 
-fn read_game(digits: &mut Digits, heaps: usize) -> Option<Offer> {
-    let sizes = sizes_for(heaps)?;
-    let start = Position::new((0..heaps).map(|_| digits.pop(sizes) as u32)).ok()?;
-    let ending = digits.pop_one_of(&ENDINGS)?;
-    let rules = Rules { ending, takes: digits.pop_one_of(&all_takes())? };
+fn read_game(digits: &mut Digits, heaps: usize, counting: Direction) -> Option<Offer> {
+    let (rules, start) = read_board(digits, heaps)?;
     let starter = digits.pop_one_of(&STARTERS)?;
     let seating = digits.pop_one_of(&SEATINGS)?;
     let has_hints = digits.pop_one_of(&HINTS)?;
     let seed = digits.pop_one_of(&SEEDS)?;
     let opponent = digits.pop_one_of(&OPPONENTS)?;
-    rules.check_start(&start).ok()?;
-    let setup = Setup { start, rules, seating, has_hints, seed, ..Setup::default() };
-    Some(Offer::new(setup.against(opponent), starter))
+    let setup = Setup { start, rules, counting, seating, has_hints, seed, ..Setup::default() };
+    let setup = setup.against(opponent);
+    setup.check_counting().ok()?;
+    Some(Offer::new(setup, starter))
 }

@@ -7,8 +7,8 @@ use base32::Alphabet::Crockford;
 use crc::{CRC_5_EPC_C1G2, Crc};
 
 use crate::game::typed;
+use crate::web::urls::CODE_LENGTH;
 
-const LENGTH: usize = 8;
 const CHECK: Crc<u8> = Crc::<u8>::new(&CRC_5_EPC_C1G2);
 const CHECK_BITS: u32 = 5;
 
@@ -24,7 +24,7 @@ pub fn write(number: u64) -> String {
 pub fn read(typed: &str) -> Option<u64> {
     let mut code = typed::in_ascii(typed).replace(['U', 'u'], "V");
     code.retain(char::is_alphanumeric);
-    if code.len() != LENGTH {
+    if code.len() != CODE_LENGTH {
         return None;
     }
     let bytes = base32::decode(Crockford, &code)?;

@@ -28,18 +28,29 @@ fn games() -> impl Strategy<Value = Assignment> {
     let takes = prop_oneof![Just(Takes::Any), limit, Just(Takes::listed([1, 3, 4]))];
     let rules = (select(Ending::ALL), takes).prop_map(|(ending, takes)| Rules { ending, takes });
     let players = (select(Opponent::ALL), select(Starter::ALL), select(Seating::ALL));
-    (start, rules, players, any::<bool>())
+    (start, rules, players, any::<bool>(), select(Direction::ALL))
         .prop_filter("must be playable", |(start, rules, ..)| rules.check_start(start).is_ok())
-        .prop_map(|(start, rules, (opponent, starter, seating), has_hints)| {
+        .prop_map(|(start, rules, (opponent, starter, seating), has_hints, counting)| {
             let setup = Setup { start, rules, seating, has_hints, ..Setup::default() };
-            Assignment::game(Offer::new(setup.against(opponent), starter))
+            let setup = setup.against(opponent);
+            let asked = Setup { counting, ..setup.clone() };
+            let setup = if asked.check_counting().is_ok() { asked } else { setup };
+            Assignment::game(Offer::new(setup, starter))
         })
+}
+
+fn machines() -> impl Strategy<Value = Assignment> {
+    (1..=21_u32, select(Ending::ALL), 1..=14_u32).prop_map(|(stones, ending, most)| {
+        let rules = Rules { ending, takes: Takes::up_to(most).unwrap() };
+        Assignment::Machine(MachineGame { rules, start: Position::new([stones]).unwrap() })
+    })
 }
 
 fn assignments() -> impl Strategy<Value = Assignment> {
     let puzzle = |number| Assignment::Puzzle(NonZeroU32::new(number).unwrap());
     prop_oneof![
         8 => games(),
+        1 => machines(),
         1 => select(Vec::from_iter(Lesson::all())).prop_map(Assignment::Lesson),
         1 => select(Course::ALL).prop_map(Assignment::Course),
         1 => select(Course::ALL).prop_map(Assignment::Climb),
