@@ -34,8 +34,8 @@ new-ask = Wer fängt an?
 new-starter-help =
     Bei 1/3/5/7 und 1/2/3 ist im Vorteil, wer nachzieht. Lass dort also Optimal anfangen.
 new-takes-help =
-    Lass beide leer, um beliebig viele zu nehmen. 10, 21 und ein einzelner Zufallshaufen haben dann
-    eine eigene kleine Höchstzahl.
+    Lass beide leer, um beliebig viele zu nehmen. 10, 21, die zwei Wettläufe und ein einzelner
+    Zufallshaufen haben dann eine eigene kleine Höchstzahl.
 new-help = Hilfe
 new-help-on = An
     .note = Tipps auf Wunsch

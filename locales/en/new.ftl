@@ -37,8 +37,8 @@ new-ask = First or second?
     .note = Choose at the board
 new-starter-help = 1/3/5/7 and 1/2/3 favour whoever goes second, so let Optimal start those.
 new-takes-help =
-    Leave both empty to take any amount. 10, 21 and one random heap then get a small limit of their
-    own.
+    Leave both empty to take any amount. 10, 21, the two races and one random heap then get a small
+    limit of their own.
 new-help = Help
 new-help-on = On
     .note = Hints when you ask

@@ -33,8 +33,8 @@ new-ask = ¿Primero o segundo?
     .note = Elige en el tablero
 new-starter-help = 1/3/5/7 y 1/2/3 favorecen a quien va después: ahí deja que empiece Óptima.
 new-takes-help =
-    Deja las dos vacías para quitar cualquier cantidad. Entonces 10, 21 y un solo montón al azar
-    tienen su propio límite pequeño.
+    Deja las dos vacías para quitar cualquier cantidad. Entonces 10, 21, las dos carreras y un solo
+    montón al azar tienen su propio límite pequeño.
 new-help = Ayuda
 new-help-on = Sí
     .note = Pistas si las pides

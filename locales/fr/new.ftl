@@ -34,8 +34,8 @@ new-ask = Premier ou second ?
     .note = Choix sur le plateau
 new-starter-help = 1/3/5/7 et 1/2/3 favorisent qui joue en second : laisse alors Optimal commencer.
 new-takes-help =
-    Laisse les deux vides pour prendre autant que tu veux. 10, 21 et un seul tas au hasard ont alors
-    leur propre petite limite.
+    Laisse les deux vides pour prendre autant que tu veux. 10, 21, les deux courses et un seul tas
+    au hasard ont alors leur propre petite limite.
 new-help = Aide
 new-help-on = Oui
     .note = Indices sur demande

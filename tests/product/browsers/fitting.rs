@@ -42,7 +42,7 @@ fn look(browser: &Browser) -> [Value; 2] {
     });
     let script = format!(
         "all('.players, h1, .status, :is(.take,.next-steps)');
-         return [[{}], all('.stones, .track').map(box).map(b => [b.left, b.top, b.bottom].map(Math.round))]",
+         return [[{}], all(':is(.stones,.track)').map(box).map(b => [b.left, b.top, b.bottom].map(Math.round))]",
         found.join(",")
     );
     serde_json::from_value(browser.measure(&script)).unwrap()

@@ -174,15 +174,11 @@ fn a_race_is_won_by_typing_the_numbers_to_go_to() {
     lynx.shows("Your game is ready");
     // Past the six links of the header.
     lynx.press(&format!("{}Enter", "Down ".repeat(6)));
-    assert_has_words(&lynx.screen_with("Now at 0"), "(*) 1 ( ) 2 3 4 5 6 7");
+    lynx.shows("(*) 1 ( ) 2 3 4 5");
     for number in (2..20).step_by(3) {
         lynx.press(&format!("{number} Enter"));
-        eventually(|| {
-            let screen = lynx.screen_with("Computer went to");
-            (1..=2)
-                .any(|reply| screen.contains(&format!("Now at {}\n", number + reply)))
-                .then_some(())
-        });
+        // The next trap is in reach after either reply.
+        lynx.shows(&format!(") {}", number + 3));
     }
     lynx.press("20 Enter");
     lynx.shows("You said 20.");

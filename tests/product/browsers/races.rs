@@ -34,7 +34,7 @@ fn the_race_to_100_is_a_hundred_square_that_fills_in_each_players_colour() {
     let rows = "return [...Map.groupBy(all('.track > :not(br)'), e => box(e).top).values()]
         .map(row => row.sort((a, b) => box(a).left - box(b).left).map(e => +e.innerText))";
     let square = Vec::from_iter((0..10).map(|row| Vec::from_iter(row * 10 + 1..=row * 10 + 10)));
-    browser.open(&format!("{}?lang=ar", browser.address()));
+    browser.visit(&server, &format!("{}?lang=ar", browser.path()));
     assert_eq!(browser.measure(rows), json!(square));
     // Each colour is named by the first number that has it.
     let colours = "const colours = all('.track b').map(e => getComputedStyle(e).backgroundColor);
@@ -57,7 +57,7 @@ fn the_keyboard_chooses_a_number_and_the_button_names_it() {
             && node["name"]["value"].as_str().unwrap().starts_with("Go to")
     };
     assert!(nodes.any(is_go));
-    let counted = "return all('.track > *').filter(e => getComputedStyle(e).counterIncrement != 'none').length";
+    let counted = "return all('.track > :not(br)').filter(e => getComputedStyle(e).counterIncrement != 'none').length";
     assert_eq!(browser.measure(counted), 7);
     browser.leaving(|| browser.key("Enter"));
     assert_eq!(browser.game(&server).moves, ["A4", "A3"]);

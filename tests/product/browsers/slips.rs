@@ -102,10 +102,10 @@ fn the_form_shows_only_the_limit_that_will_be_played() {
         .map(note => getComputedStyle(note).visibility)";
     browser.visit(&server, "/new");
     browser.click("[value=twenty-one]");
-    assert_eq!(browser.evaluate(shown), json!(["visible", "visible"]));
+    assert_eq!(browser.evaluate(shown), json!(vec!["visible"; 4]));
     browser.click("summary");
     browser.fill("[name=max_take]", "4");
-    assert_eq!(browser.evaluate(shown), json!(["hidden", "hidden"]));
+    assert_eq!(browser.evaluate(shown), json!(vec!["hidden"; 4]));
     browser.press("[value=start]");
     assert_eq!(browser.game(&server).max_take, Some(4));
 }
