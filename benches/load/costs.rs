@@ -144,6 +144,10 @@ pub async fn growth() -> Result<()> {
             [10, 100].map(|size| set_reply(2, size, "misere")),
         ),
         ("Chart, 32 by 32 and 101 by 101 positions", [31, 100].map(chart)),
+        (
+            "The machine, 100 and 1,000 of its longest games",
+            [100, 1000].map(|games| get(&format!("/machine?heaps=21&max_take=1&practise={games}"))),
+        ),
         ("Optimal, lost, 12 heaps of 10 and of 100", [10, 100].map(|size| reply(&piles(size)))),
         ("Analysis, 12 heaps of 10 and of 100", ["10", "100"].map(analysis)),
         ("Review, 120 and 1,200 moves", reviews.try_into().map_err(|_| "two reviews")?),

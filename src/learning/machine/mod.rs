@@ -112,10 +112,10 @@ impl Machine {
     /// Plays an opponent who takes any winning move, or in a trap any move at all. Returns whether it
     /// won each game.
     pub fn practise(&mut self, games: u32) -> Vec<bool> {
-        let solver = Solver::new(self.game.rules);
+        let (solver, starter) = (Solver::new(self.game.rules), self.game.starter());
         let (beaten, mut results) = (self.record.beaten, Vec::new());
         for _ in 0..games {
-            let mut round = Round::new(self.clone());
+            let mut round = Round::started_by(self.clone(), starter);
             while let Some(mv) = round.perfect_move(&solver)
                 && round.play(mv).is_ok()
             {}

@@ -16,8 +16,14 @@ pub struct Round {
 
 impl Round {
     pub fn new(machine: Machine) -> Self {
+        let starter = machine.game.starter();
+        Self::started_by(machine, starter)
+    }
+
+    /// For many games in a row, since to find who starts may take a search.
+    pub(super) fn started_by(machine: Machine, starter: Seat) -> Self {
         let MachineGame { rules, start } = machine.game;
-        let setup = Setup { rules, start, starter: machine.game.starter(), ..Setup::default() };
+        let setup = Setup { rules, start, starter, ..Setup::default() };
         let mut round = Self { machine, game: Game::new(setup), drawn: None, has_guessed: false };
         round.reply();
         round
