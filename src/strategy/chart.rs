@@ -16,6 +16,13 @@ pub struct Repeat {
     pub period: u32,
 }
 
+impl Repeat {
+    /// Whether the pattern begins, or begins again, at a heap of this size.
+    pub fn begins_at(self, size: u32) -> bool {
+        size.checked_sub(self.start).is_some_and(|past| past % self.period == 0)
+    }
+}
+
 impl Chart {
     pub const MAX_HEAPS: usize = 2;
 

@@ -172,11 +172,8 @@ impl DrawnChart<'_> {
         [12, 25, 50].into_iter().find(|&size| tallest <= size).unwrap_or(Position::MAX_STONES)
     }
 
-    /// Whether the pattern begins, or begins again, at a heap of this size.
     fn begins_repeat(&self, size: &u32) -> bool {
-        self.repeat.is_some_and(|Repeat { start, period }| {
-            size.checked_sub(start).is_some_and(|past| past % period == 0)
-        })
+        self.repeat.is_some_and(|repeat| repeat.begins_at(*size))
     }
 
     /// One heap. With the pattern shown each repeat has a line, so that the lost heaps line up.

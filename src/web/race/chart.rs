@@ -71,12 +71,8 @@ impl<'a> RaceChart<'a> {
 
     /// With the pattern shown each repeat has a line, so that the traps line up.
     fn lines(&self) -> Vec<Vec<u32>> {
-        let ends_repeat = |number: u32| {
-            self.repeat.is_some_and(|Repeat { start, period }| {
-                let to_go = self.race.target() - number;
-                to_go.checked_sub(start).is_some_and(|past| past % period == 0)
-            })
-        };
+        let ends_repeat =
+            |number| self.repeat.is_some_and(|it| it.begins_at(self.race.target() - number));
         let numbers = Vec::from_iter(0..=self.race.target());
         numbers.chunk_by(|&number, _| !ends_repeat(number)).map(Vec::from).collect()
     }
