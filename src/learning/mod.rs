@@ -1,4 +1,5 @@
-//! What there is to learn from: lessons, climbs, puzzles, the daily game, the machine, sheets and plans.
+//! What there is to learn from: lessons, climbs, puzzles, the daily game, the machine, sheets and
+//! plans.
 //!
 //! A link must show the same position in every version, so nothing here that touches the dice
 //! may change: not the ranges, the order of the rolls, or which positions are passed over. Only the

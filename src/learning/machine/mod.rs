@@ -5,8 +5,8 @@
 
 mod round;
 
-use crate::game::{Dice, Ending, Position, Rules, Seat};
-use crate::strategy::Solver;
+use crate::game::{Dice, Ending, Position, Rules, Seat, Setup};
+use crate::strategy::{Solver, starter_to_win};
 pub use round::Round;
 
 use super::named_rules::UP_TO_2;
@@ -32,7 +32,11 @@ impl MachineGame {
 
     /// The machine has the side that can win, or there would be nothing to learn.
     pub fn starter(self) -> Seat {
-        if Solver::new(self.rules).mover_wins(&self.start) { Seat::Opponent } else { Seat::Owner }
+        starter_to_win(&self.setup()).other()
+    }
+
+    fn setup(self) -> Setup {
+        Setup { rules: self.rules, start: self.start, ..Setup::default() }
     }
 
     /// The number of each cup.
@@ -41,7 +45,7 @@ impl MachineGame {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Token {
     pub cup: u32,
     pub amount: u32,
@@ -59,7 +63,6 @@ pub struct Record {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Machine {
     pub game: MachineGame,
-    /// In the order of their cups.
     pub thrown_away: Vec<Token>,
     pub record: Record,
     /// With the number of games, this fixes what it draws.
@@ -153,6 +156,5 @@ impl Machine {
             record.results.drain(..RESULTS_IN_A_ROW);
         }
         self.thrown_away.extend(lost_by);
-        self.thrown_away.sort();
     }
 }

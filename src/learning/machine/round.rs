@@ -1,6 +1,6 @@
 //! One game against the machine, which sits in the opponent's seat.
 
-use super::{Machine, MachineGame, Token};
+use super::{Machine, Token};
 use crate::game::{Game, Heap, IllegalMove, Move, Seat, Setup, Status, Turn};
 use crate::strategy::Solver;
 
@@ -22,8 +22,7 @@ impl Round {
 
     /// For many games in a row, since to find who starts may take a search.
     pub(super) fn started_by(machine: Machine, starter: Seat) -> Self {
-        let MachineGame { rules, start } = machine.game;
-        let setup = Setup { rules, start, starter, ..Setup::default() };
+        let setup = Setup { starter, ..machine.game.setup() };
         let mut round = Self { machine, game: Game::new(setup), drawn: None, has_guessed: false };
         round.reply();
         round

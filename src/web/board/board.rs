@@ -24,8 +24,6 @@ pub struct Board<'a> {
     pub race: Option<Race>,
     pub marks_traps: bool,
     turns: &'a [Turn],
-    /// The moves to show as stones just gone, the earliest first.
-    pub recent: &'a [Turn],
     pub motion: Motion<'a>,
     /// Whether a move can be chosen.
     pub is_live: bool,
@@ -78,7 +76,6 @@ impl<'a> Board<'a> {
             race: None,
             marks_traps: false,
             turns,
-            recent: &turns[turns.len().saturating_sub(2)..],
             motion: Motion::Still,
             is_live: false,
             is_theirs: false,
@@ -104,6 +101,11 @@ impl<'a> Board<'a> {
         let board = Self::of_setup(t, game.setup(), game.turns());
         let is_theirs = game.awaits_answer();
         Self { is_live: game.awaits_take() || is_theirs, is_theirs, ..board }
+    }
+
+    /// The moves to show as stones just gone, the earliest first.
+    pub fn recent(&self) -> &'a [Turn] {
+        &self.turns[self.turns.len().saturating_sub(2)..]
     }
 
     /// Previews a move, if it can be played.
@@ -142,8 +144,8 @@ impl<'a> Board<'a> {
 
     /// For the table that the board stands on.
     pub fn classes(&self) -> String {
-        if let Some(track) = self.track() {
-            return track.classes();
+        if let Some(race) = self.race {
+            return Track::new(self.t, race, self.position).classes();
         }
         let is_numbered = self.rules.takes != Takes::Any || self.scrolls();
         let is_framed = self.groups.is_some() || self.frames.is_some();

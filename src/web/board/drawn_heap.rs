@@ -51,7 +51,7 @@ impl Board<'_> {
         if self.scrolls() && size == 0 {
             return Vec::new();
         }
-        let turns = self.recent.iter().filter(|turn| turn.mv.heap == heap);
+        let turns = self.recent().iter().filter(|turn| turn.mv.heap == heap);
         let just_gone = Vec::from_iter(
             turns.flat_map(|turn| iter::repeat_n(self.gone_classes(turn), turn.mv.amount as usize)),
         );
@@ -61,7 +61,7 @@ impl Board<'_> {
     }
 
     fn gone_classes(&self, turn: &Turn) -> &'static str {
-        let is_last = self.recent.last() == Some(turn);
+        let is_last = self.recent().last() == Some(turn);
         match (turn.seat, self.motion, is_last) {
             (Seat::Owner, Motion::Take, true) | (Seat::Owner, Motion::TakeThenReply, _) => {
                 "own leaving"

@@ -18,7 +18,6 @@ pub struct Cups<'a> {
 
 impl HtmlSafe for Cups<'_> {}
 
-#[derive(PartialEq)]
 enum Fate {
     Kept,
     Drawn,

@@ -70,12 +70,13 @@ impl MachineQuery {
             (None, Some(_)) => (Machine::new(game, 0), Vec::new()),
             (None, None) => (Machine::new(game, play::seed(play::new_id())), Vec::new()),
         };
-        let practised = machine.practise(practice);
-        let mut round = Round::new(machine);
-        if practised.is_empty() {
-            moves.into_iter().try_for_each(|mv| round.play(mv)).ok()?;
+        if practice > 0 {
+            let practised = machine.practise(practice);
+            return Some((Round::new(machine), practised));
         }
-        Some((round, practised))
+        let mut round = Round::new(machine);
+        moves.into_iter().try_for_each(|mv| round.play(mv)).ok()?;
+        Some((round, Vec::new()))
     }
 
     fn play(&self, round: &mut Round) -> Result<(), WebError> {

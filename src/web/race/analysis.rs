@@ -10,7 +10,7 @@ use super::words::RaceWords;
 use crate::game::{Keyword, Position, Race};
 use crate::message::write;
 use crate::play::new_id;
-use crate::strategy::{Hint, Solver};
+use crate::strategy::Solver;
 use crate::web::forms::{FieldErrors, PositionForm, RulesForm};
 use crate::web::http::{HandlerResult, WebError, respond};
 use crate::web::i18n::{Markup, arg};
@@ -71,12 +71,6 @@ impl<'a> Analysis<'a> {
 
     fn is_over(&self) -> bool {
         !self.race.rules.has_move(&self.position)
-    }
-
-    /// The number that the reason speaks of. `None` in a trap.
-    fn winning_number(&self) -> Option<u32> {
-        let hint = Hint::at(self.race.rules, &self.position).filter(|hint| hint.wins)?;
-        Some(self.race.number_after(&self.position, hint.mv))
     }
 
     /// Each number in reach, and whether to go there wins.

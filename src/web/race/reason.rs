@@ -15,11 +15,17 @@ impl RaceWords<'_> {
     /// How to find the traps, and then what they mean here. The position must have a move.
     pub fn reason(self, position: &Position) -> Vec<Markup> {
         let (t, race) = (self.t, self.race);
-        let here = match Hint::at(race.rules, position).filter(|hint| hint.wins) {
-            Some(hint) => t.race_why_go(race.number_after(position, hint.mv)),
+        let here = match self.winning_number(position) {
+            Some(number) => t.race_why_go(number),
             None => t.race_why_trapped(race.number(position)),
         };
         vec![self.method(), t.paragraph(self.listed_traps().into_iter().chain([here]))]
+    }
+
+    /// The number that the reason says to go to. `None` in a trap.
+    pub(super) fn winning_number(self, position: &Position) -> Option<u32> {
+        let hint = Hint::at(self.race.rules, position).filter(|hint| hint.wins)?;
+        Some(self.race.number_after(position, hint.mv))
     }
 
     pub(super) fn listed_traps(self) -> Option<Markup> {

@@ -8,7 +8,7 @@ use crate::web::request::PageContext;
 use crate::web::ui::{Button, Picture};
 use crate::web::urls::{Assignment, Offer, Starter, Urls};
 
-/// After this many games the usual machine has learnt all that it can.
+/// After this many games the usual machine, opened with no state, has learnt all that it can.
 const FULL_TRAINING: u32 = 30;
 
 pub struct Handout {

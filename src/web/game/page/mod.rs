@@ -148,6 +148,6 @@ fn motion(stored: &StoredGame) -> Motion<'_> {
 
 /// A board that scrolls would jump to its top after each move, away from the heap in play.
 fn heap_to_keep_in_view(board: &Board, game: &Game) -> Option<Heap> {
-    let heap = board.recent.iter().rfind(|turn| game.setup().is_at_board(turn.seat))?.mv.heap;
+    let heap = board.recent().iter().rfind(|turn| game.setup().is_at_board(turn.seat))?.mv.heap;
     (board.scrolls() && board.position.size(heap)? > 0).then_some(heap)
 }
