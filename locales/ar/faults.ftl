@@ -20,6 +20,9 @@ fault-unreadable-limit =
 fault-too-many-piles = أقصى عدد للأكوام في المباراة هو { $most }، وتبدأ حروفها من A
 fault-too-many-stones = أقصى عدد للأحجار في الكومة هو { $most }
 fault-too-many-messages = أقصى عدد للرسائل في المحادثة هو { $most }، فأرسل الأحدث فقط
+fault-too-many-lines =
+    لا يمكن استخدام الرسالة: عدد أسطرها أكثر من { $most }، فأرسل الجزء الأحدث فقط.
+fault-escaped-line-break = الرمز «‎\n» ليس سطرًا جديدًا، فاكتب كل كومة في سطر وحدها
 fault-unreadable-ending = النهاية غير واضحة، فاكتب «last to take wins» أو «last to take loses»
 fault-undecoded = ضاع حرف بسبب ترميز نص غير صحيح، فاحفظ الرسالة بترميز UTF-8 أو اكتب السطر من جديد
 
@@ -78,5 +81,7 @@ fault-other-set = تسمح الرسالة بأعداد أخرى، وفي هذه 
 fault-two-piles-changed =
     تغيّرت الكومة { $first } والكومة { $second } معًا، والنقلة تأخذ من كومة واحدة
 fault-not-their-turn = لا تطابق الرسالة هذه المباراة، فالنقلة التالية فيها لك
+fault-starts-another-game = تبدأ الرسالة مباراة جديدة بأكوام غير التي بدأت بها هذه المباراة
 fault-resigns-another-game =
     في الرسالة استسلام، لكن الأكوام فيها لا تطابق هذه المباراة، فتحقّق من المباراة المقصودة
+fault-after-the-end = انتهت هذه المباراة، فلا تغيّر الرسالة فيها شيئًا.

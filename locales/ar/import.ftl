@@ -38,12 +38,14 @@ import-goes-second = يلعب ثانيًا
 import-no-side = اختر أي اللاعبَين أنت.
 import-changed = تغيّر النص، فلم تبدأ المباراة. راجع ما يلي ثم ابدأ.
 
-import-fits-one = هل تخص الرسالة هذه المباراة؟
-import-fits-several = هل تخص الرسالة إحدى هذه المباريات؟
+import-who = ممن هذه الرسالة؟
+import-none-of-these = إنها لمباراة جديدة
+import-plays-nothing = ليس فيها نقلة لهذه المباراة.
+import-play-it = لعب النقلة في هذه المباراة
 import-fits-none =
     لا تطابق الرسالة أيًا من <a href="{ $games-url }">مبارياتك</a>. عدّل النص أدناه، أو
     <a href="{ $new-url }">جهّز بنفسك مباراة بالمراسلة</a>.
-import-go-on = متابعة تلك المباراة
 import-open-board = فتح اللوحة
 import-or-apart = أو ابدأ مباراة جديدة
 import-or-mend = أو عدّل النص
+import-start = بدء مباراة جديدة

@@ -6,7 +6,7 @@ message-wait = انتظر نقلة خصمك، ثم أدخلها أو الصقه�
 message-proposed = إن كانت هذه نقلة خصمك فأكّدها. نص السطر { $line }: «<bdi>{ $quote }</bdi>».
 message-or-use-the-board = يمكنك أيضًا إدخال نقلة خصمك على اللوحة أدناه.
 message-known-start = لا جديد: هذه الرسالة تعرض وضع البداية.
-message-known-sent = لا جديد: هذه رسالة أرسلتها أنت. الصق الرد عليها.
+message-known-sent = لا جديد: تعرض الرسالة الأكوام بعد نقلتك أنت. ربما أنت من أرسلها.
 message-known-played = لا جديد: هذه النقلة لُعبت من قبل.
 message-next-game = المباراة التالية التي تنتظرك
 message-name-or-resign = الاسم أو الاستسلام
@@ -22,6 +22,8 @@ message-paste = الصق الرد
 message-paste-if-any = الصق الرد إن وصل
 message-accept-resignation = قبول استسلام الخصم
 message-read = قراءة الرسالة
+message-for-another-game = إنها لمباراة أخرى
+message-as-new-game = بدء مباراة جديدة منها
 
 opponent-title = خصمك
 opponent-name = اسم خصمك

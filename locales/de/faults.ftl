@@ -24,6 +24,11 @@ fault-too-many-piles = Ein Spiel darf höchstens { $most } Haufen haben, mit Buc
 fault-too-many-stones = Ein Haufen darf höchstens { $most } Steine haben
 fault-too-many-messages =
     Ein Verlauf darf höchstens { $most } Nachrichten enthalten, sende also nur die neueste
+fault-too-many-lines =
+    Die Nachricht ist nicht verwendbar: Sie hat mehr als { $most } Zeilen. Sende nur den neuesten
+    Teil.
+fault-escaped-line-break =
+    „\n“ ist kein Zeilenumbruch, schreibe also jeden Haufen in eine eigene Zeile
 fault-unreadable-ending =
     Die Endregel ist unklar, schreibe also „last to take wins“ oder „last to take loses“
 fault-undecoded =
@@ -88,6 +93,9 @@ fault-other-set =
 fault-two-piles-changed =
     Haufen { $first } und Haufen { $second } sind beide verändert, man nimmt aber nur von einem
 fault-not-their-turn = Die Nachricht passt nicht zu diesem Spiel, denn hier bist du am Zug
+fault-starts-another-game =
+    Hier beginnt ein neues Spiel, mit anderen Haufen als am Anfang dieses Spiels
 fault-resigns-another-game =
     Die Gegenseite gibt auf, aber die Haufen passen nicht zu diesem Spiel, prüfe also, welches
     gemeint ist
+fault-after-the-end = Dieses Spiel ist aus, also ändert die Nachricht hier nichts.

@@ -36,12 +36,14 @@ import-no-side = Wähle, welcher Spieler du bist.
 import-changed =
     Der Text wurde geändert, daher wurde nichts gestartet. Prüfe die Angaben und starte dann.
 
-import-fits-one = Gehört das zu diesem Spiel?
-import-fits-several = Gehört das zu einem dieser Spiele?
+import-who = Von wem ist das?
+import-none-of-these = Es ist für ein neues Spiel
+import-plays-nothing = Für dieses Spiel ergibt sie keinen Zug.
+import-play-it = In diesem Spiel spielen
 import-fits-none =
     Das passt zu keinem <a href="{ $games-url }">deiner Spiele</a>. Ändere unten den Text oder
     <a href="{ $new-url }">lege selbst ein Spiel per Nachricht an</a>.
-import-go-on = Dieses Spiel fortsetzen
 import-open-board = Zum Brett
 import-or-apart = Oder starte ein neues Spiel
 import-or-mend = Oder ändere den Text
+import-start = Neues Spiel starten

@@ -8,7 +8,9 @@ message-proposed =
     „<bdi>{ $quote }</bdi>“.
 message-or-use-the-board = Du kannst den Zug der Gegenseite auch unten auf dem Brett antippen.
 message-known-start = Nichts Neues: Diese Nachricht zeigt die Startstellung.
-message-known-sent = Nichts Neues: Diese Nachricht ist von dir. Füge die Antwort darauf ein.
+message-known-sent =
+    Nichts Neues: Die Nachricht zeigt die Haufen nach deinem eigenen Zug. Vielleicht ist sie von
+    dir.
 message-known-played = Nichts Neues: Dieser Zug wurde schon gespielt.
 message-next-game = Nächstes wartendes Spiel
 message-name-or-resign = Name oder Aufgeben
@@ -25,6 +27,8 @@ message-paste = Füge die Antwort ein
 message-paste-if-any = Füge die Antwort ein, falls eine kommt
 message-accept-resignation = Aufgeben akzeptieren
 message-read = Einlesen
+message-for-another-game = Es ist für ein anderes Spiel
+message-as-new-game = Damit ein neues Spiel starten
 
 opponent-title = Dein Gegner
 opponent-name = Name

@@ -25,6 +25,9 @@ fault-unreadable-limit =
 fault-too-many-piles = a game may have at most { $most } piles, lettered from A
 fault-too-many-stones = a pile may have at most { $most } stones
 fault-too-many-messages = a thread may hold at most { $most } messages, so send only the latest
+fault-too-many-lines =
+    The message cannot be used: it has more than { $most } lines, so send only the latest part.
+fault-escaped-line-break = “\n” is not a line break, so give each pile a line of its own
 fault-unreadable-ending = the ending is not clear, so write “last to take wins” or “last to take loses”
 fault-undecoded =
     a character was lost through the wrong text encoding, so save the message as UTF-8 or type the
@@ -92,5 +95,7 @@ fault-other-set = it allows other amounts, and in this game a move takes { $amou
 fault-two-piles-changed =
     both pile { $first } and pile { $second } changed, and a move takes from one
 fault-not-their-turn = it does not match this game, in which the next move is yours
+fault-starts-another-game = it starts a new game, with other piles than this one began with
 fault-resigns-another-game =
     the sender resigns, but the piles shown are not this game’s, so check which game it is for
+fault-after-the-end = This game is over, so the message plays nothing here.

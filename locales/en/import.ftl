@@ -30,12 +30,14 @@ import-goes-second = Goes second
 import-no-side = Choose which player you are.
 import-changed = The text has changed, so nothing was started. Check this, then start.
 
-import-fits-one = Is it for this game?
-import-fits-several = Is it for one of these games?
+import-who = Who is this from?
+import-none-of-these = It is for a new game
+import-plays-nothing = It plays nothing here.
+import-play-it = Play it in this game
 import-fits-none =
     It fits none of <a href="{ $games-url }">your games</a>. Change the text below, or
     <a href="{ $new-url }">set up a game by message</a> yourself.
-import-go-on = Go on with that game
 import-open-board = Open its board
 import-or-apart = Or start a new game
 import-or-mend = Or change the text
+import-start = Start a new game

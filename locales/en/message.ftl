@@ -8,7 +8,8 @@ message-wait = Wait for their move, then tap it in or paste it.
 message-proposed = If this is their move, confirm it. Line { $line } reads “<bdi>{ $quote }</bdi>”.
 message-or-use-the-board = You can also tap their move in on the board below.
 message-known-start = Nothing new: that message shows the starting position.
-message-known-sent = Nothing new: that is a message you sent. Paste the answer to it.
+message-known-sent =
+    Nothing new: it shows the piles after your own move. It may be a message you sent.
 message-known-played = Nothing new: that move has already been played.
 message-next-game = Next game that awaits you
 message-name-or-resign = Name or resign
@@ -25,6 +26,8 @@ message-paste = Paste the answer
 message-paste-if-any = Paste the answer, if one comes
 message-accept-resignation = Accept their resignation
 message-read = Read it
+message-for-another-game = It is for another game
+message-as-new-game = Start a new game from it
 
 ## The page about the correspondent.
 

@@ -25,6 +25,10 @@ fault-too-many-piles =
     una partida puede tener como máximo { $most } montones, con letras a partir de la A
 fault-too-many-stones = un montón puede tener como máximo { $most } piedras
 fault-too-many-messages = un hilo puede tener como máximo { $most } mensajes; envía solo el último
+fault-too-many-lines =
+    El mensaje no se puede usar: tiene más de { $most } líneas, así que envía solo la parte más
+    reciente.
+fault-escaped-line-break = «\n» no es un salto de línea; pon cada montón en su propia línea
 fault-unreadable-ending =
     el final no está claro; escribe «last to take wins» o «last to take loses»
 fault-undecoded =
@@ -85,6 +89,8 @@ fault-other-set = permite otras cantidades, y en esta partida cada jugada quita 
 fault-two-piles-changed =
     cambiaron los montones { $first } y { $second }, y en una jugada se quita de uno solo
 fault-not-their-turn = no coincide con esta partida, en la que ahora te toca a ti
+fault-starts-another-game = empieza una partida nueva, con otros montones que los del inicio de esta
 fault-resigns-another-game =
     quien envía el mensaje se rinde, pero los montones no son los de esta partida, así que
     comprueba de qué partida se trata
+fault-after-the-end = Esta partida ya terminó, así que el mensaje no cambia nada en ella.

@@ -34,12 +34,14 @@ import-goes-second = Va después
 import-no-side = Elige qué jugador eres.
 import-changed = El texto cambió, así que no se inició nada. Revisa lo siguiente y empieza.
 
-import-fits-one = ¿Es para esta partida?
-import-fits-several = ¿Es para una de estas partidas?
+import-who = ¿De quién es?
+import-none-of-these = Es para una partida nueva
+import-plays-nothing = No da ninguna jugada para esta partida.
+import-play-it = Jugarla en esta partida
 import-fits-none =
     No coincide con ninguna de <a href="{ $games-url }">tus partidas</a>. Cambia el texto de abajo o
     <a href="{ $new-url }">prepara tú una partida por mensaje</a>.
-import-go-on = Continuar esa partida
 import-open-board = Abrir su tablero
 import-or-apart = O empieza una partida nueva
 import-or-mend = O cambia el texto
+import-start = Empezar una partida nueva

@@ -7,7 +7,7 @@ message-proposed =
     Si esta es su jugada, confírmala. La línea { $line } dice «<bdi>{ $quote }</bdi>».
 message-or-use-the-board = También puedes marcar su jugada en el tablero de abajo.
 message-known-start = Nada nuevo: ese mensaje muestra la posición inicial.
-message-known-sent = Nada nuevo: ese mensaje lo enviaste tú. Pega la respuesta.
+message-known-sent = Nada nuevo: muestra los montones tras tu propia jugada. Quizá lo enviaste tú.
 message-known-played = Nada nuevo: esa jugada ya se hizo.
 message-next-game = Siguiente partida en la que te toca
 message-name-or-resign = Nombre o rendición
@@ -24,6 +24,8 @@ message-paste = Pega la respuesta
 message-paste-if-any = Pega la respuesta, si llega
 message-accept-resignation = Aceptar su rendición
 message-read = Leer
+message-for-another-game = Es para otra partida
+message-as-new-game = Empezar con él una partida nueva
 
 opponent-title = Tu rival
 opponent-name = Su nombre

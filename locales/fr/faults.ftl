@@ -25,6 +25,10 @@ fault-too-many-piles = une partie peut avoir au plus { $most } tas, nommés à p
 fault-too-many-stones = un tas peut avoir au plus { $most } pierres
 fault-too-many-messages =
     un fil peut contenir au plus { $most } messages ; envoie seulement le dernier
+fault-too-many-lines =
+    Le message est inutilisable : il a plus de { $most } lignes. Envoie seulement la partie la plus
+    récente du texte.
+fault-escaped-line-break = « \n » n’est pas un saut de ligne ; mets chaque tas sur sa propre ligne
 fault-unreadable-ending =
     la règle de fin n’est pas claire ; écris « last to take wins » ou « last to take loses »
 fault-undecoded =
@@ -86,6 +90,9 @@ fault-other-set = le message permet d’autres quantités, alors qu’ici on pre
 fault-two-piles-changed =
     les tas { $first } et { $second } ont changé tous les deux, alors qu’on ne prend que dans un tas
 fault-not-their-turn = le message ne correspond pas à cette partie, où c’est à toi de jouer
+fault-starts-another-game =
+    le message lance une nouvelle partie, avec d’autres tas qu’au début de celle-ci
 fault-resigns-another-game =
     l’expéditeur abandonne, mais les tas ne sont pas ceux de cette partie, donc vérifie de quelle
     partie il s’agit
+fault-after-the-end = Cette partie est finie, donc le message n’y change rien.

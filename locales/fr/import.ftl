@@ -36,12 +36,14 @@ import-no-side = Choisis quel joueur tu es.
 import-changed =
     Le texte a changé : la partie n’a pas été lancée. Vérifie ce qui suit, puis lance-la.
 
-import-fits-one = Est-ce pour cette partie ?
-import-fits-several = Est-ce pour l’une de ces parties ?
+import-who = De qui vient ce message ?
+import-none-of-these = C’est pour une nouvelle partie
+import-plays-nothing = Il ne donne aucun coup pour cette partie.
+import-play-it = Jouer ce coup dans cette partie
 import-fits-none =
     Cela ne correspond à aucune de <a href="{ $games-url }">tes parties</a>. Modifie le texte
     ci-dessous, ou <a href="{ $new-url }">prépare toi-même une partie par message</a>.
-import-go-on = Continuer cette partie
 import-open-board = Voir le plateau
 import-or-apart = Ou lancer une nouvelle partie
 import-or-mend = Ou modifier le texte
+import-start = Lancer une nouvelle partie

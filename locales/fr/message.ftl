@@ -7,7 +7,9 @@ message-proposed =
     Si c’est bien son coup, confirme-le. La ligne { $line } dit « <bdi>{ $quote }</bdi> ».
 message-or-use-the-board = Tu peux aussi jouer son coup sur le plateau ci-dessous.
 message-known-start = Rien de nouveau : ce message montre la position de départ.
-message-known-sent = Rien de nouveau : c’est un message que tu as envoyé. Colle la réponse reçue.
+message-known-sent =
+    Rien de nouveau : ce message montre les tas après ton propre coup. C’est peut-être toi qui l’as
+    envoyé.
 message-known-played = Rien de nouveau : ce coup a déjà été joué.
 message-next-game = Prochaine partie qui t’attend
 message-name-or-resign = Nommer ou abandonner
@@ -24,6 +26,8 @@ message-paste = Colle la réponse
 message-paste-if-any = Colle la réponse, s’il y en a une
 message-accept-resignation = Accepter son abandon
 message-read = Lire
+message-for-another-game = C’est pour une autre partie
+message-as-new-game = En faire une nouvelle partie
 
 opponent-title = Ton adversaire
 opponent-name = Son nom

@@ -12,6 +12,8 @@ fault-unreadable-limit = 每步上限必须是 1 到 { $most } 之间的一个�
 fault-too-many-piles = 一局最多 { $most } 堆，从 A 起按字母标记
 fault-too-many-stones = 一堆最多 { $most } 颗石子
 fault-too-many-messages = 往来消息最多 { $most } 条，请只提交最新的一条
+fault-too-many-lines = 这条消息无法使用：它超过了 { $most } 行。请只提交最新的部分。
+fault-escaped-line-break = “\n”不是换行，请把每一堆单独写一行
 fault-unreadable-ending = 胜负规则不明确，请写“last to take wins”或“last to take loses”
 fault-undecoded = 文字编码不对，丢了一个字符，请把消息存为 UTF-8，或重新输入这一行
 
@@ -57,4 +59,6 @@ fault-other-limit = 消息里的每步上限不同，本局的上限是 { $most 
 fault-other-set = 消息里允许的颗数不同，本局每步只能取 { $amounts } 颗
 fault-two-piles-changed = { $first } 堆和 { $second } 堆都变了，但每步只能从一堆里取
 fault-not-their-turn = 消息与本局不符，本局下一步轮到你
+fault-starts-another-game = 它要开始新的一局，各堆与这一局开始时不同
 fault-resigns-another-game = 发信人认输了，但消息里的石子堆与本局不符，请核对是哪一局
+fault-after-the-end = 这一局已经结束，这条消息在这里不起作用。

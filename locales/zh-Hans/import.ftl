@@ -23,11 +23,13 @@ import-goes-second = 后手
 import-no-side = 请选择你是哪位玩家。
 import-changed = 文本有改动，对局尚未开始。请核对后再开始。
 
-import-fits-one = 是这一局的消息吗？
-import-fits-several = 是其中一局的消息吗？
+import-who = 这是谁发来的？
+import-none-of-these = 这是新的一局
+import-plays-nothing = 在这一局里，它不算一步。
+import-play-it = 在这一局走这一步
 import-fits-none =
     这条消息与<a href="{ $games-url }">你的对局</a>都不相符。请修改下方的文本，或自己<a href="{ $new-url }">发起通信对局</a>。
-import-go-on = 继续那一局
 import-open-board = 打开那一局
 import-or-apart = 或另开一局
 import-or-mend = 或修改文本
+import-start = 开始新的一局

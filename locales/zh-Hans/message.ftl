@@ -6,7 +6,7 @@ message-wait = 等对方走出一步，再点选或粘贴。
 message-proposed = 如果对方走的是这一步，请确认。第 { $line } 行写的是“<bdi>{ $quote }</bdi>”。
 message-or-use-the-board = 你也可以在下方的盘面上点选对方的取法。
 message-known-start = 没有新内容：这条消息里是开局的局面。
-message-known-sent = 没有新内容：这是你发出的消息。请粘贴对方的回复。
+message-known-sent = 没有新内容：这是你自己走完后的局面。这条消息可能是你发的。
 message-known-played = 没有新内容：这一步已经走过了。
 message-next-game = 下一场轮到你的对局
 message-name-or-resign = 改名或认输
@@ -21,6 +21,8 @@ message-paste = 粘贴回复
 message-paste-if-any = 如有回复，请粘贴
 message-accept-resignation = 接受对方认输
 message-read = 识别
+message-for-another-game = 这是另一局的消息
+message-as-new-game = 用它开始新的一局
 
 opponent-title = 你的对手
 opponent-name = 对方的名字

@@ -4,7 +4,7 @@ use crate::game::{Ending, Heap, IllegalMove, Move, Takes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MessageError {
-    /// Counted from one. `None` where the fault is something missing.
+    /// Counted from one. `None` where the fault is of the whole text.
     pub line: Option<usize>,
     pub kind: ErrorKind,
 }
@@ -23,6 +23,8 @@ pub enum ErrorKind {
     TooManyStones,
     UnreadableEnding,
     TooManyMessages,
+    TooManyLines,
+    EscapedLineBreak,
 
     // It contradicts itself.
     TallyDisagrees { heap: Heap, marks: u32, count: u32 },
@@ -51,7 +53,9 @@ pub enum ErrorKind {
     OtherTakes(Takes),
     TwoPilesChanged(Heap, Heap),
     NotTheirTurn,
+    StartsAnotherGame,
     ResignsAnotherGame,
+    AfterTheEnd,
 }
 
 impl ErrorKind {

@@ -1,14 +1,15 @@
 //! The play-by-email format: writing it, and reading what people really paste.
 //!
-//! Reading runs in stages, each linear in its input:
+//! A [`Paste`] is read in stages, each linear in its input:
 //!
 //! 1. `line` finds the facts in one line.
 //! 2. `thread` gathers facts into messages, and sets the quoted history aside.
-//! 3. `referee` takes the latest message alone ([`Reading`]), checks it against a game
-//!    ([`receive`]), or says how well it fits one ([`Clues`]).
+//! 3. `referee` takes the latest message alone ([`Reading`]), or checks it against a game
+//!    ([`receive`]).
 
 mod error;
 mod line;
+mod paste;
 mod referee;
 mod replay;
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod thread;
 pub mod write;
 
 pub use error::{ErrorKind, MessageError, Stated};
-pub use referee::{Clues, Fit, Next, Reading, Received, receive};
-pub use text::{UNDECODED, decode, quote};
-pub use thread::{MAX_MESSAGES, Terms};
+pub use paste::Paste;
+pub use referee::{Next, Reading, Received, receive};
+pub use text::{UNDECODED, decode};
+pub use thread::{MAX_LINES, MAX_MESSAGES, Terms};

@@ -25,11 +25,6 @@ pub fn legible(text: &str) -> String {
     text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n")
 }
 
-/// The line with this number, counted from one.
-pub fn quote(text: &str, line: usize) -> Option<String> {
-    Some(legible(text).lines().nth(line.checked_sub(1)?)?.to_owned())
-}
-
 /// What parts two words.
 pub fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == UNDECODED

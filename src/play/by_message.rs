@@ -1,6 +1,4 @@
-//! Games by message: what to send, what an answer comes to, and which game it belongs to.
-
-use std::cmp::Reverse;
+//! Games by message: what an answer comes to, and who it is played with.
 
 use uuid::Uuid;
 
@@ -9,12 +7,8 @@ use super::error::{ActionError, PlayError};
 use super::outcome::Outcome;
 use super::service::{Play, Player};
 use crate::game::{Change, Game, Name, Opponent};
-use crate::message::{self, Clues, Fit, Reading, Received};
+use crate::message::{self, Paste, Received};
 use crate::store::{GameFilter, StoredGame};
-
-/// How many of the latest games an answer is looked for in.
-const GAMES_SEARCHED: u32 = 200;
-const GAMES_OFFERED: usize = 10;
 
 impl Play {
     pub(super) async fn read(
@@ -92,34 +86,14 @@ impl Play {
         let awaiting = self.store.list(from.player, GameFilter::Awaiting, None, 2).await?;
         Ok(awaiting.iter().flatten().map(|stored| stored.id).find(|&id| id != from.id))
     }
-
-    /// The few games that a text may be for, the likeliest first.
-    pub async fn games_fitting(
-        &self,
-        player: &Player,
-        text: &str,
-        reading: Option<&Reading>,
-    ) -> Result<Vec<StoredGame>, PlayError> {
-        let games = self.store.recent_by_message(player.id, GAMES_SEARCHED).await?;
-        if games.is_empty() {
-            return Ok(Vec::new());
-        }
-        let clues = Clues::of(text, reading);
-        let fitting = |stored: StoredGame| Some((clues.fit(&stored.game)?, stored));
-        let mut games = Vec::from_iter(games.into_iter().flatten().filter_map(fitting));
-        games.sort_by_key(|(fit, stored)| Reverse((*fit, stored.played_at)));
-        // Every game that the text shows is offered. A guess is offered only if none is better.
-        let least = games.first().map(|(best, _)| Fit::Earlier.min(*best));
-        games.retain(|(fit, _)| Some(*fit) >= least);
-        Ok(games.into_iter().take(GAMES_OFFERED).map(|(_, stored)| stored).collect())
-    }
 }
 
 fn received(game: &Game, text: &str) -> Result<Received, ActionError> {
     if game.setup().opponent != Opponent::Message {
         return Err(ActionError::NotByMessage);
     }
-    message::receive(game, text).map_err(|fault| ActionError::from(fault).quoting(text))
+    let paste = Paste::new(text);
+    message::receive(game, &paste).map_err(|fault| ActionError::from(fault).quoting(&paste))
 }
 
 /// Whether a message that shows the game after `moves` moves is the one that was just played.

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::game::{BadHeaps, Game, Help, IllegalMove, Unplayable};
-use crate::message::{self, MessageError};
+use crate::message::{MessageError, Paste};
 use crate::store::{PlayerId, StoreError};
 
 #[derive(Clone, Debug)]
@@ -65,10 +65,10 @@ pub enum ActionError {
 }
 
 impl ActionError {
-    /// Adds the line of `text` that a fault is on.
-    pub fn quoting(self, text: &str) -> Self {
+    /// Adds the line that a fault is on.
+    pub fn quoting(self, paste: &Paste) -> Self {
         let Self::BadMessage(fault, _) = self else { return self };
-        let quote = fault.line.and_then(|line| message::quote(text, line));
+        let quote = fault.line.map(|line| paste.line(line).to_owned());
         Self::BadMessage(fault, quote)
     }
 

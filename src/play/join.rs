@@ -1,6 +1,10 @@
 //! A game made from somebody's message, and from what the player chose beside it.
 
-use super::error::ActionError;
+use uuid::Uuid;
+
+use super::error::{ActionError, PlayError};
+use super::service::{Play, Player};
+use super::start::id_named_after;
 use crate::game::{BadHeaps, Ending, Game, Kind, Name, Opponent, Rules, Seat, Setup, Takes};
 use crate::message::{MessageError, Next, Reading, Terms};
 
@@ -67,5 +71,31 @@ impl JoinChoices {
             .as_ref()
             .is_some_and(|term| term.get().is_ok_and(|takes| takes.value != Takes::Any));
         reading.rules(self.ending.filter(|_| !has_ending), self.takes.filter(|_| !has_takes))
+    }
+}
+
+impl Play {
+    /// As [`Self::start`]. But a player who goes back to the form only to add the opponent's name
+    /// gets the game that it has already made, with that name.
+    pub async fn join(
+        &self,
+        player: &Player,
+        asked_id: Uuid,
+        game: Game,
+    ) -> Result<Uuid, PlayError> {
+        if let (Opponent::Message, Some(name)) =
+            (game.setup().opponent, &game.setup().opponent_name)
+        {
+            let unnamed = Setup { opponent_name: None, ..game.setup().clone() };
+            let unnamed = Game::replay(unnamed, game.turns().iter().map(|turn| turn.mv));
+            let id = id_named_after(player, asked_id, &unnamed.map_err(ActionError::from)?);
+            if let Some(stored) = self.find(player, id).await?
+                && stored.game.setup().opponent_name.as_ref().is_none_or(|given| given == name)
+            {
+                self.name_opponent(&stored, Some(name.clone())).await?;
+                return Ok(id);
+            }
+        }
+        self.start(player, asked_id, game).await
     }
 }

@@ -18,6 +18,7 @@ mod overview;
 mod progress;
 mod puzzles;
 mod score;
+mod senders;
 mod service;
 mod start;
 
@@ -33,5 +34,6 @@ pub use load::{GameRef, Unsaved};
 pub use outcome::Outcome;
 pub use overview::Overview;
 pub use puzzles::{Counted, PuzzleAction, Series};
+pub use senders::Sender;
 pub use service::{Play, Player};
 pub use start::{UNSAVED, deal, new_id, seed};

@@ -4,7 +4,9 @@ use uuid::Uuid;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::game::{self, BadHeaps, Dice, Game, Keyword, Position, Seat, Setup, Takes};
+use crate::game::{
+    self, BadHeaps, Dice, Game, Keyword, Kind, Opponent, Position, Seat, Setup, Takes,
+};
 use crate::learning::Day;
 use crate::message::write;
 use crate::store::{Inserted, StoredGame};
@@ -46,21 +48,24 @@ impl Play {
     /// Stores `game` and returns its id. The same `asked_id` and game make only one.
     ///
     /// A game with no moves gets the id that was asked for. That may be taken, as after Back, edit
-    /// and submit. Then, and for a game that begins with moves, the id is named after the game.
+    /// and submit. Then, and for a game that a message began, the id is named after the game.
     pub async fn start(
         &self,
         player: &Player,
         asked_id: Uuid,
         game: Game,
     ) -> Result<Uuid, PlayError> {
-        let named_id = Uuid::new_v5(&asked_id, describe(player, &game).as_bytes());
-        let asked_id = game.turns().is_empty().then_some(asked_id);
+        let named_id = id_named_after(player, asked_id, &game);
+        let is_fresh = game.turns().is_empty() && game.setup().kind != Kind::Joined;
+        let asked_id = is_fresh.then_some(asked_id);
         for id in asked_id.into_iter().chain([named_id, new_id()]) {
             // Asked each time, since another tab may begin it at the same moment.
             if let Some(under_way) = self.first_try_under_way(player, &game).await? {
                 return Ok(under_way);
             }
-            if self.start_as(player, id, &game).await? {
+            // An id that is named after the game is that game's, whatever has changed in it since.
+            let there = self.store_unless_taken(player, id, &game).await?;
+            if there.is_some_and(|there| id == named_id || was_made_from(there, game.setup())) {
                 return Ok(id);
             }
         }
@@ -76,14 +81,6 @@ impl Play {
     ) -> Result<Option<Uuid>, PlayError> {
         let Some(day) = game.setup().kind.day() else { return Ok(None) };
         Ok(self.first_tries(player).await?.under_way_on(Day(day)))
-    }
-
-    /// Whether `id` is now this game, by being stored here or by having been stored before.
-    async fn start_as(&self, player: &Player, id: Uuid, game: &Game) -> Result<bool, PlayError> {
-        let there = self.store_unless_taken(player, id, game).await?;
-        // One form makes one game, though by now it might make another kind: practice, say.
-        let kind = game.setup().kind;
-        Ok(there.is_some_and(|there| Setup { kind, ..there } == *game.setup()))
     }
 
     /// The setup of the player's game with this id: `game`, or one that was there already.
@@ -121,8 +118,20 @@ impl Play {
     }
 }
 
-/// The game's text, with what that leaves out: whose game it is, who is playing, and how.
-fn describe(player: &Player, game: &Game) -> String {
+/// Whether the form that asks for `asked` is the one that made a game with this setup.
+fn was_made_from(mut stored: Setup, asked: &Setup) -> bool {
+    // By now the form might make another kind: practice, say.
+    stored.kind = asked.kind;
+    // A correspondent may have been given a name since.
+    if asked.opponent == Opponent::Message && asked.opponent_name.is_none() {
+        stored.opponent_name = None;
+    }
+    stored == *asked
+}
+
+/// It comes from the game's text, and from what that leaves out: whose game it is, who is playing,
+/// and how.
+pub(super) fn id_named_after(player: &Player, asked_id: Uuid, game: &Game) -> Uuid {
     let setup = game.setup();
     let lines = [
         &player.id.0.to_string(),
@@ -133,5 +142,5 @@ fn describe(player: &Player, game: &Game) -> String {
         &format!("{} {} {:?}", setup.seating.keyword(), setup.has_hints, setup.seed),
         &write::record(write::PUBLISHED_RULES, game),
     ];
-    lines.join("\n")
+    Uuid::new_v5(&asked_id, lines.join("\n").as_bytes())
 }

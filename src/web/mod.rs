@@ -18,6 +18,7 @@ mod daily;
 mod explain;
 mod front;
 mod game;
+mod import;
 mod learn;
 mod machine;
 mod my_games;
@@ -61,7 +62,7 @@ fn routes() -> Vec<(&'static str, MethodRouter<AppState>)> {
         ("/games/{id}/text", get(game::text::record)),
         ("/players", get(players::list::show).post(players::change::submit)),
         ("/players/{animal}/remove", get(players::remove::confirm)),
-        ("/import", get(by_message::import::show).post(by_message::import::submit)),
+        ("/import", get(import::show).post(import::submit)),
         (urls::REPLY, get(by_message::reply::show).post(by_message::reply::submit)),
         ("/analysis", get(explain::analysis::show)),
         ("/chart", get(explain::chart::show)),

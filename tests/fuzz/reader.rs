@@ -9,17 +9,18 @@ mod game;
 mod message;
 
 use game::{Game, Move, Position, Setup};
-use message::{Clues, Reading, Received, Stated};
+use message::{Paste, Reading, Received, Stated};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = message::decode(bytes);
+    let text = Paste::new(&message::decode(bytes));
     if let Ok(reading) = Reading::of(&text)
         && let Ok(rules) = reading.rules(None, None)
         && let Ok((moves, end)) = reading.play(rules)
     {
         let setup = Setup { start: reading.start, rules, ..Setup::default() };
         let game = Game::replay(setup, moves.clone()).unwrap();
-        let again = Reading::of(&message::write::record("https://example.org", &game)).unwrap();
+        let record = Paste::new(&message::write::record("https://example.org", &game));
+        let again = Reading::of(&record).unwrap();
         assert_eq!((again.start, again.rules(None, None)), (reading.start, Ok(rules)));
         assert_eq!(again.play(rules), Ok((moves, end)));
     }
@@ -27,7 +28,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for (start, first) in [(Position::of([2, 5, 7, 9]), "D3"), (Position::of([21]), "A1")] {
         let setup = Setup { start, ..Setup::standard_by_message() };
         let mut game = Game::replay(setup, Move::parse(first)).unwrap();
-        Clues::of(&text, Reading::of(&text).ok().as_ref()).fit(&game);
         match message::receive(&game, &text) {
             Ok(Received::Move(mv) | Received::Unconfirmed(Stated { value: mv, .. })) => {
                 game.play(mv).unwrap();
@@ -35,7 +35,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert!(matches!(again, Ok(Received::Known(_)) | Err(_)), "it played twice");
             }
             Ok(Received::Known(_)) => {}
-            Err(fault) => assert!(fault.line.is_none_or(|n| message::quote(&text, n).is_some())),
+            Err(fault) => assert!(fault.line.is_none_or(|n| !text.line(n).is_empty())),
         }
     }
 });

@@ -69,7 +69,7 @@ fn a_new_game_has_something_to_send_whoever_moves_first() {
     let (host, guest) = (server.player(), server.player());
     for (starter, guest_moves) in [("me", B), ("opponent", A)] {
         let page = host.start(&format!("opponent=message&starter={starter}"));
-        assert_eq!(page.raw_text("pre"), host.outgoing(&page));
+        assert_eq!(page.raw_text("pre[translate=no]"), host.outgoing(&page));
         let joined = guest.press(&guest.import(&page.raw_text("pre")), "start");
         assert_eq!(guest.game(&joined).status, ToMove(guest_moves));
         assert!(guest_moves == B || !joined.has("pre"), "a challenge taken up needs a move");
@@ -118,7 +118,7 @@ fn a_message_that_resigns_is_never_answered_with_a_move() {
     let asked =
         player.send(&player.start_awaiting_sample().press("read").with("message", &message));
     assert_eq!(player.game(&asked).status, ToMove(B));
-    assert_eq!(asked.attrs("form.card .primary", "value"), ["resign"]);
+    assert_eq!(asked.attrs(".card form .primary", "value"), ["resign"]);
     assert_eq!(player.game(&player.press(&asked, "resign")).status, Won(A));
 }
 
@@ -130,9 +130,71 @@ fn any_refused_paste_offers_a_resignation_and_another_games_is_not_pressed_on_th
         let waiting = player.start_awaiting_sample();
         assert!(!waiting.can_press("resign"));
         let refused = player.send(&waiting.press("read").with("message", text));
-        assert_eq!(refused.attrs("form.card .primary", "value"), ["read"], "{text}");
+        assert_eq!(refused.attrs(".card form .primary", "value"), ["read"], "{text}");
         assert_eq!(player.game(&player.press(&refused, "resign")).status, Won(A));
     }
+}
+
+#[test]
+fn a_paste_with_nothing_new_offers_a_resignation_too() {
+    let server = Server::start();
+    let player = server.player();
+    let waiting = player.start_awaiting_sample();
+    let text = "State: 2, 5, 7, 6\nGood game. I resign.";
+    let noted = player.submit(&waiting.press("read").with("message", text));
+    assert!(noted.has(".card [role=status]") && noted.has(".card a[href='/import']"));
+    assert_eq!(player.game(&player.press(&noted, "resign")).status, Won(A));
+}
+
+#[test]
+fn a_rematch_pasted_on_a_finished_board_can_be_started_against_the_same_name() {
+    let server = Server::start();
+    let player = server.player();
+    let game = player.start("opponent=message&starter=opponent&opponent_name=Club");
+    let challenge = player.outgoing(&game);
+    let won = [("A3", "B1"), ("B3", "C4")]
+        .into_iter()
+        .fold(game, |game, (theirs, own)| player.take(&player.receive(&game, theirs), own));
+    assert_eq!(player.game(&won).status, Won(A));
+    for (text, heaps) in [
+        (&*challenge, [3, 4, 5]),
+        ("Move: A3\nState: 0, 4, 5", [0, 4, 5]),
+        ("Move: A2\nState: 1, 4, 5", [1, 4, 5]),
+    ] {
+        let refused = player.send(&won.press("read").with("message", text));
+        assert_eq!(refused.attrs(".card form .primary", "value"), ["import"], "{text}");
+        let mut form = refused.press("import");
+        assert_eq!(std::mem::replace(&mut form.path, "/import".into()), "/import#new-game");
+        let rematch = player.press(&player.send(&form), "start");
+        assert_eq!(player.game(&rematch).heaps, heaps);
+        assert_eq!(server.database().game(&rematch.path, "opponent_name"), "Club");
+    }
+}
+
+#[test]
+fn a_paste_on_the_wrong_board_is_carried_to_the_list_of_games() {
+    let server = Server::start();
+    let player = server.player();
+    let right = player.start_awaiting_sample();
+    let wrong = player.start("opponent=message&starter=opponent");
+    let refused = player.send(&wrong.press("read").with("message", &sample("mid-game")));
+    let asked = player.send(&refused.press("import"));
+    let played = player.press(&asked, asked.attrs("main .primary", "value")[0]);
+    assert_eq!((&played.path, player.game(&played).heaps), (&right.path, vec![2, 5, 1, 6]));
+}
+
+#[test]
+fn resigning_from_an_older_tab_or_with_no_name_keeps_the_name() {
+    let server = Server::start();
+    let player = server.player();
+    for setup in ["opponent=message&opponent_name=", "opponent=message&opponent_name=P"] {
+        let tab = player.get(player.start(setup).link_to("/opponent"));
+        player.submit(&tab.press("name").with("opponent_name", "Pat"));
+        player.submit(&tab.press("me"));
+    }
+    let game = player.start("opponent=message&opponent_name=Pat");
+    player.post_body(game.link_to("/opponent"), "side=me&revision=1");
+    assert_eq!(server.database().scores(), ["message||Pat|0|3"]);
 }
 
 #[test]

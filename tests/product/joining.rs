@@ -2,7 +2,7 @@
 
 use crate::support::Seat::{A, B};
 use crate::support::Status::{ToMove, Won};
-use crate::support::{Ending, Server, assert_has, sample};
+use crate::support::{Ending, Page, Server, assert_has, sample};
 
 #[test]
 fn the_ending_and_the_limit_are_controls_beside_their_lines() {
@@ -140,4 +140,43 @@ fn a_sentence_that_may_give_the_ending_is_shown_and_nothing_is_assumed() {
     let page = server.player().import(&format!("{sentence}\nPile A: 1\nPile B: 1\nPile C: 7"));
     assert_eq!((page.status, page.has("[name=ending][checked]")), (422, false));
     assert_eq!(page.text("#ending-source bdi"), sentence);
+}
+
+#[test]
+fn going_back_to_the_form_makes_no_second_game_whenever_the_opponent_was_named() {
+    let server = Server::start();
+    let player = server.player();
+    let name = |game: &Page, name| {
+        let form = player.get(game.link_to("/opponent")).press("name");
+        player.submit(&form.with("opponent_name", name));
+    };
+    let stored_name = |game: &Page| server.database().game(&game.path, "opponent_name");
+    for text in [sample("challenge"), sample("mid-game")] {
+        for (at_first, on_the_board, at_last) in
+            [("", "Pat", ""), ("P", "Pat", "P"), ("", "", "Pat"), ("", "Pat", "Pat")]
+        {
+            let form = player.import(&text).press("start");
+            let game = player.submit(&form.clone().with("opponent_name", at_first));
+            name(&game, on_the_board);
+            let again = player.submit(&form.clone().with("opponent_name", at_last));
+            assert_eq!((&again.path, stored_name(&game)), (&game.path, "Pat".into()));
+
+            let other = player.submit(&form.with("opponent_name", "Sam"));
+            assert_eq!([&game, &other].map(stored_name), ["Pat", "Sam"]);
+        }
+    }
+
+    let form = player.get("/new?opponent=message&opponent_name=").press("start");
+    let game = player.submit(&form.clone().with("opponent_name", ""));
+    name(&game, "Pat");
+    assert_eq!(player.submit(&form.with("opponent_name", "")).path, game.path);
+}
+
+#[test]
+fn an_unread_limit_is_shown_with_its_line_and_nothing_is_assumed() {
+    let server = Server::start();
+    let sentence = "Normal play, no more than 3 at once.";
+    let page = server.player().import(&format!("{sentence}\nPile A: 9"));
+    assert_eq!((page.status, page.has("[name=max_take][aria-invalid]")), (422, true));
+    assert_eq!(page.text("#takes-source bdi"), sentence);
 }

@@ -5,6 +5,7 @@ use super::cursor::Cursor;
 use super::facts::Rank;
 use super::sentence::{LABELS, Sentence};
 use super::tokens::Token;
+use super::unread::{TIMES, may_give_the_ending};
 use crate::game::Ending;
 
 const VERDICTS: &str = "win|wins|winner|champion|goal|aim|lose|loses|loser";
@@ -31,8 +32,10 @@ pub fn named(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
         // "Did you win last time?" is chat.
         _ => {
             at.require("last")?;
+            let opens = !clause.is_wordy && !clause.has_subject && !at.ahead().phrase(TIMES);
             at.is_at_pause() && (leads || at.ahead().mark("?").is_none())
                 || at.phrase("rules|ending")
+                || opens
         }
     };
     let ending = if matches!(name, "normal" | "win") { Ending::Normal } else { Ending::Misere };
@@ -40,7 +43,7 @@ pub fn named(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
 }
 
 /// A sentence with a verdict on the last stone or move. One that is turned inside out, by a denial
-/// or by making another take it, has no ending that can be trusted.
+/// or by making another take it, has no ending that can be trusted. Nor has a question.
 pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
     let Sentence { whole, before, mut after, .. } = sentence;
     let is_stuck =
@@ -50,20 +53,19 @@ pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
         && !before.last(1).has("my|your|win|lose");
     let is_chat = whole.has("mine|yours")
         || whole.has("may the")
+        // What is won is an earlier game, though a match may be a stone too.
+        || before.last(2).has("win|lose the")
         || whole.has("goal|aim") && !whole.has("is to|not")
         || is_stuck && before.last(1).has("i");
     if is_chat {
         return None;
     }
     let is_known = is_stuck || is_last || after.phrase("empties|clears the board|table");
-    let read = is_known.then(|| verdict(sentence, is_stuck)).flatten();
-    read.or(may_give_one(sentence).then_some((None, Rank::Unread)))
-}
-
-/// Somebody wins or loses by "the last" of something, whatever the other words are.
-fn may_give_one(Sentence { whole, before, mut after, .. }: Sentence) -> bool {
-    let has_last = before.last(2).has("the") && after.phrase("last|final");
-    has_last && !after.phrase("game|time") && whole.has("win|wins|winner|lose|loses|loser")
+    match is_known.then(|| verdict(sentence, is_stuck)).flatten() {
+        Some(_) if sentence.is_question => Some((None, Rank::Unread)),
+        None if may_give_the_ending(sentence) => Some((None, Rank::Unread)),
+        read => read,
+    }
 }
 
 fn verdict(sentence: Sentence, is_stuck: bool) -> Option<(Option<Ending>, Rank)> {

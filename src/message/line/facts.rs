@@ -45,7 +45,7 @@ pub enum Fact {
 pub enum Rank {
     /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one.
     Loose,
-    /// A sentence that cannot be read, and may be about the ending.
+    /// A sentence that cannot be read, and may give a rule.
     Unread,
     /// In a sentence.
     Spoken,

@@ -10,7 +10,7 @@ use super::tokens::Token;
 use crate::game::{Position, Takes};
 
 /// What else a number may count, as in `it may take up to 2 weeks`.
-const OTHER_UNITS: &str = "second seconds minute minutes min mins hour hours hrs day days week \
+pub const OTHER_UNITS: &str = "second seconds minute minutes min mins hour hours hrs day days week \
                            weeks month months working business more turns moves games";
 const PER_TURN: &str = "at|on? a|per|each|your turn|move|time|go";
 /// A list of more amounts than this is long enough for a mail program to have wrapped it.
@@ -36,7 +36,8 @@ fn labelled(at: &mut Cursor, clause: Clause) -> Option<Option<Takes>> {
     let is_ours = is_our_set || at.phrase("take|max limit") || at.phrase("max take");
     let is_set = if is_ours { is_our_set } else { at.word("takes limit")? == "takes" };
     let mark = at.mark(":=");
-    if clause.is_wordy && !is_ours || mark.is_none() && (is_set || !is_ours) {
+    let is_label = mark.is_some() || !is_set && (is_ours || at.ahead().number().is_some());
+    if clause.is_wordy && !is_ours || !is_label {
         return None;
     }
     if !is_set && at.phrase("is|of? none|no|off") {

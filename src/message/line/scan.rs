@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::facts::{Fact, Firmness, First, Rank};
 use super::sentence::Sentence;
 use super::tokens::{Token, normalize, tokenize};
-use super::{endings, limits, moves, piles, undecoded};
+use super::{endings, limits, moves, piles, undecoded, unread};
 use crate::game::{Heap, Seat};
 use crate::message::error::ErrorKind;
 
@@ -32,11 +32,13 @@ pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
             continue;
         }
         scan.facts.extend(scan.doubt(at).or_else(|| scan.verdict(at)));
+        scan.facts.extend(unread::limit(&tokens, at));
         scan.clause.hear(token);
         scan.leads &= !matches!(token, Token::Word(word) if word != "and");
         at.take(Some);
     }
     undecoded::cast_doubt(line, &tokens, &mut scan.facts);
+    unread::review(line, &mut scan.facts);
     scan.facts
 }
 
@@ -208,9 +210,10 @@ impl Scan<'_> {
 
     fn ending(&self, at: &mut Cursor) -> Option<Fact> {
         let start = *at;
-        let ending =
-            Some(endings::named(at, self.clause, self.leads)?).filter(|_| !self.clause.denies);
-        Some(Fact::Ending(ending, Sentence::around(self.line, start).rank(Rank::Spoken)?))
+        let ending = endings::named(at, self.clause, self.leads)?;
+        let sentence = Sentence::around(self.line, start);
+        let is_given = !self.clause.denies && !sentence.asks();
+        Some(Fact::Ending(is_given.then_some(ending), sentence.rank(Rank::Spoken)?))
     }
 
     /// Its words stay chat, since they may be anywhere in the sentence.
@@ -226,7 +229,8 @@ impl Scan<'_> {
     fn limit(&self, at: &mut Cursor) -> Option<Fact> {
         let start = *at;
         let (takes, worded) = limits::takes(at, self.clause)?;
-        Some(Fact::Takes(takes, Sentence::around(self.line, start).rank(worded)?))
+        let sentence = Sentence::around(self.line, start);
+        Some(Fact::Takes(takes.filter(|_| !sentence.asks()), sentence.rank(worded)?))
     }
 
     fn heading(&self, at: &mut Cursor) -> Option<Fact> {

@@ -15,7 +15,7 @@ pub struct Sentence<'a> {
     pub before: Cursor<'a>,
     /// From the word on.
     pub after: Cursor<'a>,
-    is_question: bool,
+    pub is_question: bool,
 }
 
 impl<'a> Sentence<'a> {
@@ -28,6 +28,16 @@ impl<'a> Sentence<'a> {
         let [whole, before, after] =
             [start..end, start..index, index..end].map(|part| Cursor(&line[part]));
         Self { whole, before, after, is_question: line.get(end) == Some(&Token::Mark('?')) }
+    }
+
+    /// Whether it asks about something, unlike `Fancy normal play?`, which proposes it.
+    pub fn asks(self) -> bool {
+        self.is_question && self.whole.has("do|does|did|is|are|was|were|have|has|you")
+    }
+
+    /// Whether it tells of the two players, and not of what holds for anyone.
+    pub fn is_personal(self) -> bool {
+        self.whole.has("i|ill|im|me|my|you|your|we|our") && !self.whole.has("if|whoever")
     }
 
     /// What a rule counts for here, given how it is worded. `None` if it is for another game.

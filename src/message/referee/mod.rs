@@ -1,9 +1,7 @@
 //! The last stage: what a thread comes to, alone or in a game.
 
-mod fit;
 mod reading;
 mod receive;
 
-pub use fit::{Clues, Fit};
 pub use reading::{Next, Reading};
 pub use receive::{Received, receive};

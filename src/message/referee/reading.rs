@@ -3,8 +3,9 @@
 use crate::game::{Ending, IllegalMove, Move, Position, Rules, Seat, Setup, Takes};
 use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::{First, Rank};
+use crate::message::paste::Paste;
 use crate::message::replay::{ANY_RULES, Take, replay};
-use crate::message::thread::{Block, GameTextFacts, Message, Term, Terms, Thread};
+use crate::message::thread::{Block, GameTextFacts, Message, Term, Terms};
 
 /// As much of a game as a message tells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,19 +33,20 @@ pub enum Next {
 }
 
 impl Reading {
-    pub fn of(text: &str) -> Result<Self, MessageError> {
-        let thread = Thread::read(text, None)?;
+    pub fn of(paste: &Paste) -> Result<Self, MessageError> {
+        let thread = paste.alone().thread.as_ref().map_err(Clone::clone)?;
         let unread = thread.new_text.filter(|_| thread.is_history);
         let unread = unread.map(|line| ErrorKind::UnreadableMove.at(line));
         if let Some(fault) = unread.clone().filter(|_| thread.hides_a_move) {
             return Err(fault);
         }
-        let (message, quoted_position) = (latest(thread.messages)?, thread.quoted_position);
+        let (message, quoted_position) = (latest(&thread.messages)?, thread.quoted_position);
         // A reply keeps the terms of the history that it quotes. A challenge begins afresh.
         let has_moved = !message.moves.is_empty();
-        let is_challenge = message.start.is_some() && !has_moved;
-        let quoted_terms = if is_challenge { Terms::default() } else { thread.quoted_terms };
-        let terms = settled(thread.terms, quoted_terms, has_moved);
+        let (is_challenge, is_afresh) =
+            (message.is_challenge(), message.start.is_some() && !has_moved);
+        let quoted_terms = if is_afresh { Terms::default() } else { thread.quoted_terms.clone() };
+        let terms = settled(thread.terms.clone(), quoted_terms, has_moved);
         let mut takes = message.moves;
         let start = match (message.start, message.end, takes.first().copied()) {
             (Some(start), ..) => start,
@@ -62,7 +64,7 @@ impl Reading {
             return Err(ErrorKind::NoPosition.into());
         }
         let mut grown = None;
-        if let (Some(end), Some(quoted), false) = (message.end, quoted_position, is_challenge) {
+        if let (Some(end), Some(quoted), false) = (message.end, quoted_position, is_afresh) {
             let changes = end.changes_from(&quoted);
             // The one skipped pile that a list cannot show by itself is the last.
             if start.sizes().eq(quoted.sizes().take(start.heap_count())) {
@@ -73,7 +75,6 @@ impl Reading {
                 change.map(|(heap, was, _)| ErrorKind::PileGrew { heap, was }.at(end.line(heap)));
         }
         let first = message.first.filter(|_| message.start.is_some() || !has_moved);
-        let is_challenge = is_challenge || first.is_some() && !has_moved;
         let next = match first.map(|first| first.get()).transpose()? {
             Some(Stated { value: First::Seat(seat), .. }) => Next::Seat(seat.after(takes.len())),
             Some(Stated { value: First::Sender, line }) if !has_moved => Next::Sender(line),
@@ -107,10 +108,6 @@ impl Reading {
         })
     }
 
-    pub fn has_moves(&self) -> bool {
-        !self.moves.is_empty()
-    }
-
     /// The moves, and where they leave the game. Fails if `rules` forbid one.
     pub fn play(&self, rules: Rules) -> Result<(Vec<Move>, Position), MessageError> {
         replay(rules, self.start, &self.moves)
@@ -124,12 +121,15 @@ fn or_standard<T: Copy + PartialEq>(
     term.as_ref().map_or(Ok(standard), |term| Ok(term.get()?.value))
 }
 
-/// Each term from whichever ranks higher. Stated rules with no limit outrank chat about one.
+/// Each term from whichever ranks higher. Stated rules with no limit outrank chat about one, which
+/// is whatever stands on another line.
 fn settled(mut own: Terms, quoted: Terms, has_moved: bool) -> Terms {
-    let is_stated =
-        |terms: &Terms| terms.ending.as_ref().is_some_and(|term| term.rank == Rank::Stated);
-    let (says_so, quotes_so) = (is_stated(&own), is_stated(&quoted));
+    let stated_on = |terms: &Terms| {
+        terms.ending.as_ref().filter(|term| term.rank == Rank::Stated).map(|term| term.line)
+    };
+    let (own_line, quotes_so) = (stated_on(&own), stated_on(&quoted).is_some());
     own.takes.take_if(|term| {
+        let says_so = own_line.is_some_and(|line| line != term.line);
         has_moved && term.rank < Rank::Stated && (quotes_so || says_so && term.value.is_err())
     });
     Terms {
@@ -139,11 +139,11 @@ fn settled(mut own: Terms, quoted: Terms, has_moved: bool) -> Terms {
 }
 
 /// Of several messages, the one that all the others lead up to.
-fn latest(messages: Vec<Message>) -> Result<Message, MessageError> {
+fn latest(messages: &[Message]) -> Result<Message, MessageError> {
     let stones = |message: &Message| message.end.map_or(u32::MAX, |end| end.position.total());
     let latest = messages.iter().min_by_key(|message| (stones(message), message.moves.is_empty()));
     let latest = latest.ok_or(ErrorKind::NothingFound)?;
-    for other in &messages {
+    for other in messages {
         let is_same_stage = other.end.is_none() || stones(other) == stones(latest);
         if let (Some(end), Some(other)) = (latest.end, other.end) {
             let leads_up = end

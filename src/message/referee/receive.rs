@@ -3,8 +3,9 @@
 use crate::game::{Game, IllegalMove, Move, Position, Seat};
 use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::Rank;
+use crate::message::paste::Paste;
 use crate::message::replay::{ANY_RULES, Take};
-use crate::message::thread::{Block, Message, Thread, positions_shown};
+use crate::message::thread::{Block, Message, Parsed, Thread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Received {
@@ -16,12 +17,32 @@ pub enum Received {
     Known(usize),
 }
 
-pub fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
-    let thread = Thread::read(text, Some(game.position().heap_count())).map_err(|fault| {
-        let is_resignation = fault.kind == ErrorKind::SenderResigns;
-        if is_resignation { MessageError { kind: resignation(game, text), ..fault } } else { fault }
-    })?;
-    let (rules, terms) = (game.setup().rules, thread.terms.at_least(Rank::Stated));
+pub fn receive(game: &Game, paste: &Paste) -> Result<Received, MessageError> {
+    let parsed = paste.in_game_of(game.position().heap_count());
+    let received = match &parsed.thread {
+        Ok(thread) => check(game, thread),
+        // A resignation is never played: a person accepts it, and is told if they should not.
+        Err(fault) if fault.kind == ErrorKind::SenderResigns && is_of_another(game, parsed) => {
+            Err(MessageError { line: fault.line, kind: ErrorKind::ResignsAnotherGame })
+        }
+        Err(fault) => Err(fault.clone()),
+    };
+    match received {
+        _ if game.winner().is_none() => received,
+        // Many games begin alike, so a finished one knows only each side's last move. An earlier
+        // message is more likely a rematch.
+        Ok(Received::Known(moves)) if moves > 0 && moves + 1 >= game.turns().len() => received,
+        Ok(Received::Move(_) | Received::Unconfirmed(_)) => received,
+        _ => Err(ErrorKind::AfterTheEnd.into()),
+    }
+}
+
+fn is_of_another(game: &Game, parsed: &Parsed) -> bool {
+    parsed.positions.first().is_some_and(|position| moves_to(game, position).is_none())
+}
+
+fn check(game: &Game, thread: &Thread) -> Result<Received, MessageError> {
+    let (rules, terms) = (game.setup().rules, thread.terms.clone().at_least(Rank::Stated));
     if let Some(term) = terms.ending.filter(|term| term.value != Ok(rules.ending)) {
         return Err(ErrorKind::OtherEnding(rules.ending).at(term.get()?.line));
     }
@@ -63,17 +84,8 @@ pub fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
     }
 }
 
-/// A resignation is never played: a person accepts it, and is told if they should not.
-fn resignation(game: &Game, text: &str) -> ErrorKind {
-    match positions_shown(text).first() {
-        _ if game.winner().is_some() => ErrorKind::Illegal(IllegalMove::GameOver),
-        Some(position) if moves_to(game, position).is_none() => ErrorKind::ResignsAnotherGame,
-        _ => ErrorKind::SenderResigns,
-    }
-}
-
 /// After how many moves the game stood at `position`.
-pub(super) fn moves_to(game: &Game, position: &Position) -> Option<usize> {
+fn moves_to(game: &Game, position: &Position) -> Option<usize> {
     // Every move takes a stone, so the totals fall and can be searched by halves.
     let moves = game.turns().partition_point(|turn| turn.before.total() > position.total());
     let there = game.turns().get(moves).map_or(game.position(), |turn| turn.before);
@@ -92,6 +104,7 @@ fn place_in(game: &Game, message: &Message, quoted: Option<Position>) -> Option<
         (None, _) => game.turns().len(),
     };
     match moves.checked_sub(1) {
+        Some(_) if message.is_challenge() => None,
         Some(last) => {
             let turn = game.turns().get(last)?;
             let is_it =
@@ -106,14 +119,11 @@ fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, MessageErro
     let position = game.position();
     let stated = message.moves.last().copied();
     let line = stated.map(|mv| mv.line).or(message.end.map(|end| end.lines[0]));
+    if message.is_challenge() {
+        return Err(MessageError { line, kind: ErrorKind::StartsAnotherGame });
+    }
     if !game.opponent_can_move() {
-        let is_over = game.winner().is_some();
-        let kind = if is_over {
-            ErrorKind::Illegal(IllegalMove::GameOver)
-        } else {
-            ErrorKind::NotTheirTurn
-        };
-        return Err(MessageError { line, kind });
+        return Err(MessageError { line, kind: ErrorKind::NotTheirTurn });
     }
     let Stated { value: take, line } = match (stated, &message.end) {
         (Some(take), _) => take,

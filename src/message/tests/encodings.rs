@@ -21,7 +21,7 @@ fn encodings(text: &str) -> [Vec<u8>; 6] {
 fn assert_reads_the_same(text: &str) {
     for bytes in encodings(text) {
         let decoded = decode(&bytes);
-        assert_eq!(Reading::of(&decoded), Reading::of(text), "{decoded:?}");
+        assert_eq!(read(&decoded), read(text), "{decoded:?}");
         assert_eq!(pasted(&decoded), pasted(text), "{decoded:?}");
     }
 }
@@ -43,6 +43,6 @@ fn a_control_character_is_ignored_wherever_it_stands() {
     let text = sample("first-move");
     for control in ['\0', '\u{7}', '\u{13}', '\u{1b}', '\u{7f}', '\u{9b}'] {
         let strewn = String::from_iter(text.chars().flat_map(|letter| [letter, control]));
-        assert_eq!(Reading::of(&strewn), Reading::of(&text), "{control:?}");
+        assert_eq!(read(&strewn), read(&text), "{control:?}");
     }
 }

@@ -5,8 +5,9 @@ mod properties;
 mod refusals;
 mod samples;
 mod takes;
+mod unread;
 
-use super::{ErrorKind, MessageError, Reading, Received};
+use super::{ErrorKind, MessageError, Paste, Reading, Received};
 use crate::game::{Game, Heap, Move, Position, Rules, Setup};
 
 const STATE: &str = "Pile A: 2\nPile B: 5\nPile C: 1\nPile D: 6\n";
@@ -39,23 +40,27 @@ fn pasted(text: &str) -> Result<Received, MessageError> {
     receive(&game_after(&["D3"]), text)
 }
 
+fn read(text: &str) -> Result<Reading, MessageError> {
+    Reading::of(&Paste::new(text))
+}
+
 /// Where the text, taken alone, says that the game stands.
 fn position(text: &str) -> Result<String, MessageError> {
-    let reading = Reading::of(text)?;
+    let reading = read(text)?;
     Ok(reading.play(reading.rules(None, None)?)?.1.to_string())
 }
 
 fn rules(text: &str) -> Result<Rules, MessageError> {
-    Reading::of(text)?.rules(None, None)
+    read(text)?.rules(None, None)
 }
 
 fn moves(text: &str) -> Vec<Move> {
-    Reading::of(text).unwrap().play(rules(text).unwrap()).unwrap().0
+    read(text).unwrap().play(rules(text).unwrap()).unwrap().0
 }
 
 /// As `action=receive` takes it, whether or not a state confirms the move.
 fn receive(game: &Game, text: &str) -> Result<Received, MessageError> {
-    match super::receive(game, text)? {
+    match super::receive(game, &Paste::new(text))? {
         Received::Unconfirmed(mv) => Ok(Received::Move(mv.value)),
         received => Ok(received),
     }

@@ -73,7 +73,7 @@ fn a_sentence_on_who_wins_is_read_or_refused() {
         challenge("To win, force the other side to take the last stone."),
     ] {
         assert_eq!(rules(&text), refused(1, ErrorKind::UnreadableEnding), "{text}");
-        assert_eq!(Reading::of(&text).unwrap().rules(Some(Ending::Normal), None), Ok(NORMAL));
+        assert_eq!(read(&text).unwrap().rules(Some(Ending::Normal), None), Ok(NORMAL));
     }
 }
 
@@ -106,7 +106,7 @@ fn stated_and_stored_rules_outrank_chat() {
         assert_takes_three_from_c(&format!("Rules: Normal play.\n{ANSWER}{chat}"));
     }
     let asked = format!("Want to try normal play after this one?\n{ANSWER}");
-    assert_eq!(Reading::of(&asked).unwrap().terms.ending, None);
+    assert_eq!(read(&asked).unwrap().terms.ending, None);
     let with_a_plan = format!("I take 1 from A.\n{ANSWER}Take 1 from B, if you dare.");
     assert_eq!(receive(&game(), &with_a_plan), Ok(Received::Move(mv("C3"))));
 }
@@ -191,7 +191,7 @@ fn new_text_that_may_be_a_move_never_gives_way_to_the_history() {
     for text in [above("Zwei vom mittleren"), format!("Zwei vom mittleren\n{}", sent())] {
         assert_eq!(receive(&game(), &text), refused(1, ErrorKind::UnreadableMove));
     }
-    let forwarded = Reading::of(&above("Look at this one")).unwrap();
+    let forwarded = read(&above("Look at this one")).unwrap();
     assert_eq!(forwarded.warning, Some(ErrorKind::UnreadableMove.at(1)));
     let with_only_a_header = above("On 4 March 2026 at 09:15, Pat <\npat@example.org> wrote:");
     assert_eq!(receive(&game(), &with_only_a_header), Ok(Received::Known(1)));
@@ -211,9 +211,8 @@ fn a_likely_move_beside_unmarked_history_is_refused_in_a_game() {
 
 #[test]
 fn chat_with_a_number_and_a_letter_is_warned_of_only_beside_piles_alone() {
-    let warning = |text: &str| {
-        Reading::of(&format!("{text}PS we moved to flat B, 3 Elm Row")).unwrap().warning
-    };
+    let warning =
+        |text: &str| read(&format!("{text}PS we moved to flat B, 3 Elm Row")).unwrap().warning;
     for whole in [sent(), sample("challenge"), sample("mid-game")] {
         assert_eq!(warning(&whole), None, "{whole}");
     }
@@ -251,7 +250,7 @@ fn an_unread_sentence_on_winning_by_the_last_is_unclear_where_nothing_else_gives
 
 #[test]
 fn a_pile_that_has_grown_since_the_history_is_warned_of() {
-    let warning = |name| Reading::of(&sample(name)).unwrap().warning;
+    let warning = |name| read(&sample(name)).unwrap().warning;
     assert_eq!(
         warning("state-against-history"),
         Some(ErrorKind::PileGrew { heap: heap("B"), was: 5 }.at(5))
@@ -262,7 +261,7 @@ fn a_pile_that_has_grown_since_the_history_is_warned_of() {
 #[test]
 fn only_a_state_confirms_a_move() {
     let unconfirmed = |text| Ok(Received::Unconfirmed(Stated { value: mv(text), line: 1 }));
-    let receive = |text: &str| crate::message::receive(&game(), text);
+    let receive = |text: &str| crate::message::receive(&game(), &Paste::new(text));
     assert_eq!(receive(&sample("second-thoughts")), unconfirmed("B2"));
     assert_eq!(receive(&sample("history-german")), unconfirmed("C3"));
     assert_eq!(receive(ANSWER), Ok(Received::Move(mv("C3"))));

@@ -224,7 +224,7 @@ fn history_above_or_below_marked_or_not() {
 #[test]
 fn the_ending_by_any_of_its_names() {
     let ending = |words: &str| {
-        let term = Reading::of(&format!("{words}\n{STATE}"))?.terms.ending;
+        let term = read(&format!("{words}\n{STATE}"))?.terms.ending;
         term.map(|term| term.get().map(|ending| ending.value)).transpose()
     };
     for words in [
@@ -275,11 +275,11 @@ fn the_ending_by_any_of_its_names() {
 
 #[test]
 fn who_goes_first() {
-    let next = |words| Reading::of(&format!("Starting position:\n{STATE}{words}")).map(|r| r.next);
+    let next = |words| read(&format!("Starting position:\n{STATE}{words}")).map(|r| r.next);
     for words in ["I'll go first.", "I'll start.", "I'm going first"] {
         assert_eq!(next(words), Ok(Next::Sender(6)), "{words}");
     }
-    assert_eq!(Reading::of(&format!("{STATE}I'll go first!")).unwrap().next, Next::Sender(5));
+    assert_eq!(read(&format!("{STATE}I'll go first!")).unwrap().next, Next::Sender(5));
     assert_eq!(next("You go first, or shall I go first?"), Ok(Next::Reader));
     assert_eq!(next("Player B goes first.\nMove: A1"), Ok(Next::Seat(Seat::Owner)));
     assert_eq!(next("I go first. You go first."), refused(6, ErrorKind::TwoStarters));
@@ -291,5 +291,16 @@ fn a_final_message_may_take_the_last_stone() {
     assert_eq!(game.winner(), Some(Seat::Owner));
     for text in ["I take the last one from C", "I take the remaining stone from C"] {
         assert_eq!(receive(&game, text), Ok(Received::Move(mv("C1"))), "{text}");
+    }
+}
+
+#[test]
+fn a_finished_game_knows_only_the_last_move_of_each_side() {
+    let game = game_after(&["A2", "B5", "C6", "D8", "D1"]);
+    assert_eq!(receive(&game, "Move: D8\nState: 0, 0, 1, 1"), Ok(Received::Known(4)));
+    assert_eq!(receive(&game, "Move: D1\nState: 0, 0, 1, 0"), Ok(Received::Known(5)));
+    for text in [&sample("challenge"), "Move: A2\nState: 0, 5, 7, 9", "take 1 from A", "I resign."]
+    {
+        assert_eq!(receive(&game, text), Err(ErrorKind::AfterTheEnd.into()), "{text}");
     }
 }

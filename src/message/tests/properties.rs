@@ -73,7 +73,7 @@ proptest! {
     #[test]
     fn the_text_of_a_game_reads_back(game in games(12, 100), mangling in manglings()) {
         let text = mangle(&write::record(LINK, &game), mangling);
-        let (reading, setup) = (Reading::of(&text).unwrap(), game.setup());
+        let (reading, setup) = (read(&text).unwrap(), game.setup());
         prop_assert_eq!((reading.start, reading.next), (setup.start, Next::Seat(game.mover())));
         prop_assert_eq!((rules(&text), reading.game_text.winner), (Ok(setup.rules), game.winner()));
         prop_assert!(moves(&text).into_iter().eq(game.turns().iter().map(|turn| turn.mv)));
@@ -87,7 +87,7 @@ proptest! {
         let sent = write::outgoing(LINK, &Game::replay(sender, moves()).unwrap()).unwrap();
         let text = mangle(&sent, mangling);
 
-        let reading = Reading::of(&text).unwrap();
+        let reading = read(&text).unwrap();
         prop_assert_eq!((rules(&text).unwrap(), reading.next), (reader.rules, Next::Reader));
         prop_assert_eq!(position(&text), Ok(game.position().to_string()));
 

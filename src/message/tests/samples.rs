@@ -20,7 +20,7 @@ fn messages_that_start_a_game() {
         ("chat-markdown", "2/5/7/6", "2/5/1/6", None),
         ("state-only", "2/5/1/6", "2/5/1/6", None),
     ] {
-        let reading = Reading::of(&sample(name)).unwrap();
+        let reading = read(&sample(name)).unwrap();
         assert_eq!(reading.start.to_string(), start, "{name}");
         assert_eq!(position(&sample(name)).unwrap(), stands, "{name}");
         assert_eq!(

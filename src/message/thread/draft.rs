@@ -27,6 +27,13 @@ pub struct Message {
     pub game_text: GameTextFacts,
 }
 
+impl Message {
+    /// It sets up a game, and makes no move in it.
+    pub fn is_challenge(&self) -> bool {
+        self.moves.is_empty() && (self.start.is_some() || self.first.is_some())
+    }
+}
+
 /// What only a game's text says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameTextFacts {

@@ -5,13 +5,37 @@ use std::collections::BTreeMap;
 use super::draft::{Draft, Message};
 use super::lines::lines;
 use super::terms::Terms;
-use crate::game::{Heap, Position};
+use crate::game::Position;
 use crate::message::error::{ErrorKind, MessageError};
 use crate::message::line::{Fact, facts, signs_of_a_move};
-use crate::message::text::legible;
 
 /// The longest game takes 1,201 messages. Each costs about a kilobyte to hold, however short.
 pub const MAX_MESSAGES: usize = 2000;
+/// Blank ones aside. A request that is full of the shortest messages has about 11,000.
+pub const MAX_LINES: usize = 20_000;
+
+pub struct Parsed {
+    /// Fails if the sender's own words hold no message, or one that contradicts itself.
+    pub thread: Result<Thread, MessageError>,
+    /// Where each message says that its game stands, whatever else is wrong with it. The sender's
+    /// own come first, and of those the latest.
+    pub positions: Vec<Position>,
+}
+
+impl Parsed {
+    pub fn of(text: &str, has_one_heap: bool) -> Self {
+        let mut thread = Thread::default();
+        let drafts = match thread.drafts(text, has_one_heap) {
+            Ok(drafts) => drafts,
+            Err(fault) => return Self { thread: Err(fault), positions: Vec::new() },
+        };
+        let shown = drafts.iter().filter_map(|(depth, draft)| Some((*depth, draft.position()?)));
+        let mut shown = Vec::from_iter(shown);
+        shown.sort_by_key(|(depth, position)| (*depth, position.total()));
+        let positions = shown.into_iter().map(|(_, position)| position).collect();
+        Self { thread: thread.sort(drafts), positions }
+    }
+}
 
 #[derive(Default)]
 pub struct Thread {
@@ -48,38 +72,35 @@ struct Layer {
 }
 
 impl Thread {
-    /// Fails if the sender's own words hold no message, or one that contradicts itself.
-    /// Faults in the history are passed over: the reply may be their correction.
-    /// With no game to say how many heaps there are, the text's own piles do.
-    pub fn read(text: &str, heaps: Option<usize>) -> Result<Self, MessageError> {
-        let (mut thread, text) = (Self::default(), &legible(text));
-        let drafts = thread.drafts(text, heaps.map_or_else(|| lists_one_pile(text), |n| n == 1))?;
+    /// Parts the messages from the history. Faults in that are passed over: the reply may be their
+    /// correction.
+    fn sort(mut self, drafts: Vec<(Depth, Draft)>) -> Result<Self, MessageError> {
         let nearest = |wanted: fn(&Draft) -> bool| {
             drafts.iter().filter(|(_, draft)| wanted(draft)).map(|(depth, _)| *depth).min()
         };
         let surface = nearest(|draft| draft.has_content() || draft.unread().is_some());
         let surface = surface.ok_or(ErrorKind::NothingFound)?;
         let has_firm = nearest(Draft::has_firm_content) == Some(surface);
-        thread.is_history |= surface > (0, false);
-        thread.hides_a_move &= thread.is_history;
+        self.is_history |= surface > (0, false);
+        self.hides_a_move &= self.is_history;
 
         let mut history = Vec::new();
         for (depth, draft) in drafts {
             if depth > surface {
                 let end = draft.finish().ok().and_then(|message| message.end);
                 history.extend(end.map(|block| (depth, block.position)));
-                thread.quoted_terms.add(draft.into_terms());
+                self.quoted_terms.add(draft.into_terms());
                 continue;
             }
             if draft.has_firm_content() || !has_firm && draft.has_content() {
-                thread.messages.push(draft.finish()?);
+                self.messages.push(draft.finish()?);
             } else if let Some(fault) = draft.unread().filter(|_| !has_firm) {
                 return Err(fault);
             }
-            thread.terms.add(draft.into_terms());
+            self.terms.add(draft.into_terms());
         }
         let quoted = history.into_iter().min_by_key(|(depth, position)| (*depth, position.total()));
-        Ok(Self { quoted_position: quoted.map(|(_, position)| position), ..thread })
+        Ok(Self { quoted_position: quoted.map(|(_, position)| position), ..self })
     }
 
     fn drafts(
@@ -87,6 +108,9 @@ impl Thread {
         text: &str,
         has_one_heap: bool,
     ) -> Result<Vec<(Depth, Draft)>, MessageError> {
+        if text.lines().filter(|line| !line.trim().is_empty()).count() > MAX_LINES {
+            return Err(ErrorKind::TooManyLines.into());
+        }
         let (mut drafts, mut layers) = (Vec::new(), BTreeMap::<usize, Layer>::new());
         for line in lines(text) {
             let layer = layers.entry(line.quotes).or_default();
@@ -144,24 +168,4 @@ impl Thread {
             .map(|(quotes, layer)| ((quotes, layer.is_below_header), layer.draft));
         Ok(drafts.into_iter().chain(open).collect())
     }
-}
-
-/// Where each message in a text says that its game stands, whatever else is wrong with it. The
-/// sender's own come first, and of those the latest.
-pub fn positions_shown(text: &str) -> Vec<Position> {
-    let drafts = Thread::default().drafts(&legible(text), false).unwrap_or_default();
-    let shown = drafts.iter().filter_map(|(depth, draft)| Some((*depth, draft.position()?)));
-    let mut shown = Vec::from_iter(shown);
-    shown.sort_by_key(|(depth, position)| (*depth, position.total()));
-    shown.into_iter().map(|(_, position)| position).collect()
-}
-
-fn lists_one_pile(text: &str) -> bool {
-    let mut piles =
-        lines(text).flat_map(|line| facts(&line.words, false)).filter_map(|fact| match fact {
-            Fact::Pile(heap, _) => Some(heap == Heap::FIRST),
-            Fact::Piles(_) => Some(false),
-            _ => None,
-        });
-    piles.next() == Some(true) && piles.all(|is_first| is_first)
 }

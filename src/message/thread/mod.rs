@@ -13,5 +13,5 @@ mod terms;
 
 pub use block::Block;
 pub use draft::{GameTextFacts, Message};
-pub use history::{MAX_MESSAGES, Thread, positions_shown};
+pub use history::{MAX_LINES, MAX_MESSAGES, Parsed, Thread};
 pub use terms::{Term, Terms};

@@ -3,7 +3,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::game::Game;
+use crate::game::Seat;
 use crate::message::{ErrorKind, write};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
@@ -38,34 +38,33 @@ impl<'a> SendCard<'a> {
 #[template(path = "by_message/correspondence_paste.html")]
 pub struct PasteBox<'a> {
     t: &'a PageContext,
-    game: &'a Game,
-    url: String,
-    fields: GameFields,
+    stored: &'a StoredGame,
     pasted: &'a str,
     /// Why that was refused.
     alert: Option<Markup>,
+    /// Why a text that was not refused changed nothing.
+    note: Option<&'a Markup>,
     is_resignation: bool,
 }
 
 impl HtmlSafe for PasteBox<'_> {}
 
 impl<'a> PasteBox<'a> {
-    pub fn new(
-        t: &'a PageContext,
-        stored: &'a StoredGame,
-        pasted: &'a str,
-        problem: Option<&WebError>,
-    ) -> Self {
-        Self {
-            t,
-            game: &stored.game,
-            url: t.urls.game(&stored.id),
-            fields: GameFields::of(stored, OpenHelp::default()),
-            pasted,
-            alert: problem.map(|problem| t.problem(problem).text),
-            is_resignation: problem
-                .and_then(WebError::fault)
-                .is_some_and(|fault| fault.kind == ErrorKind::SenderResigns),
-        }
+    pub fn new(t: &'a PageContext, stored: &'a StoredGame) -> Self {
+        Self { t, stored, pasted: "", alert: None, note: None, is_resignation: false }
+    }
+
+    pub fn holding(self, pasted: &'a str) -> Self {
+        Self { pasted, ..self }
+    }
+
+    pub fn refused(self, problem: &WebError) -> Self {
+        let is_resignation =
+            problem.fault().is_some_and(|fault| fault.kind == ErrorKind::SenderResigns);
+        Self { alert: Some(self.t.problem(problem).text), is_resignation, ..self }
+    }
+
+    pub fn noting(self, note: &'a Markup) -> Self {
+        Self { note: Some(note), ..self }
     }
 }

@@ -1,7 +1,6 @@
 //! Play by message, with a person or a program.
 
 mod correspondence;
-pub mod import;
 pub mod reply;
 
 pub use correspondence::{PasteBox, SendCard};

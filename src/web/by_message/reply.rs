@@ -6,7 +6,7 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use crate::game::{Opponent, Strength};
-use crate::message::{self, Reading};
+use crate::message::{self, Paste, Reading};
 use crate::play::{ActionError, Correspondent};
 use crate::web::forms::{FieldError, FieldErrors, RulesForm};
 use crate::web::http::{WebError, heavy_work};
@@ -60,11 +60,11 @@ pub async fn submit(
     if let Some(error) = errors.first() {
         return Err(error.into());
     }
-    let text = message::decode(&body);
-    let reading = Reading::of(&text).map_err(ActionError::from);
+    let paste = Paste::new(&message::decode(&body));
+    let reading = Reading::of(&paste).map_err(ActionError::from);
     if let Ok(reading) = &reading {
         heavy_work::wait_if_large(&reading.start).await;
     }
     let reply = reading.and_then(|reading| correspondent.reply(&reading));
-    Ok(reply.map_err(|refusal| refusal.quoting(&text))?)
+    Ok(reply.map_err(|refusal| refusal.quoting(&paste))?)
 }

@@ -43,6 +43,10 @@ impl ActionForm {
         Self { action: "resign".into(), side, revision, ..Self::default() }
     }
 
+    pub fn reading(message: String, revision: String) -> Self {
+        Self { action: "read".into(), message, revision, ..Self::default() }
+    }
+
     fn action(&self) -> Result<Action<'_>, FieldError> {
         let follow_up = |kind| Action::FollowUp(kind, forms::id_or_new(&self.id));
         let mv = || match (&self.typed_move, &self.at) {

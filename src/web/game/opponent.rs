@@ -19,6 +19,8 @@ use crate::web::urls::OpenHelp;
 #[serde(default)]
 pub struct OpponentForm {
     opponent_name: String,
+    /// The name that the page showed.
+    shown_name: String,
     /// Who resigns, if anyone does.
     side: String,
     revision: String,
@@ -45,7 +47,10 @@ pub async fn submit(
         let page = OpponentPage { t, stored, name, controls };
         return respond::page_with(Some(&WebError::Field(error)), &page);
     }
-    app.play.name_opponent(stored, name).await?;
+    // A resignation from an older tab must not put back the name that the game had then.
+    if form.side.is_empty() || form.opponent_name != form.shown_name {
+        app.play.name_opponent(stored, name).await?;
+    }
     if form.side.is_empty() {
         return t.redirect_after_storing(&t.urls.game(&id));
     }

@@ -66,6 +66,7 @@ pub static PAGES_STYLE: LazyLock<Asset> = LazyLock::new(|| {
             "ui/prose.css",
             "ui/cards.css",
             "by_message/correspondence.css",
+            "import/sender_card.css",
             "ui/controls.css",
             "ui/tiles.css",
             "new_game/setup_form.css",

@@ -3,15 +3,15 @@
 use super::catalogue::{Catalogue, arg};
 use super::markup::Markup;
 use crate::game::{Game, IllegalMove, Keyword, Position, Seat, Takes};
-use crate::message::{self, ErrorKind, MAX_MESSAGES, MessageError};
+use crate::message::{self, ErrorKind, MAX_LINES, MAX_MESSAGES, MessageError, Paste};
 
 /// How much of a line is quoted back.
 const QUOTED_CHARS: usize = 120;
 
 /// A line of a message, fit to quote.
 pub fn shortened(line: &str) -> String {
-    let words = Vec::from_iter(line.split(|c: char| c.is_whitespace() || c.is_control()));
-    let line = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty())).join(" ");
+    let words = line.split(|c: char| c.is_whitespace() || c.is_control());
+    let line = Vec::from_iter(words.filter(|word| !word.is_empty()).take(QUOTED_CHARS)).join(" ");
     match line.char_indices().nth(QUOTED_CHARS) {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line,
@@ -25,7 +25,7 @@ impl Catalogue {
             kind if is_undecoded && kind.is_about_wording() => self.fault_undecoded(),
             kind => self.cause(kind),
         };
-        // Only a fault of something missing has no line, and its cause is a whole sentence.
+        // Only a fault of the whole text has no line, and its cause is a whole sentence.
         let Some(line) = fault.line else { return cause };
         self.fault_at(
             arg::Line(line),
@@ -34,9 +34,9 @@ impl Catalogue {
         )
     }
 
-    /// Why `text` is refused, with the line at fault quoted.
-    pub fn fault_in(&self, text: &str, fault: &MessageError) -> Markup {
-        self.fault(fault, fault.line.and_then(|line| message::quote(text, line)).as_deref())
+    /// Why `paste` is refused, with the line at fault quoted.
+    pub fn fault_in(&self, paste: &Paste, fault: &MessageError) -> Markup {
+        self.fault(fault, fault.line.map(|line| paste.line(line)))
     }
 
     /// For a message that shows `game` as it was after this many moves.
@@ -53,6 +53,8 @@ impl Catalogue {
         match *cause {
             NothingFound => self.fault_nothing_found(),
             NoPosition => self.fault_no_position(),
+            TooManyLines => self.fault_too_many_lines(MAX_LINES),
+            AfterTheEnd => self.fault_after_the_end(),
 
             UnreadableMove => self.fault_unreadable_move(),
             UncertainMove => self.fault_uncertain_move(),
@@ -62,6 +64,7 @@ impl Catalogue {
             TooManyStones => self.fault_too_many_stones(Position::MAX_STONES),
             TooManyMessages => self.fault_too_many_messages(MAX_MESSAGES),
             UnreadableEnding => self.fault_unreadable_ending(),
+            EscapedLineBreak => self.fault_escaped_line_break(),
             NumberedPiles => self.fault_numbered_piles(),
             PilesInColumns => self.fault_piles_in_columns(),
 
@@ -115,6 +118,7 @@ impl Catalogue {
             TwoPilesChanged(first, second) => {
                 self.fault_two_piles_changed(arg::First(first), arg::Second(second))
             }
+            StartsAnotherGame => self.fault_starts_another_game(),
             ResignsAnotherGame => self.fault_resigns_another_game(),
             NotTheirTurn => self.fault_not_their_turn(),
         }

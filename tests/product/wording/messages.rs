@@ -83,6 +83,8 @@ fn reply_refuses_in_one_sentence_that_names_the_cause() {
         ("", sample("tally-disagrees"), "Line 7: pile B shows 4 marks but says 5"),
         ("", sample("move-only"), "a move but no position"),
         ("", "Starting position:\nPile A: 3\nI go first.".into(), "Line 3: you go first"),
+        ("", r"Pile A: 3\nPile B: 4".into(), r"Line 1: “\n” is not a line break"),
+        ("", "a\n".repeat(125_000), "more than 20000 lines"),
         ("?opponent=local", sample("mid-game"), "easy, medium, optimal"),
         ("?ending=x", sample("mid-game"), "normal, misere"),
         ("?max_take=2", sample("mid-game"), "at most 2"),
@@ -123,11 +125,13 @@ fn a_game_that_is_offered_says_what_the_text_would_do_to_it() {
     let own = player.outgoing(&player.start_awaiting_sample());
     for (text, said) in [
         (sample("mid-game"), "Club took 6 from heap C."),
-        (own, "Nothing new: that is a message you sent."),
+        (own, "It may be a message you sent."),
         ("State: 2, 5, 7, 6\nI resign.".into(), "Club resigned."),
         ("State: 1, 4, 5\nI resign.".into(), "the piles shown are not this game’s"),
     ] {
-        assert_says(&player.import(&text), "form.card", said);
+        let page = player.import(&text);
+        assert_reads(&page, "#senders, .sender h3", &["Who is this from?", "Club"]);
+        assert_says(&page, ".sender", said);
     }
 }
 

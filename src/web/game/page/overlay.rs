@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::game::{Game, Heap, Move};
+use crate::game::{Game, Heap, Move, Opponent};
 use crate::message::Stated;
 use crate::web::game::hint::HintBox;
 use crate::web::http::WebError;
@@ -71,7 +71,9 @@ impl BoardQuery {
     }
 
     fn already_known(&self, t: &Catalogue, game: &Game) -> Option<Markup> {
-        t.already_known(game, self.known.parse().ok()?)
+        let moves =
+            self.known.parse().ok().filter(|_| game.setup().opponent == Opponent::Message)?;
+        t.already_known(game, moves)
     }
 }
 
@@ -98,7 +100,11 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    pub fn is_refused_paste(&self) -> bool {
-        matches!(self, Self::Refusal { pasted, .. } if !pasted.is_empty())
+    pub fn is_unplayed_paste(&self) -> bool {
+        match self {
+            Self::Refusal { pasted, .. } => !pasted.is_empty(),
+            Self::Note(_) => true,
+            _ => false,
+        }
     }
 }

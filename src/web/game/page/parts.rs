@@ -3,7 +3,7 @@
 use super::{GamePage, Overlay};
 use crate::game::{Change, Opponent, Seating, Turn};
 use crate::learning::Drawing;
-use crate::message;
+use crate::message::Paste;
 use crate::play::UNSAVED;
 use crate::web::board::{GameFields, LessonBox, Motion};
 use crate::web::by_message::PasteBox;
@@ -44,20 +44,20 @@ impl GamePage<'_> {
     /// The line that the previewed move was read from.
     pub(super) fn proposal(&self) -> Option<Markup> {
         let Overlay::Proposal { mv, pasted } = self.overlay else { return None };
-        let quote = shortened(&message::quote(pasted, mv.line).unwrap_or_default());
+        let quote = shortened(Paste::new(pasted).line(mv.line));
         Some(self.t.message_proposed(arg::Line(mv.line), arg::Quote(quote)))
     }
 
     pub(super) fn paste_box(&self) -> Option<PasteBox<'_>> {
-        let (pasted, problem) = match self.overlay {
+        let empty = || PasteBox::new(self.t, self.stored);
+        match &self.overlay {
             Overlay::Refusal { problem, pasted, .. } if !pasted.is_empty() => {
-                (pasted, Some(problem))
+                Some(empty().holding(pasted).refused(problem))
             }
-            Overlay::Proposal { pasted, .. } => (pasted, None),
-            _ if self.is_by_message() && self.game.opponent_can_move() => ("", None),
-            _ => return None,
-        };
-        Some(PasteBox::new(self.t, self.stored, pasted, problem))
+            Overlay::Proposal { pasted, .. } => Some(empty().holding(pasted)),
+            Overlay::Note(note) => Some(empty().noting(note)),
+            _ => (self.is_by_message() && self.game.opponent_can_move()).then(empty),
+        }
     }
 
     fn is_by_message(&self) -> bool {
@@ -118,7 +118,7 @@ impl GamePage<'_> {
             || self.race.is_some()
             || !self.board.shape.is_usual()
             || self.overlay.hint().is_some()
-            || self.overlay.is_refused_paste()
+            || self.overlay.is_unplayed_paste()
             || self.explanation.drawing != Drawing::Stones
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::shown::Shown;
 use crate::game::{Ending, Game, Opponent, Takes};
-use crate::message::{ErrorKind, Next, Reading};
+use crate::message::{ErrorKind, Next, Paste, Reading};
 use crate::play::{ActionError, JoinChoices};
 use crate::web::forms::{FieldError, FieldErrors, RulesForm};
 
@@ -14,6 +14,9 @@ pub struct ImportForm {
     pub message: String,
     /// `start` makes the game. Anything else only reads the message.
     pub action: String,
+    /// A card's button sends one of these two.
+    pub read_in: String,
+    pub resigned_in: String,
     opponent: String,
     pub name: String,
     pub opponent_name: String,
@@ -39,8 +42,8 @@ pub struct Understood {
 impl ImportForm {
     /// Fills in a control if the message has something new to say about it. The others keep what
     /// the player chose.
-    pub fn follow(&mut self, reading: &Reading) {
-        let shown = Shown::of(&self.message, reading);
+    pub fn follow(&mut self, paste: &Paste, reading: &Reading) {
+        let shown = Shown::of(&self.message, paste, reading);
         let ending = reading.rules(None, Some(Takes::Any)).ok().map(|rules| rules.ending);
         let takes = reading.rules(Some(Ending::Normal), None).ok().map(|rules| rules.takes);
         let proposed = RulesForm::of(ending, takes.unwrap_or(Takes::Any));
@@ -67,6 +70,7 @@ impl ImportForm {
     /// Terms that are unclear, or that the message rules out, are refused beside their field.
     pub fn understand(
         &self,
+        paste: &Paste,
         reading: Reading,
         errors: &mut FieldErrors,
     ) -> Result<Understood, ActionError> {
@@ -78,7 +82,7 @@ impl ImportForm {
                 let game =
                     JoinChoices { ending, takes, overrules: true, ..choices }.game(&reading)?;
                 let field = self.field_at_fault(&refusal);
-                errors.check::<()>(field, Err(FieldError::Refused(refusal.quoting(&self.message))));
+                errors.check::<()>(field, Err(FieldError::Refused(refusal.quoting(paste))));
                 (game, false)
             }
         };

@@ -3,10 +3,11 @@
 use askama::Template;
 use uuid::Uuid;
 
-use super::fitting_game::FittingGame;
 use super::form::{ImportForm, Understood};
+use super::sender_card::SenderCard;
 use crate::game::{Ending, Keyword, Seat};
-use crate::message::{self, Next};
+use crate::message::{Next, Paste};
+use crate::play::Sender;
 use crate::web::forms::{self, FieldErrors};
 use crate::web::http::WebError;
 use crate::web::i18n::{Markup, Sides, arg, shortened};
@@ -14,37 +15,44 @@ use crate::web::request::PageContext;
 use crate::web::ui::{Controls, Diagram, Tile, Tiles};
 
 #[derive(Template)]
-#[template(path = "by_message/import/page.html")]
+#[template(path = "import/page.html")]
 pub struct ImportPage<'a> {
     pub t: &'a PageContext,
     pub form: &'a ImportForm,
+    pub paste: &'a Paste,
     pub id: Uuid,
     pub controls: Controls<'a>,
     pub problem: Option<&'a WebError>,
     /// Start was pressed on another text than the one that was previewed.
     pub is_held_back: bool,
     pub understood: Option<Understood>,
-    pub fitting: Vec<FittingGame<'a>>,
+    pub senders: Vec<Sender>,
 }
 
 impl<'a> ImportPage<'a> {
-    pub fn new(t: &'a PageContext, form: &'a ImportForm, errors: &FieldErrors) -> Self {
+    pub fn new(
+        t: &'a PageContext,
+        form: &'a ImportForm,
+        paste: &'a Paste,
+        errors: &FieldErrors,
+    ) -> Self {
         Self {
             t,
             form,
+            paste,
             id: forms::id_or_new(&form.id),
             controls: Controls::new(t, errors),
             problem: None,
             is_held_back: false,
             understood: None,
-            fitting: Vec::new(),
+            senders: Vec::new(),
         }
     }
 
     fn title(&self) -> Markup {
         if self.problem.is_some() {
             self.t.import_title_refused()
-        } else if self.understood.is_some() || !self.fitting.is_empty() {
+        } else if self.understood.is_some() || !self.senders.is_empty() {
             self.t.import_title_understood()
         } else {
             self.t.import_title()
@@ -55,6 +63,25 @@ impl<'a> ImportPage<'a> {
     fn alert(&self) -> Option<Markup> {
         let problem = self.problem.filter(|_| self.controls.errors.is_empty())?;
         Some(self.t.problem(problem).text)
+    }
+
+    fn is_challenge(&self) -> bool {
+        self.understood.as_ref().is_some_and(|understood| understood.reading.is_challenge)
+    }
+
+    fn is_new_challenge(&self) -> bool {
+        self.is_challenge() && !self.senders.iter().any(Sender::fits)
+    }
+
+    fn card<'s>(&'s self, sender: &'s Sender) -> SenderCard<'s> {
+        SenderCard {
+            t: self.t,
+            sender,
+            paste: self.paste,
+            said: self.problem.and_then(WebError::fault),
+            // Anyone may send the same challenge, so one that fits a game may yet be new.
+            has_large_button: !self.is_challenge() && sender.is_beyond_doubt(&self.senders),
+        }
     }
 
     fn sides<'u>(&'u self, understood: &'u Understood) -> Sides<'u> {
@@ -83,7 +110,6 @@ impl<'a> ImportPage<'a> {
 
     /// Where an ending or a limit came from.
     fn source(&self, line: usize) -> Markup {
-        let quote = message::quote(&self.form.message, line).unwrap_or_default();
-        self.t.import_source(arg::Line(line), arg::Quote(shortened(&quote)))
+        self.t.import_source(arg::Line(line), arg::Quote(shortened(self.paste.line(line))))
     }
 }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::Deserialize;
 
 use crate::game::Keyword;
-use crate::message::{self, Next, Reading};
+use crate::message::{Next, Paste, Reading};
 
 /// The text, and what it said about each control. All are blank in a program's post.
 #[derive(Default, Deserialize)]
@@ -24,10 +24,8 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn of(text: &str, reading: &Reading) -> Self {
-        let digest_of_line = |line: Option<usize>| {
-            digest(&line.and_then(|line| message::quote(text, line)).unwrap_or_default())
-        };
+    pub fn of(text: &str, paste: &Paste, reading: &Reading) -> Self {
+        let digest_of_line = |line: Option<usize>| digest(line.map_or("", |line| paste.line(line)));
         let (next, opponent) = match reading.next {
             Next::Reader => ("reader", "message"),
             Next::Sender(_) => ("sender", "message"),

@@ -1,0 +1,78 @@
+//! Who a pasted text may be from. The player says which, so nothing here chooses for them.
+
+use std::cmp::Reverse;
+
+use super::error::PlayError;
+use super::service::{Play, Player};
+use crate::game::{Game, Seat};
+use crate::message::{self, ErrorKind, MessageError, Paste, Received};
+use crate::store::StoredGame;
+
+/// How many of the latest games the text is tried in.
+const GAMES_TRIED: u32 = 200;
+const GAMES_LISTED: usize = 20;
+/// How long a finished game is still listed.
+const DAYS_LISTED: u32 = 30;
+
+/// One of the player's games by message.
+pub struct Sender {
+    pub stored: StoredGame,
+    /// What its board would make of the text.
+    pub received: Result<Received, MessageError>,
+    /// The text shows or quotes the piles that an answer in this game would start from.
+    pub is_shown: bool,
+    /// The text has the opponent's name in it.
+    is_named: bool,
+}
+
+impl Sender {
+    fn of(stored: StoredGame, paste: &Paste) -> Self {
+        let game = &stored.game;
+        Self {
+            received: message::receive(game, paste),
+            is_shown: is_shown(game, paste),
+            is_named: game.setup().name(Seat::Opponent).is_some_and(|name| paste.contains(name)),
+            stored,
+        }
+    }
+
+    pub fn fits(&self) -> bool {
+        self.received.is_ok() || self.resigns()
+    }
+
+    pub fn resigns(&self) -> bool {
+        self.received.as_ref().is_err_and(|fault| fault.kind == ErrorKind::SenderResigns)
+    }
+
+    /// Whether the text fits this game alone among `all`, and nothing in it points to another.
+    pub fn is_beyond_doubt(&self, all: &[Self]) -> bool {
+        let is_rival =
+            |other: &Self| other.fits() || other.is_shown || other.is_named && !self.is_named;
+        self.fits() && !all.iter().any(|other| other.stored.id != self.stored.id && is_rival(other))
+    }
+}
+
+/// The player's last move counts even if it has been undone since, or a wrong answer tapped in.
+fn is_shown(game: &Game, paste: &Paste) -> bool {
+    let sent = game.turns_with_undone().iter().rfind(|turn| turn.seat == Seat::Owner);
+    let sent = sent.map(|turn| turn.after);
+    paste.latest_positions().any(|shown| shown == game.position() || Some(shown) == sent)
+}
+
+impl Play {
+    /// The games by message that are under way or ended lately. Those that the text fits come first.
+    pub async fn senders(&self, player: &Player, paste: &Paste) -> Result<Vec<Sender>, PlayError> {
+        let games = self.store.recent_by_message(player.id, GAMES_TRIED).await?;
+        let lately = player.now.days_earlier(DAYS_LISTED);
+        let is_listed =
+            |stored: &StoredGame| stored.game.winner().is_none() || stored.played_at >= lately;
+        let games = games.into_iter().flatten().filter(is_listed);
+        let mut senders = Vec::from_iter(games.map(|stored| Sender::of(stored, paste)));
+        senders.sort_by_key(|sender @ Sender { stored, .. }| {
+            let is_under_way = stored.game.winner().is_none();
+            Reverse((sender.fits(), sender.is_shown, is_under_way, stored.played_at))
+        });
+        senders.truncate(GAMES_LISTED);
+        Ok(senders)
+    }
+}
