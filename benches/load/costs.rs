@@ -161,8 +161,8 @@ pub async fn growth() -> Result<()> {
             [25_000, 250_000].map(|bytes| padded("pile a (take 1 | ", bytes)),
         ),
         (
-            "Reader, 25 and 250 KB of one-letter lines",
-            [25_000, 250_000].map(|bytes| padded("a\n", bytes)),
+            "Reader, 25 and 250 KB of short lines",
+            [25_000, 250_000].map(|bytes| padded("a a a a a a a\n", bytes)),
         ),
         (
             "Reader, 25 and 250 KB of one-letter words",

@@ -29,7 +29,7 @@ fn largest_chart(headers: &str) -> String {
 }
 
 /// Sends the same request over and over, on a new connection whenever one ends.
-async fn repeat(address: SocketAddr, request: &str) {
+pub async fn repeat(address: SocketAddr, request: &str) {
     while let Ok(mut connection) = Connection::to(address).await {
         while connection.send(request).await.is_ok() {}
     }
@@ -65,7 +65,7 @@ async fn costly_requests(address: SocketAddr) -> Result<Vec<(&'static str, Strin
         ("the largest analysis", get(&format!("/analysis?heaps={LARGEST}"))),
         ("that analysis under a take set", get(&format!("/analysis?heaps={LARGEST}&takes={odd}"))),
         ("the review of 1,200 moves", get(&format!("{longest}/review"))),
-        ("131,000 short lines", post("/reply", &"a\n".repeat(131_000))),
+        ("131,000 short words", post("/reply", &"a ".repeat(131_000))),
         ("4,000 short lines", post("/reply", &"a\n".repeat(4000))),
         ("250 KB to be shown back", post("/new", &format!("custom={}", "\"".repeat(250_000)))),
     ])
@@ -121,8 +121,8 @@ fn floods() -> Vec<(&'static str, Vec<u8>)> {
     let chunked = "POST /reply HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
     let get = |path: &str| request(path, 1, "", None);
     vec![
-        ("52,000 messages", post("/reply", &"A: 1\n".repeat(52_000)).into()),
-        ("131,000 short lines", post("/reply", &"a\n".repeat(131_000)).into()),
+        ("18,700 messages", post("/reply", &"Pile A: | (1)\n".repeat(18_700)).into()),
+        ("20,000 short lines", post("/reply", &"a a a a a a\n".repeat(20_000)).into()),
         ("131,000 short words", post("/reply", &"a ".repeat(131_000)).into()),
         ("131,000 empty fields", post("/new", &"a&".repeat(131_000)).into()),
         ("a line of marks", post("/reply", &"!".repeat(262_000)).into()),

@@ -6,6 +6,7 @@
 mod client;
 mod costs;
 mod hostile;
+mod pastes;
 mod server;
 mod throughput;
 
@@ -46,6 +47,9 @@ async fn main() -> Result<()> {
     }
     if wants("fairness") {
         hostile::fairness(&seed).await?;
+    }
+    if wants("pastes") {
+        pastes::measure().await?;
     }
     if wants("memory") {
         hostile::memory().await?;

@@ -54,16 +54,19 @@ async fn start(app: &server::Service, heaps: &str) -> String {
     response.headers()["location"].to_str().unwrap().to_owned()
 }
 
-/// With both queues taken, every request here but the small ones must be waiting.
+/// With every queue taken, every request here but the small ones must be waiting.
 #[tokio::test]
 async fn each_large_page_waits_in_its_queue_while_moves_and_small_pages_pass() {
     let (app, _folder) = app().await;
     let (small, large) = (start(&app, "3,4,5").await, start(&app, LARGEST).await);
-    let (quick_turn, slow_turn) = (Queue::Quick.turn().await, Queue::Slow.turn().await);
+    let mut turns = Vec::new();
+    for queue in [Queue::Quick, Queue::LargeChart, Queue::LongRequest] {
+        turns.push(queue.turn().await);
+    }
 
     let get = |path: String| (send(&app, &path, ""), path);
     let paste = |path: &str, body: String| (send(&app, path, &body), path.to_owned());
-    let quick = [
+    let quick = vec![
         get(large.clone()),
         get(format!("{large}/review")),
         get(format!("{large}/text")),
@@ -79,11 +82,9 @@ async fn each_large_page_waits_in_its_queue_while_moves_and_small_pages_pass() {
         paste("/reply", "A: 100\nB: 100".into()),
         paste("/reply", "A: 2\n".repeat(200)),
     ];
-    let slow = [
-        get("/chart?heaps=100,100".into()),
-        get(format!("/rules?x={}", "x".repeat(9000))),
-        paste("/reply", "A: 2\n".repeat(2000)),
-    ];
+    let charts = vec![get("/chart?heaps=60,60".into())];
+    let long =
+        vec![get(format!("/rules?x={}", "x".repeat(9000))), paste("/reply", "A: 2\n".repeat(2000))];
 
     for game in [&small, &large] {
         let moved = send(&app, game, "action=take&revision=1&move=A1").await.unwrap();
@@ -92,19 +93,14 @@ async fn each_large_page_waits_in_its_queue_while_moves_and_small_pages_pass() {
     for path in [&small, &format!("{small}/review"), "/analysis?heaps=3,4,5", "/chart"] {
         assert_eq!(send(&app, path, "").await.unwrap().status(), StatusCode::OK, "{path}");
     }
-    for (response, path) in &quick {
-        assert!(!response.is_finished(), "{path}");
-    }
-    drop(quick_turn);
-    for (response, path) in quick {
-        assert_eq!(response.await.unwrap().status(), StatusCode::OK, "{path}");
-    }
-    for (response, path) in &slow {
-        assert!(!response.is_finished(), "{path}");
-    }
-    drop(slow_turn);
-    for (response, path) in slow {
-        assert_eq!(response.await.unwrap().status(), StatusCode::OK, "{path}");
+    for (turn, waiting) in turns.into_iter().zip([quick, charts, long]) {
+        for (response, path) in &waiting {
+            assert!(!response.is_finished(), "{path}");
+        }
+        drop(turn);
+        for (response, path) in waiting {
+            assert_eq!(response.await.unwrap().status(), StatusCode::OK, "{path}");
+        }
     }
 }
 

@@ -6,7 +6,10 @@ use crate::game::Heap;
 
 const STONE_WORDS: &str = "object objects stone stones item items piece pieces match matches \
                            stick sticks token tokens counter counters mark marks";
-const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+const NUMBER_WORDS: [&str; 13] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve",
+];
 
 /// A place in a line. Each method that finds what it looks for moves past it.
 #[derive(Clone, Copy)]
@@ -46,7 +49,8 @@ impl<'a> Cursor<'a> {
         let has = |at: &mut Self, step: &str| {
             at.word(step.trim_end_matches('?')).is_some() || step.ends_with('?')
         };
-        self.attempt(|at| pattern.split(' ').all(|step| has(at, step)).then_some(())).is_some()
+        self.attempt(|at| pattern.split_ascii_whitespace().all(|step| has(at, step)).then_some(()))
+            .is_some()
     }
 
     /// [`Self::phrase`], for use with `?`.
@@ -79,14 +83,14 @@ impl<'a> Cursor<'a> {
     pub fn number(&mut self) -> Option<u32> {
         let number = |token| match token {
             Number(number) => Some(number),
-            Word(word) => NUMBER_WORDS.split(' ').position(|known| known == word).map(|n| n as u32),
+            Word(word) => NUMBER_WORDS.iter().position(|&known| known == word).map(|n| n as u32),
             _ => None,
         };
         self.attempt(|at| at.take(number).filter(|_| !at.phrase("hundred|thousand|dozen")))
     }
 
     pub fn pile_word(&mut self) -> bool {
-        PILE_WORDS.iter().any(|noun| self.phrase(noun))
+        self.take(|token| PILE_WORDS.map(Word).contains(&token).then_some(())).is_some()
     }
 
     pub fn stone_word(&mut self) -> bool {

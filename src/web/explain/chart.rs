@@ -49,7 +49,7 @@ pub async fn show(
     let asked = form.read_or_one_heap(OneHeapGame::TwentyOne, &mut errors);
     if let Some((_, largest)) = asked.filter(|(_, largest)| largest.heap_count() > 1) {
         let is_huge = largest.tallest() > QUICK_GRID;
-        heavy_work::wait_for_turn(if is_huge { Queue::Slow } else { Queue::Quick }).await;
+        heavy_work::wait_for_turn(if is_huge { Queue::LargeChart } else { Queue::Quick }).await;
     }
     let asked = asked.and_then(|(rules, largest)| {
         let values = (asks_values && rules.ending == Ending::Normal).then(|| Solver::new(rules));

@@ -19,17 +19,19 @@ const SHORT_REQUEST: usize = 512;
 /// A board, its analysis and its review each grow with its stones. Up to here they are cheap.
 const FEW_STONES: u32 = 100;
 
-/// There are two, so that a small paste does not wait behind a huge one.
+/// There are several, so that a huge paste holds up neither a small one nor a teacher's chart.
 #[derive(Clone, Copy)]
 pub enum Queue {
     /// For work of a few milliseconds.
     Quick,
-    /// For work of up to a few seconds.
-    Slow,
+    LargeChart,
+    /// For a long request, which may take most of a second to read.
+    LongRequest,
 }
 
 static QUICK_TURN: Mutex<()> = Mutex::const_new(());
-static SLOW_TURN: Mutex<()> = Mutex::const_new(());
+static CHART_TURN: Mutex<()> = Mutex::const_new(());
+static LONG_TURN: Mutex<()> = Mutex::const_new(());
 
 tokio::task_local! {
     /// How a handler asks [`set_aside`] for a turn.
@@ -42,7 +44,7 @@ pub async fn set_aside(
     handling: impl Future<Output = Response> + Send + 'static,
 ) -> Response {
     if length > SHORT_REQUEST {
-        let queue = if length > LARGE_BODY { Queue::Slow } else { Queue::Quick };
+        let queue = if length > LARGE_BODY { Queue::LongRequest } else { Queue::Quick };
         return queue.run(handling).await;
     }
     let (ask, mut asked) = mpsc::channel(1);
@@ -73,7 +75,8 @@ impl Queue {
     pub async fn turn(self) -> MutexGuard<'static, ()> {
         match self {
             Self::Quick => QUICK_TURN.lock().await,
-            Self::Slow => SLOW_TURN.lock().await,
+            Self::LargeChart => CHART_TURN.lock().await,
+            Self::LongRequest => LONG_TURN.lock().await,
         }
     }
 

@@ -134,7 +134,7 @@ fn a_thread_may_have_two_thousand_messages() {
 #[test]
 fn moves_are_played_and_a_stop_keeps_its_deadline_while_long_messages_are_read() {
     let mut server = Server::start();
-    let body = "a\n".repeat(131_000);
+    let body = "a ".repeat(131_000);
     let request = format!("POST /reply HTTP/1.1\r\nContent-Length: {}\r\n\r\n{body}", body.len());
     let address = server.address;
     thread::scope(|scope| {
