@@ -16,6 +16,7 @@ mod climbs;
 mod compatibility;
 mod correspondents;
 mod daily;
+mod docs;
 mod encodings;
 mod endings;
 mod finding;

@@ -135,7 +135,7 @@ fn a_school_is_set_up_as_its_page_of_the_docs_says() {
     let (browser, port) = (Browser::without_javascript(), free_port());
     let site = format!("https://nim.test:{port}");
     let manual = include_str!("../../../docs/school.md").replace("https://schule.example", &site);
-    let [settings, location] = Vec::from_iter(code_blocks(&manual)).try_into().unwrap();
+    let [settings, location, _for_caddy] = Vec::from_iter(code_blocks(&manual)).try_into().unwrap();
     let server = Server::after(&format!("set -a\n{settings}set +a"));
     let location = location.replace("http://127.0.0.1:8080", "UPSTREAM");
     let _nginx = nginx(&server, port, &format!("listen 127.0.0.1:{port} ssl;"), &location);

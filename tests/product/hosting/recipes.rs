@@ -166,6 +166,9 @@ fn assert_the_last_move_reaches(
     let game = player.take(&game, "B1");
     server.stop();
     old.run(&format!("{stop}{after}"));
+    if word == "systemctl" {
+        old.follow("Making one", "sudo");
+    }
 
     fs::rename(old.file("backup.db"), new.file("backup.db")).unwrap();
     new.follow("Restoring one", word);
