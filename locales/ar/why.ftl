@@ -15,7 +15,7 @@ why-extra =
 why-take-extra =
     { $ending ->
        *[normal] خذ { $amount }. يبقى { $left }، وهذا فخ.
-        [misere] خذ { $amount }. يبقى مع الحجر الأخير { $left }، وهذا فخ.
+        [misere] خذ { $amount }. وبحساب الحجر الأخير يبقى { $left }، وهذا فخ.
     }
 why-only-rows = أي نقلة تبدأ صفًا، والنقلة التالية تستطيع أن تنهيه.
 why-rows-do-not-matter = إذن الصفوف الكاملة من { $row } لا تهم.

@@ -17,7 +17,7 @@ climb-question = Gewinnzug oder Falle?
 climb-trap = Eine Falle
 climb-right-and-best = Richtig! Neuer Rekord!
 climb-make-equal =
-    Lass gleich große Haufen übrig: Nimm { $amount } von Haufen { $heap }. Das ist eine Falle.
+    Lass gleich große Haufen übrig: Nimm { $amount } von Haufen { $heap }. So stellst du eine Falle.
 climb-next = Weiter
 climb-see-result = Dein Ergebnis
 climb-moved-on = Die Seite war alt, darum hat sich nichts geändert. Hier stehst du jetzt.

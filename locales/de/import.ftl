@@ -38,7 +38,7 @@ import-changed =
 
 import-who = Von wem ist das?
 import-none-of-these = Es ist für ein neues Spiel
-import-plays-nothing = Für dieses Spiel ergibt sie keinen Zug.
+import-plays-nothing = Für dieses Spiel ergibt die Nachricht keinen Zug.
 import-play-it = In diesem Spiel spielen
 import-fits-none =
     Das passt zu keinem <a href="{ $games-url }">deiner Spiele</a>. Ändere unten den Text oder

@@ -35,7 +35,7 @@ machine-how-cups =
     Die Maschine hat einen Becher für jede Anzahl von Steinen. Darin liegt am Anfang für jeden Zug
     ein Plättchen.
 machine-how-draws =
-    Sie zieht ein Plättchen aus dem Becher für die übrigen Steine und nimmt so viele. Ist der Becher
+    Sie zieht ein Plättchen aus dem Becher für die übrigen Steine und nimmt so viele, wie darauf steht. Ist der Becher
     leer, macht sie irgendeinen Zug.
 machine-how-learns =
     Verliert sie, wird das zuletzt gezogene Plättchen weggeworfen. Die anderen kommen zurück.

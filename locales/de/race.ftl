@@ -14,7 +14,7 @@ race-ending-name =
         [normal] Letzte Zahl gewinnt
        *[misere] Letzte Zahl verliert
     }
-race-adds = Zähle { $amounts } weiter.
+race-adds = Zähle pro Zug { $amounts } weiter.
     .brief = Plus { $amounts }
 race-now = Jetzt bei { $number }
 

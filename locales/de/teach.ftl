@@ -174,9 +174,9 @@ plan-finding =
         [race-hundred] 1, 12, 23 und so weiter bis 89. Man zählt von 100 rückwärts, immer um 11.
         [machine-build] Nein. Sie spielt zufällig und verliert oft.
         [machine-train]
-            8-mal, wenn sie ihre Züge abwechseln. Ohne Fehler dauert das etwa 14 Spiele. Eine Klasse
+            8-mal, wenn sie ihre Züge variieren. Ohne Fehler dauert das etwa 14 Spiele. Eine Klasse
             braucht länger.
         [machine-why]
             3 und 6, die Fallen: Dort gewinnt kein Zug sicher. Niemand hat es ihr gesagt. Sie hat
-            nur Züge verworfen, die verloren.
+            nur Züge verworfen, mit denen sie verlor.
     }

@@ -14,7 +14,7 @@ why-take-extra =
     { $ending ->
        *[normal] Nimm { $amount }. So lässt du { $left } übrig, und das ist eine Falle.
         [misere]
-            Nimm { $amount }. Mit dem letzten Stein lässt du { $left } übrig, und das ist eine
+            Nimm { $amount }. Zusammen mit dem letzten Stein lässt du { $left } übrig, und das ist eine
             Falle.
     }
 why-only-rows = Jeder Zug fängt eine Reihe an, und der nächste kann sie leer räumen.

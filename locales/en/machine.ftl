@@ -42,8 +42,8 @@ machine-how = How it learns
 machine-how-cups =
     The machine has a cup for each number of stones. A cup starts with one token for each move.
 machine-how-draws =
-    It draws a token from the cup for the stones that are left, and takes that many. With an empty
-    cup it makes any move.
+    It draws a token from the cup for the stones that are left, and takes as many as it says. With an
+    empty cup it makes any move.
 machine-how-learns = When it loses, the last token that it drew is thrown away. The others go back.
 machine-how-unused = A cup that it no longer reaches may still hold bad tokens.
 machine-how-kept = To keep this machine, bookmark this page.

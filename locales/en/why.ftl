@@ -16,7 +16,7 @@ why-extra =
 why-take-extra =
     { $ending ->
        *[normal] Take { $amount }. That leaves { $left }, which is a trap.
-        [misere] Take { $amount }. With the last stone that leaves { $left }, which is a trap.
+        [misere] Take { $amount }. Counting the last stone, that leaves { $left }, which is a trap.
     }
 why-only-rows = Any move starts a row, and the next move can finish it.
 why-rows-do-not-matter = So full rows of { $row } do not matter.

@@ -33,7 +33,7 @@ machine-how-cups =
     La máquina tiene un vaso para cada número de piedras. Cada vaso empieza con una ficha por
     jugada.
 machine-how-draws =
-    Saca una ficha del vaso de las piedras que quedan, y quita esa cantidad. Con el vaso vacío hace
+    Saca una ficha del vaso de las piedras que quedan, y quita lo que dice la ficha. Con el vaso vacío hace
     una jugada cualquiera.
 machine-how-learns =
     Cuando pierde, se descarta la última ficha que sacó. Las demás vuelven a su vaso.

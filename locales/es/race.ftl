@@ -88,7 +88,7 @@ race-chart-aim = Para ganar, di los números marcados con <b>P</b>.
 race-chart-repeats = Hacia atrás desde el { $number }, el patrón se repite cada { $period }.
 race-chart-link = Contar hacia arriba, como carrera
 
-race-field-target = Carrera hasta, como 20
+race-field-target = Meta, como 20
 race-field-at = Número actual, como 5
 race-field-limit = Máximo por turno, p. ej. 2
 race-field-amounts = O solo estos, como 1 3 4

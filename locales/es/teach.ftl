@@ -123,7 +123,7 @@ plan-question =
         [nim-three] ¿Qué tableros te deja? Anótalos.
         [nim-groups] ¿Qué tienen en común las trampas?
         [proof-stuck] ¿Alguna deja todos los grupos con pareja?
-        [proof-mend] ¿Siempre hay una jugada que «arregla» el tablero, para que todos tengan pareja?
+        [proof-mend] ¿Siempre hay una jugada que «arregla» el tablero y deja cada grupo con pareja?
         [proof-end] ¿Por qué se gana con estos dos hechos?
         [values-add] ¿Es 4/6 una trampa? ¿Y 4/5?
         [values-find] ¿Cuáles son los valores?

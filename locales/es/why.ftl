@@ -17,7 +17,7 @@ why-extra =
 why-take-extra =
     { $ending ->
        *[normal] Quita { $amount }. Así dejas { $left }, que es una trampa.
-        [misere] Quita { $amount }. Con la última piedra dejas { $left }, que es una trampa.
+        [misere] Quita { $amount }. Contando la última piedra, dejas { $left }, que es una trampa.
     }
 why-only-rows = Toda jugada empieza una fila, y la jugada siguiente puede terminarla.
 why-rows-do-not-matter = Por eso las filas completas de { $row } no importan.

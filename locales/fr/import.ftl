@@ -38,7 +38,7 @@ import-changed =
 
 import-who = De qui vient ce message ?
 import-none-of-these = C’est pour une nouvelle partie
-import-plays-nothing = Il ne donne aucun coup pour cette partie.
+import-plays-nothing = Ce message ne donne aucun coup pour cette partie.
 import-play-it = Jouer ce coup dans cette partie
 import-fits-none =
     Cela ne correspond à aucune de <a href="{ $games-url }">tes parties</a>. Modifie le texte

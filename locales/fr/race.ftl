@@ -52,7 +52,7 @@ race-slip-named =
 race-better = Pour gagner, il fallait dire <b>{ $numbers }</b>.
 
 race-why-steps =
-    Un tour ajoute au plus { $most }. Quoi qu’ajoute l’un, l’autre peut faire { $step } avec les
+    Un tour ajoute au plus { $most }. Quoi qu’ajoute l’un, l’autre peut compléter pour faire { $step } sur les
     deux tours.
 race-why-aim = Qui dit { $target } perd, alors vise { $number }.
 race-why-count-back = Compte à rebours depuis { $number }, de { $step } en { $step }.

@@ -48,7 +48,7 @@ race-slip-you = <b class="own">你</b>走到了 { $number }，错过了胜机。
 race-slip-named = <bdi class="{ $seat }">{ $name }</bdi>走到了 { $number }，错过了胜机。
 race-better = 当时走到 <b>{ $numbers }</b> 就能赢。
 
-race-why-steps = 每步最多加 { $most }，所以后走的人总能让两步合起来加 { $step }。
+race-why-steps = 每步最多加 { $most }。不管一方加几，另一方总能让两步合起来加 { $step }。
 race-why-aim = 谁报到 { $target } 谁输，所以要抢 { $number }。
 race-why-count-back = 从 { $number } 往回数，每次减 { $step }。
 race-why-backwards =

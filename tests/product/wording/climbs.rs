@@ -14,7 +14,7 @@ fn a_wrong_answer_gets_its_reason_in_the_words_of_its_course() {
         ("count", "7 normal 1-2", "A2", "You took 2. A full row is 3, so 7 has 1 extra stone."),
         ("count", "8 normal 1-3", "A1", "It is a trap! A full row is 4, so 8 has no extra stones."),
         ("count", "8 misere 1-3", "trap", "It is no trap. The last stone loses, so set it aside."),
-        ("count", "11 misere 1-2", "A2", "Take 1. With the last stone that leaves 10"),
+        ("count", "11 misere 1-2", "A2", "Take 1. Counting the last stone, that leaves 10"),
         ("win", "3/5 normal any", "A1", "Make the heaps equal: take 2 from heap B."),
         ("win", "4/4 normal any", "A1", "It is a trap! The heaps come in equal pairs."),
         ("win", "3/9/17/20 normal any", "trap", "What is alone then adds up to 6. So take 3"),
