@@ -94,7 +94,7 @@ fault-two-piles-changed =
     Haufen { $first } und Haufen { $second } sind beide verändert, man nimmt aber nur von einem
 fault-not-their-turn = Die Nachricht passt nicht zu diesem Spiel, denn hier bist du am Zug
 fault-starts-another-game =
-    Hier beginnt ein neues Spiel, mit anderen Haufen als am Anfang dieses Spiels
+    Die Nachricht beginnt ein neues Spiel, mit anderen Haufen als am Anfang dieses Spiels.
 fault-resigns-another-game =
     Die Gegenseite gibt auf, aber die Haufen passen nicht zu diesem Spiel, prüfe also, welches
     gemeint ist

@@ -95,7 +95,8 @@ fault-other-set = it allows other amounts, and in this game a move takes { $amou
 fault-two-piles-changed =
     both pile { $first } and pile { $second } changed, and a move takes from one
 fault-not-their-turn = it does not match this game, in which the next move is yours
-fault-starts-another-game = it starts a new game, with other piles than this one began with
+fault-starts-another-game =
+    The message starts a new game, with other piles than this one began with.
 fault-resigns-another-game =
     the sender resigns, but the piles shown are not this game’s, so check which game it is for
 fault-after-the-end = This game is over, so the message plays nothing here.

@@ -89,7 +89,8 @@ fault-other-set = permite otras cantidades, y en esta partida cada jugada quita 
 fault-two-piles-changed =
     cambiaron los montones { $first } y { $second }, y en una jugada se quita de uno solo
 fault-not-their-turn = no coincide con esta partida, en la que ahora te toca a ti
-fault-starts-another-game = empieza una partida nueva, con otros montones que los del inicio de esta
+fault-starts-another-game =
+    El mensaje empieza una partida nueva, con montones distintos de los iniciales de esta.
 fault-resigns-another-game =
     quien envía el mensaje se rinde, pero los montones no son los de esta partida, así que
     comprueba de qué partida se trata

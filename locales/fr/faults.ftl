@@ -91,7 +91,7 @@ fault-two-piles-changed =
     les tas { $first } et { $second } ont changé tous les deux, alors qu’on ne prend que dans un tas
 fault-not-their-turn = le message ne correspond pas à cette partie, où c’est à toi de jouer
 fault-starts-another-game =
-    le message lance une nouvelle partie, avec d’autres tas qu’au début de celle-ci
+    Le message lance une nouvelle partie, avec d’autres tas qu’au début de celle-ci.
 fault-resigns-another-game =
     l’expéditeur abandonne, mais les tas ne sont pas ceux de cette partie, donc vérifie de quelle
     partie il s’agit

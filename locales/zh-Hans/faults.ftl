@@ -59,6 +59,6 @@ fault-other-limit = 消息里的每步上限不同，本局的上限是 { $most 
 fault-other-set = 消息里允许的颗数不同，本局每步只能取 { $amounts } 颗
 fault-two-piles-changed = { $first } 堆和 { $second } 堆都变了，但每步只能从一堆里取
 fault-not-their-turn = 消息与本局不符，本局下一步轮到你
-fault-starts-another-game = 它要开始新的一局，各堆与这一局开始时不同
+fault-starts-another-game = 这条消息要开始新的一局，各堆与这一局开始时不同。
 fault-resigns-another-game = 发信人认输了，但消息里的石子堆与本局不符，请核对是哪一局
 fault-after-the-end = 这一局已经结束，这条消息在这里不起作用。

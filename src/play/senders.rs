@@ -19,7 +19,7 @@ pub struct Sender {
     pub stored: StoredGame,
     /// What its board would make of the text.
     pub received: Result<Received, MessageError>,
-    /// The text shows or quotes the piles that an answer in this game would start from.
+    /// The text shows piles that a move in this game left, or quotes those that it stands at.
     pub is_shown: bool,
     /// The text has the opponent's name in it.
     is_named: bool,
@@ -52,11 +52,13 @@ impl Sender {
     }
 }
 
-/// The player's last move counts even if it has been undone since, or a wrong answer tapped in.
+/// Undone moves count, and so does the player's last one if a wrong answer has been tapped in since.
 fn is_shown(game: &Game, paste: &Paste) -> bool {
-    let sent = game.turns_with_undone().iter().rfind(|turn| turn.seat == Seat::Owner);
-    let sent = sent.map(|turn| turn.after);
-    paste.latest_positions().any(|shown| shown == game.position() || Some(shown) == sent)
+    let (turns, mut shown) = (game.turns_with_undone(), paste.latest_positions());
+    let sent = turns.iter().rfind(|turn| turn.seat == Seat::Owner).map(|turn| turn.after);
+    let has_had = |latest| turns.iter().any(|turn| turn.after == latest);
+    paste.latest_positions().next().is_some_and(has_had)
+        || shown.any(|shown| shown == game.position() || Some(shown) == sent)
 }
 
 impl Play {

@@ -162,7 +162,8 @@ fn a_rematch_pasted_on_a_finished_board_can_be_started_against_the_same_name() {
         ("Move: A2\nState: 1, 4, 5", [1, 4, 5]),
     ] {
         let refused = player.send(&won.press("read").with("message", text));
-        assert_eq!(refused.attrs(".card form .primary", "value"), ["import"], "{text}");
+        let large = if text == challenge { "import" } else { "read" };
+        assert_eq!(refused.attrs(".card form .primary", "value"), [large], "{text}");
         let mut form = refused.press("import");
         assert_eq!(std::mem::replace(&mut form.path, "/import".into()), "/import#new-game");
         let rematch = player.press(&player.send(&form), "start");

@@ -44,6 +44,9 @@ fn the_readme_lists_every_page() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     assert!(!pages().is_empty());
     for page in pages() {
-        assert!(readme.contains(&format!("(docs/{})", page.file_name().unwrap().display())), "{page:?}");
+        assert!(
+            readme.contains(&format!("(docs/{})", page.file_name().unwrap().display())),
+            "{page:?}"
+        );
     }
 }

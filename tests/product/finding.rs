@@ -209,6 +209,14 @@ fn the_players_own_move_comes_before_a_game_in_which_it_could_be_played() {
     let page = player.import(&player.outgoing(&pat));
     assert_eq!(fitting(&page), [&*pat.path, &sam.path]);
     assert!(large(&page).is_empty());
+
+    let first = player.outgoing(&pat);
+    let later = player.take(&player.receive(&pat, "B1"), "C1");
+    player.post_body(&later.path, "action=resign&revision=4&side=me");
+    for text in [&*first, "Starting position: 3, 4, 5\nI go first!\nMove: C1"] {
+        let page = player.import(text);
+        assert_eq!((fitting(&page), large(&page)), (vec![sam.path.clone()], vec![]), "{text}");
+    }
 }
 
 #[test]

@@ -43,7 +43,8 @@ pub fn named(at: &mut Cursor, clause: Clause, leads: bool) -> Option<Ending> {
 }
 
 /// A sentence with a verdict on the last stone or move. One that is turned inside out, by a denial
-/// or by making another take it, has no ending that can be trusted. Nor has a question.
+/// or by making another take it, has no ending that can be trusted. Nor has a question, or
+/// one about the past.
 pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
     let Sentence { whole, before, mut after, .. } = sentence;
     let is_stuck =
@@ -54,16 +55,18 @@ pub fn described(sentence: Sentence) -> Option<(Option<Ending>, Rank)> {
     let is_chat = whole.has("mine|yours")
         || whole.has("may the")
         // What is won is an earlier game, though a match may be a stone too.
-        || before.last(2).has("win|lose the")
+        || before.last(2).has("win|won|winning|lose|lost|losing the")
         || whole.has("goal|aim") && !whole.has("is to|not")
         || is_stuck && before.last(1).has("i");
     if is_chat {
         return None;
     }
     let is_known = is_stuck || is_last || after.phrase("empties|clears the board|table");
+    // After a comma, the question is another: `Last stone wins, ok?`
+    let is_asked = sentence.asks() || sentence.is_question && !after.0.contains(&Token::Mark(','));
     match is_known.then(|| verdict(sentence, is_stuck)).flatten() {
-        Some(_) if sentence.is_question => Some((None, Rank::Unread)),
-        None if may_give_the_ending(sentence) => Some((None, Rank::Unread)),
+        Some(_) if is_asked || whole.has("was|were") => Some((None, Rank::Doubtful)),
+        None if may_give_the_ending(sentence) => Some((None, Rank::Doubtful)),
         read => read,
     }
 }

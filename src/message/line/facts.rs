@@ -16,6 +16,8 @@ pub enum Fact {
     /// `Pile B: 4 -> 2`: a line of the state, unless the state has another for it.
     ChangedPile(Heap, u32),
     UnreadablePile(Heap),
+    /// `Pile 3: 5`. Chat, unless it goes on from a list.
+    UnletteredPile,
     /// All of them, as a list of numbers.
     Piles(Position),
     /// Numbers with no heading. Chat, unless they come right after a move that has no state.
@@ -43,10 +45,11 @@ pub enum Fact {
 /// How an ending or a limit is given. Only those of the highest rank count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// `Take 1 to 3`: a rule where a game is being set up, and chat in the middle of one.
+    /// `Take 1 to 3 from B`: a rule where a game is being set up, and chat in the middle of one.
     Loose,
-    /// A sentence that cannot be read, and may give a rule.
-    Unread,
+    /// A sentence that may give a rule. If it was read, it holds where a game is being set up.
+    /// Otherwise it makes the rule unclear.
+    Doubtful,
     /// In a sentence.
     Spoken,
     /// After a label, or standing alone.

@@ -87,7 +87,10 @@ fn spoken(at: &mut Cursor, clause: Clause) -> Option<(Option<Takes>, Rank)> {
         || [is_bound, of_stones, clause.allows].iter().filter(|&&sign| sign).count() > 1
             && at.is_at_pause();
     match amounts {
-        Bare(most) if is_most => Some((Takes::up_to(most), Rank::Loose)),
+        // `Good one Max` is no limit.
+        Bare(most) if is_most => {
+            Some((Takes::up_to(most).filter(|_| most > 1 || of_stones), Rank::Loose))
+        }
         Bare(_)
             if at.phrase("is the most") || has_verb && clause.denies && at.phrase("or more") =>
         {

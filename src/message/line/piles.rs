@@ -49,8 +49,8 @@ pub fn pile(at: &mut Cursor, leads: bool) -> Option<Fact> {
         Some(checked(heap, marks, count))
     } else if is_sure && leads && !has_verb {
         Some(Fact::UnreadablePile(heap))
-    } else if !leads && !is_named && has_colon && size.is_some() {
-        // As in `Stack B: 4`. If the list has come to that letter, it cannot end without it.
+    } else if !is_named && (has_verb || has_colon && !leads) && size.is_some() {
+        // As in `Stack B: 4` or `B has 4`. A list that has come to B cannot end without it.
         Some(Fact::LoosePile(heap, None))
     } else {
         let is_loose = (is_named || leads && has_colon)

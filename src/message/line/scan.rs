@@ -32,13 +32,15 @@ pub fn facts(line: &str, has_one_heap: bool) -> Vec<Fact> {
             continue;
         }
         scan.facts.extend(scan.doubt(at).or_else(|| scan.verdict(at)));
-        scan.facts.extend(unread::limit(&tokens, at));
+        scan.facts.extend(unread::limit(&tokens, at).or_else(|| unread::ending(&tokens, at)));
         scan.clause.hear(token);
         scan.leads &= !matches!(token, Token::Word(word) if word != "and");
         at.take(Some);
     }
     undecoded::cast_doubt(line, &tokens, &mut scan.facts);
-    unread::review(line, &mut scan.facts);
+    if unread::has_escaped_line_break(line, &scan.facts) {
+        scan.facts.insert(0, Fact::Error(ErrorKind::EscapedLineBreak));
+    }
     scan.facts
 }
 
@@ -197,7 +199,10 @@ impl Scan<'_> {
         }
         let is_headed = matches!(self.facts.last(), Some(Fact::StartHeading | Fact::StateHeading));
         if is_headed || at.attempt(|at| at.word("piles heaps rows").and(at.mark(":"))).is_some() {
-            return piles::list(at).map(Fact::Piles);
+            let position = piles::list(at)?;
+            return Some(
+                unread::rest_of_list(self.line, *at, &position).unwrap_or(Fact::Piles(position)),
+            );
         }
         at.word("that");
         // Two numbers alone may be the score.
@@ -212,7 +217,8 @@ impl Scan<'_> {
         let start = *at;
         let ending = endings::named(at, self.clause, self.leads)?;
         let sentence = Sentence::around(self.line, start);
-        let is_given = !self.clause.denies && !sentence.asks();
+        let is_given =
+            !self.clause.denies && !sentence.asks() && !sentence.before.last(1).has("played");
         Some(Fact::Ending(is_given.then_some(ending), sentence.rank(Rank::Spoken)?))
     }
 
@@ -230,7 +236,11 @@ impl Scan<'_> {
         let start = *at;
         let (takes, worded) = limits::takes(at, self.clause)?;
         let sentence = Sentence::around(self.line, start);
-        Some(Fact::Takes(takes.filter(|_| !sentence.asks()), sentence.rank(worded)?))
+        // Even in the middle of a game, a sentence that ends with a limit may be its rule.
+        let is_whole = at.0.is_empty() || at.ahead().mark(".!").is_some();
+        let least =
+            if is_whole && !sentence.is_about_the_sender() { Rank::Doubtful } else { worded };
+        Some(Fact::Takes(takes.filter(|_| !sentence.asks()), sentence.rank(worded)?.max(least)))
     }
 
     fn heading(&self, at: &mut Cursor) -> Option<Fact> {
@@ -261,13 +271,19 @@ impl Scan<'_> {
         (!self.clause.is_hedged).then_some(Fact::First(first))
     }
 
-    /// The rest of the format's fixed lines, and a pile with a number for a name.
+    /// The rest of the format's fixed lines, and a pile with no letter for a name.
     fn notice(&self, at: &mut Cursor) -> Option<Fact> {
         if at.phrase("total") {
             let total = at.mark(":=").and_then(|_| at.number())?;
             (at.stone_word() || at.is_at_pause()).then_some(Fact::Total(total))
         } else if at.pile_word() {
-            at.number().and(at.mark(":=")).map(|_| Fact::Unread(ErrorKind::NumberedPiles))
+            let is_numbered = at.ahead().number().is_some();
+            at.take(Some).filter(|label| matches!(label, Token::Number(_) | Token::Word(_)))?;
+            at.mark(":=")?;
+            let has_size = matches!(at.peek(), Some(Token::Number(_) | Token::Tally(_)));
+            has_size
+                .then_some(Fact::UnletteredPile)
+                .or(is_numbered.then_some(Fact::Unread(ErrorKind::NumberedPiles)))
         } else if at.phrase("i resign") {
             (self.leads && at.is_at_pause()).then_some(Fact::Error(ErrorKind::SenderResigns))
         } else {

@@ -40,6 +40,10 @@ impl<'a> Sentence<'a> {
         self.whole.has("i|ill|im|me|my|you|your|we|our") && !self.whole.has("if|whoever")
     }
 
+    pub fn is_about_the_sender(self) -> bool {
+        self.whole.has("i|ill|im|my")
+    }
+
     /// What a rule counts for here, given how it is worded. `None` if it is for another game.
     pub fn rank(self, worded: Rank) -> Option<Rank> {
         let is_label = |pair: &[Token]| pair[1] == Token::Mark(':') && Cursor(pair).phrase(LABELS);

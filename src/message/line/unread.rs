@@ -8,12 +8,20 @@ use super::facts::{Fact, Rank};
 use super::limits::OTHER_UNITS;
 use super::sentence::Sentence;
 use super::tokens::Token;
-use crate::message::error::ErrorKind;
+use crate::game::{Heap, Position};
 
 /// What is "last" in talk of the past.
 pub const TIMES: &str = "game|games|time|round|night|nights|week|weeks|weekend|month|year|years|\
                          monday|tuesday|wednesday|thursday|friday|saturday|sunday";
-const BOUNDS: [&str; 4] = ["limit|limited|max|maximum", "at|the most", "more than", "up to"];
+const BOUNDS: [&str; 7] = [
+    "limit|limited|maximum|cap|capped|allowed",
+    "max is|of",
+    "at most",
+    "up to",
+    "more|fewer|less than",
+    "or fewer|less",
+    "per|each turn|move",
+];
 /// How many words may stand between a bound and its number.
 const NEAR: usize = 5;
 
@@ -28,11 +36,20 @@ pub fn may_give_the_ending(sentence: Sentence) -> bool {
     let is_taken = before.last(2).has("take|takes|taking the") && !whole.has("i|ill|im");
     if sentence.is_personal() {
         // `Did you win last?` is chat, and `We play Win last today` is not.
-        let is_our_name = before.last(1).has("win|lose") && !sentence.is_question;
+        let is_our_name = before.last(2).has("win|lose") && !before.last(2).has("i|you|we");
         is_taken || is_our_name || has_verdict && before.last(2).has("the")
     } else {
-        is_taken || has_verdict || after.stone_word() || whole.has("whoever|who|player")
+        let is_about_anyone = whole.has("whoever|who|player") && !sentence.is_question;
+        is_taken || has_verdict || after.stone_word() || is_about_anyone
     }
+}
+
+/// A verdict on anyone's taking that has no "last": `Whoever has nothing to take loses`.
+pub fn ending(line: &[Token], at: Cursor) -> Option<Fact> {
+    at.ahead().require("whoever|who")?;
+    let after = Sentence::around(line, at).after;
+    let may_be_one = after.has("wins|loses") && after.has("take|takes|move|stone|stones");
+    may_be_one.then_some(Fact::Ending(None, Rank::Doubtful))
 }
 
 /// A bound with a number near it, as in `no more than 3 at once`.
@@ -44,42 +61,43 @@ pub fn limit(line: &[Token], at: Cursor) -> Option<Fact> {
     let after = sentence.after.0.iter().take(NEAR + 2).take_while(is_in_clause).count();
     let place = sentence.before.0.len();
     let is_amount = |index| counts_stones(Cursor(&sentence.whole.0[index..]));
-    let is_chat = sentence.whole.has("i|ill|im|my") || sentence.whole.has("no limit");
-    let is_for_this_game = sentence.rank(Rank::Unread).is_some();
+    let is_chat = sentence.is_about_the_sender() || is_another_limit(sentence);
+    let is_for_this_game = sentence.rank(Rank::Doubtful).is_some();
     let may_be_one = !is_chat && is_for_this_game && (place - before..place + after).any(is_amount);
-    may_be_one.then_some(Fact::Takes(None, Rank::Unread))
+    may_be_one.then_some(Fact::Takes(None, Rank::Doubtful))
 }
 
-/// Whether there is a number here, and it is not of piles, or of `10 requests a minute`.
+/// As `age limit` and `no limit` are, by the word before.
+fn is_another_limit(Sentence { before, mut after, .. }: Sentence) -> bool {
+    let mut word = before.last(1);
+    let is_ours = word.is_at_pause()
+        || word.stone_word()
+        || word.phrase("the|a|our|and|with|take|move|turn|play|last|misere");
+    after.phrase("limit") && !is_ours
+}
+
+/// Whether a number here could be a limit, unlike `at least one`, `2 piles` or `10 requests a minute`.
 fn counts_stones(mut at: Cursor) -> bool {
-    at.number().is_some()
+    at.number().is_some_and(|number| number > 1)
         && !at.ahead().phrase("pile|piles|heap|heaps|row|rows")
         && !at.0.iter().take(3).any(|&token| Cursor(&[token]).word(OTHER_UNITS).is_some())
 }
 
-/// What the facts of a line come to, once all of it has been scanned.
-pub fn review(line: &str, facts: &mut Vec<Fact>) {
-    let is_play = |fact: &Fact| {
-        matches!(
-            fact,
-            Fact::Move(..)
-                | Fact::Pile(..)
-                | Fact::Piles(_)
-                | Fact::LoosePile(_, Some(_))
-                | Fact::UnreadablePile(_)
-        )
+/// The pile after `listed`, if their list breaks off with the line, or goes on as in `3, 4 & 5`.
+pub fn rest_of_list(line: &[Token], rest: Cursor, listed: &Position) -> Option<Fact> {
+    let goes_on = match rest.0 {
+        [] => matches!(line.last(), Some(Token::Mark(',') | Token::Word("and"))),
+        [Token::Mark(mark), Token::Number(_), ..] => !"([.=".contains(*mark),
+        _ => false,
     };
-    if facts.iter().any(is_play) {
-        // As `curl -d` or JSON sends a line break. Its letter would spoil the word after it.
-        if line.contains("\\n") {
-            facts.insert(0, Fact::Error(ErrorKind::EscapedLineBreak));
-        }
-    } else if facts.iter().any(|fact| matches!(fact, Fact::Ending(_, Rank::Stated))) {
-        // On a line that states the rules, a limit is no chat.
-        for fact in facts {
-            if let Fact::Takes(_, rank @ Rank::Loose) = fact {
-                *rank = Rank::Spoken;
-            }
-        }
-    }
+    Heap::all().nth(listed.heap_count()).filter(|_| goes_on).map(Fact::UnreadablePile)
+}
+
+/// `\n`, as `curl -d` or JSON sends it, spoils the word after it.
+pub fn has_escaped_line_break(line: &str, facts: &[Fact]) -> bool {
+    use Fact::*;
+    let is_play = |fact: &Fact| {
+        matches!(fact, Move(..) | Pile(..) | Piles(_) | LoosePile(_, Some(_)) | UnreadablePile(_))
+    };
+    line.contains("\\n") && facts.iter().any(is_play)
 }

@@ -17,6 +17,8 @@ pub struct Reading {
     pub next: Next,
     /// It sets up a new game, and makes no move in it.
     pub is_challenge: bool,
+    /// It gives a starting position, with moves or without.
+    pub has_start: bool,
     pub game_text: GameTextFacts,
     /// What a person should look at before going by this.
     pub warning: Option<MessageError>,
@@ -89,6 +91,7 @@ impl Reading {
             terms,
             next,
             is_challenge,
+            has_start: message.start.is_some(),
             game_text: message.game_text,
             warning: grown.or(unread).or(likely_move.map(|at| ErrorKind::UnreadableMove.at(at))),
         })
@@ -121,16 +124,15 @@ fn or_standard<T: Copy + PartialEq>(
     term.as_ref().map_or(Ok(standard), |term| Ok(term.get()?.value))
 }
 
-/// Each term from whichever ranks higher. Stated rules with no limit outrank chat about one, which
-/// is whatever stands on another line.
+/// Each term from whichever ranks higher. Stated rules with no limit outrank chat about one, though
+/// only quoted rules outrank a whole sentence on it.
 fn settled(mut own: Terms, quoted: Terms, has_moved: bool) -> Terms {
-    let stated_on = |terms: &Terms| {
-        terms.ending.as_ref().filter(|term| term.rank == Rank::Stated).map(|term| term.line)
-    };
-    let (own_line, quotes_so) = (stated_on(&own), stated_on(&quoted).is_some());
+    let is_stated =
+        |terms: &Terms| terms.ending.as_ref().is_some_and(|term| term.rank == Rank::Stated);
+    let (says_so, quotes_so) = (is_stated(&own), is_stated(&quoted));
     own.takes.take_if(|term| {
-        let says_so = own_line.is_some_and(|line| line != term.line);
-        has_moved && term.rank < Rank::Stated && (quotes_so || says_so && term.value.is_err())
+        let is_chat = says_so && term.rank != Rank::Doubtful && term.value.is_err();
+        has_moved && term.rank < Rank::Stated && (quotes_so || is_chat)
     });
     Terms {
         ending: [quoted.ending, own.ending].into_iter().flatten().max_by_key(|term| term.rank),

@@ -120,7 +120,7 @@ fn next_move(game: &Game, message: &Message) -> Result<Stated<Move>, MessageErro
     let stated = message.moves.last().copied();
     let line = stated.map(|mv| mv.line).or(message.end.map(|end| end.lines[0]));
     if message.is_challenge() {
-        return Err(MessageError { line, kind: ErrorKind::StartsAnotherGame });
+        return Err(ErrorKind::StartsAnotherGame.into());
     }
     if !game.opponent_can_move() {
         return Err(MessageError { line, kind: ErrorKind::NotTheirTurn });

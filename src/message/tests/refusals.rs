@@ -56,9 +56,9 @@ fn a_message_must_fit_the_game() {
             format!("take all of C\n{STATE}"),
             StateDisagrees { mv: mv("C7"), leaves: 0, shows: 1 }.at(4),
         ),
-        (format!("Starting position:\n{STATE}"), StartsAnotherGame.at(2)),
-        (format!("{STATE}You go first!"), StartsAnotherGame.at(1)),
-        ("Starting position: 2, 5, 7, 6".into(), StartsAnotherGame.at(1)),
+        (format!("Starting position:\n{STATE}"), StartsAnotherGame.into()),
+        (format!("{STATE}You go first!"), StartsAnotherGame.into()),
+        ("Starting position: 2, 5, 7, 6".into(), StartsAnotherGame.into()),
         ("take 0 from A".into(), Illegal(IllegalMove::TakesNothing).at(1)),
     ] {
         assert_eq!(pasted(&text), Err(fault), "{text}");

@@ -25,6 +25,7 @@ fn a_rule_by_its_own_name_is_read_whatever_follows() {
             "Limit 3. Normal play.",
             "Normal play, take up to 3.",
             "Fancy normal play? Limit 3",
+            "Last stone wins, ok? Limit 3",
         ],
         Ok(Rules { ending: Ending::Normal, takes: Takes::up_to(3).unwrap() }),
     );
@@ -42,6 +43,10 @@ fn unread_words_on_the_last_stone_make_the_ending_unclear() {
             "Take the last stone. That wins.",
             "The last stone is poison.",
             "We play Win last today.",
+            "Can we do win-last?",
+            "Whoever is left with nothing to take loses.",
+            "The last one was a lucky win.",
+            "Last time we played normal play.",
         ],
         refused(1, ErrorKind::UnreadableEnding),
     );
@@ -64,6 +69,9 @@ fn an_unread_bound_with_a_number_makes_the_limit_unclear() {
             "No more than 3 at once.",
             "Takes are limited to three.",
             "3 is the limit",
+            "3 or fewer per turn.",
+            "Stone limit: 3",
+            "Never take 4 or more.\nRules: Normal play.",
             "The maximum for this game is 3.",
         ],
         refused(1, ErrorKind::UnreadableLimit),
@@ -75,6 +83,15 @@ fn an_unread_bound_with_a_number_makes_the_limit_unclear() {
 }
 
 #[test]
+fn a_limit_that_a_challenge_may_give_is_unclear_beside_a_move() {
+    for words in ["The limit is 3.\nNormal play.", "Max 3.", "You may take up to 3!", "Take 1-3"] {
+        let [challenge, in_play] = beside_the_piles(words);
+        assert_eq!(rules(&challenge).unwrap().takes, Takes::up_to(3).unwrap(), "{words}");
+        assert_eq!(rules(&in_play), refused(1, ErrorKind::UnreadableLimit), "{words}");
+    }
+}
+
+#[test]
 fn talk_of_other_games_and_other_limits_stays_chat() {
     assert_rules(
         &[
@@ -83,6 +100,11 @@ fn talk_of_other_games_and_other_limits_stays_chat() {
             "I hope to win the last match.",
             "You won the last one, so here is another.",
             "Nice win last week!",
+            "Who won the last match?",
+            "Whoever wins buys the coffee.",
+            "Max (age 9)",
+            "Each turn you remove at least one stone.",
+            "Mailbox limit: 50 MB",
             "Lose last night's game? Me too.",
             "Sorry about the last message.",
             "At last, a win!",
@@ -107,8 +129,16 @@ fn no_pile_is_dropped_from_the_end_of_a_list() {
     ] {
         assert_eq!(position(text), refused(1, ErrorKind::EscapedLineBreak), "{text}");
     }
-    for (text, line) in [("Pile A: 3 xPile B: 4", 1), ("Pile A: 3\nStack B: 4\nStack C: 5", 2)] {
-        assert_eq!(position(text), refused(line, ErrorKind::UnreadablePile(heap("B"))), "{text}");
+    for (text, line, pile) in [
+        ("Pile A: 3 xPile B: 4", 1, "B"),
+        ("Pile A: 3\nStack B: 4\nStack C: 5", 2, "B"),
+        ("Pile A: 3 (B has 4, C has 5)", 1, "B"),
+        ("Pile A: 3\nPile B: 4\nPile 3: 5", 3, "C"),
+        ("Pile A: 3\nPile B: 4\nPile \u{421}: 5", 3, "C"),
+        ("State: 3, 4,\n5", 1, "C"),
+        ("State: 3, 4 & 5", 1, "C"),
+    ] {
+        assert_eq!(position(text), refused(line, ErrorKind::UnreadablePile(heap(pile))), "{text}");
     }
     assert_eq!(position(&format!("Saved in C:\\nim\nPlan B: 4\n{STATE}")), Ok("2/5/1/6".into()));
 }

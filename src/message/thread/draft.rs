@@ -4,7 +4,7 @@ use super::block::Block;
 use super::listings::Listings;
 use super::mentions::Mentions;
 use super::terms::{Term, Terms};
-use crate::game::{Position, Seat};
+use crate::game::{Heap, Position, Seat};
 use crate::message::error::{ErrorKind, MessageError, Stated};
 use crate::message::line::{Fact, Firmness, First, Rank};
 use crate::message::replay::{ANY_RULES, Take, replay};
@@ -144,6 +144,12 @@ impl Draft {
             Fact::LoosePile(heap, _) | Fact::UnreadablePile(heap) => {
                 self.piles.strays.push((Stated { value: heap, line }, None));
             }
+            Fact::UnletteredPile => {
+                self.unread.get_or_insert(ErrorKind::NumberedPiles.at(line));
+                if let Some(heap) = Heap::all().find(|&heap| self.piles.is_continued_by(heap)) {
+                    self.try_add(Fact::LoosePile(heap, None), line)?;
+                }
+            }
             Fact::ChangedPile(heap, size) => {
                 self.piles.strays.push((Stated { value: heap, line }, Some(size)))
             }
@@ -186,7 +192,14 @@ impl Draft {
     pub fn into_terms(self) -> Terms {
         let sets_up_a_game = !self.piles.start.sizes.is_empty()
             || self.has_state() && !self.moves.has(Firmness::Terse);
-        self.terms.at_least(if sets_up_a_game { Rank::Loose } else { Rank::Unread })
+        if sets_up_a_game {
+            return self.terms;
+        }
+        let mut terms = self.terms.at_least(Rank::Doubtful);
+        if let Some(term) = terms.takes.as_mut().filter(|term| term.rank == Rank::Doubtful) {
+            term.value = Err(ErrorKind::UnreadableLimit);
+        }
+        terms
     }
 
     /// The piles as it lists them last.

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::game::Seat;
-use crate::message::{ErrorKind, write};
+use crate::message::{ErrorKind, Paste, Reading, write};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::http::WebError;
@@ -64,7 +64,17 @@ impl<'a> PasteBox<'a> {
         Self { alert: Some(self.t.problem(problem).text), is_resignation, ..self }
     }
 
+    /// On a finished board, the game that a refused text would start.
+    fn rematch(&self) -> Option<Reading> {
+        self.alert.as_ref().and(self.stored.game.winner())?;
+        Reading::of(&Paste::new(self.pasted)).ok()
+    }
+
     pub fn noting(self, note: &'a Markup) -> Self {
         Self { note: Some(note), ..self }
     }
+}
+
+fn is_challenge(reading: &Reading) -> bool {
+    reading.is_challenge
 }

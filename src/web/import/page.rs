@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::form::{ImportForm, Understood};
 use super::sender_card::SenderCard;
 use crate::game::{Ending, Keyword, Seat};
-use crate::message::{Next, Paste};
+use crate::message::{Next, Paste, Reading};
 use crate::play::Sender;
 use crate::web::forms::{self, FieldErrors};
 use crate::web::http::WebError;
@@ -65,22 +65,25 @@ impl<'a> ImportPage<'a> {
         Some(self.t.problem(problem).text)
     }
 
-    fn is_challenge(&self) -> bool {
-        self.understood.as_ref().is_some_and(|understood| understood.reading.is_challenge)
+    fn reading(&self) -> Option<&Reading> {
+        self.understood.as_ref().map(|understood| &understood.reading)
     }
 
     fn is_new_challenge(&self) -> bool {
-        self.is_challenge() && !self.senders.iter().any(Sender::fits)
+        self.reading().is_some_and(|reading| reading.is_challenge)
+            && !self.senders.iter().any(Sender::fits)
     }
 
     fn card<'s>(&'s self, sender: &'s Sender) -> SenderCard<'s> {
+        // Anyone may set up the same game, so a text that does so may be new even where it fits.
+        let may_be_new =
+            self.reading().is_some_and(|reading| reading.is_challenge || reading.has_start);
         SenderCard {
             t: self.t,
             sender,
             paste: self.paste,
             said: self.problem.and_then(WebError::fault),
-            // Anyone may send the same challenge, so one that fits a game may yet be new.
-            has_large_button: !self.is_challenge() && sender.is_beyond_doubt(&self.senders),
+            has_large_button: !may_be_new && sender.is_beyond_doubt(&self.senders),
         }
     }
 
