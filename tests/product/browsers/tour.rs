@@ -187,6 +187,8 @@ fn tour(server: &Server, browser: &Browser, look: impl Fn(&str)) {
     browser.visit(server, "/");
     browser.fill("[name=message]", "I take 1 from B");
     after(&|| browser.press("[value=read]"), "a previewed move");
+    browser.fill("[name=message]", &sample("mid-game"));
+    after(&|| browser.press("[value=read]"), "a paste with nothing new");
     browser.visit(server, "/import");
     browser.fill("[name=message]", &sample("state-against-history"));
     after(&|| browser.press("[value=read]"), "a warning");
