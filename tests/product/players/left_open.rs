@@ -8,7 +8,7 @@ use crate::support::{Page, Player, Server, Submission, sample};
 
 /// Each kind of form that stores or deletes something, on pages that are drawn now.
 fn open_tabs(device: &Player) -> Vec<(Page, Submission)> {
-    let stored = device.take(&device.start("heaps=5,5"), "A1").path;
+    let stored = device.take(&device.start("heaps=5,5&opponent=optimal"), "A1").path;
     let over = device.take(&device.start("heaps=1,2&opponent=optimal"), "A1").path;
     let by_message = device.start_awaiting_sample().path;
     let tab = |path: &str, button: &str, field: Option<(&str, &str)>| {
