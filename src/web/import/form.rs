@@ -14,7 +14,8 @@ pub struct ImportForm {
     pub message: String,
     /// `start` makes the game. Anything else only reads the message.
     pub action: String,
-    /// A card's button sends one of these two.
+    /// The games that the page listed. A card's button sends its number in one of the next two.
+    pub listed: String,
     pub read_in: String,
     pub resigned_in: String,
     opponent: String,

@@ -24,7 +24,8 @@ pub async fn show(t: PageContext) -> HandlerResult {
 
 pub async fn submit(visit: Visit, Form(form): Form<ImportForm>) -> HandlerResult {
     // A card's button does what the same button on that game's board would.
-    let (id, action) = match (chosen_game(&form.read_in), chosen_game(&form.resigned_in)) {
+    let chosen = |number| chosen_game(&form.listed, number);
+    let (id, action) = match (chosen(&form.read_in), chosen(&form.resigned_in)) {
         (Some((id, revision)), _) => (id, ActionForm::reading(form.message, revision)),
         (_, Some((id, revision))) => {
             (id, ActionForm::resigning(Seat::Opponent.keyword().into(), revision))

@@ -4,7 +4,7 @@ use askama::Template;
 use uuid::Uuid;
 
 use super::form::{ImportForm, Understood};
-use super::sender_card::SenderCard;
+use super::sender_card::{SenderCard, listed_games};
 use crate::game::{Ending, Keyword, Seat};
 use crate::message::{Next, Paste, Reading};
 use crate::play::Sender;
@@ -74,13 +74,14 @@ impl<'a> ImportPage<'a> {
             && !self.senders.iter().any(Sender::fits)
     }
 
-    fn card<'s>(&'s self, sender: &'s Sender) -> SenderCard<'s> {
+    fn card<'s>(&'s self, sender: &'s Sender, number: usize) -> SenderCard<'s> {
         // Anyone may set up the same game, so a text that does so may be new even where it fits.
         let may_be_new =
             self.reading().is_some_and(|reading| reading.is_challenge || reading.has_start);
         SenderCard {
             t: self.t,
             sender,
+            number,
             paste: self.paste,
             said: self.problem.and_then(WebError::fault),
             has_large_button: !may_be_new && sender.is_beyond_doubt(&self.senders),

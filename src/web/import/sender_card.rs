@@ -16,6 +16,8 @@ use crate::web::ui::Miniature;
 pub struct SenderCard<'a> {
     pub t: &'a PageContext,
     pub sender: &'a Sender,
+    /// Its place in the list, from one.
+    pub number: usize,
     pub paste: &'a Paste,
     /// A fault that the page has told of already.
     pub said: Option<&'a MessageError>,
@@ -24,18 +26,21 @@ pub struct SenderCard<'a> {
 
 impl HtmlSafe for SenderCard<'_> {}
 
-/// The id and the revision in a card's [`SenderCard::button_value`].
-pub fn chosen_game(value: &str) -> Option<(Uuid, String)> {
-    let (id, revision) = value.split_once('.')?;
+/// Each card's game and revision, for a hidden field. The cards share a form, and so one copy of
+/// the text, and a button sends only its card's number, since lynx shows a button's value.
+pub fn listed_games(senders: &[Sender]) -> String {
+    let game = |Sender { stored, .. }: &Sender| format!("{}.{}", stored.id, stored.revision);
+    Vec::from_iter(senders.iter().map(game)).join(" ")
+}
+
+/// The id and the revision that [`listed_games`] has for a card's number.
+pub fn chosen_game(listed: &str, number: &str) -> Option<(Uuid, String)> {
+    let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+    let (id, revision) = listed.split(' ').nth(index)?.split_once('.')?;
     Some((id.parse().ok()?, revision.into()))
 }
 
 impl SenderCard<'_> {
-    /// The cards share a form, and so one copy of the text. Only the button can say which game.
-    fn button_value(&self) -> String {
-        format!("{}.{}", self.sender.stored.id, self.sender.stored.revision)
-    }
-
     fn sides(&self) -> Sides<'_> {
         Sides::new(self.t, self.sender.stored.game.setup())
     }
