@@ -14,7 +14,7 @@ race-ending-name =
         [normal] Letzte Zahl gewinnt
        *[misere] Letzte Zahl verliert
     }
-race-adds = Zähle pro Zug { $amounts } weiter.
+race-adds = Pro Zug plus { $amounts }.
     .brief = Plus { $amounts }
 race-now = Jetzt bei { $number }
 

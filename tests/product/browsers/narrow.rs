@@ -23,7 +23,7 @@ const MISFITS: &str = r"
     const isSeen = e => e.checkVisibility() && !e.closest('.sr') && box(e).width > 1;
     const isCutShort = e => [e, e.parentElement].some(e => getComputedStyle(e).textOverflow == 'ellipsis');
     const names = any('bdi').filter(name => {
-        const around = box(name.closest('p, li, h1, th, button, label')), { left, right } = box(range(name));
+        const around = box(name.closest('p, li, h1, h3, th, button, label')), { left, right } = box(range(name));
         return around.width > 1 && !isCutShort(name)
             && (left < Math.max(around.left - 1, 0) || right > Math.min(around.right + 1, innerWidth));
     });
