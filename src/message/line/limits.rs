@@ -10,8 +10,8 @@ use super::tokens::Token;
 use crate::game::{Position, Takes};
 
 /// What else a number may count, as in `it may take up to 2 weeks`.
-pub const OTHER_UNITS: &str = "second seconds minute minutes min mins hour hours hrs day days week \
-                           weeks month months working business more turns moves games";
+pub const OTHER_UNITS: &str = "second seconds minute minutes min mins hour hours hrs day days \
+                               week weeks month months working business more turns moves games";
 const PER_TURN: &str = "at|on? a|per|each|your turn|move|time|go";
 /// A list of more amounts than this is long enough for a mail program to have wrapped it.
 const SHORT_LIST: usize = 6;

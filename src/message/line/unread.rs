@@ -76,7 +76,7 @@ fn is_another_limit(Sentence { before, mut after, .. }: Sentence) -> bool {
     after.phrase("limit") && !is_ours
 }
 
-/// Whether a number here could be a limit, unlike `at least one`, `2 piles` or `10 requests a minute`.
+/// Whether a number here could be a limit, unlike `one`, `2 piles` or `10 requests a minute`.
 fn counts_stones(mut at: Cursor) -> bool {
     at.number().is_some_and(|number| number > 1)
         && !at.ahead().phrase("pile|piles|heap|heaps|row|rows")
