@@ -9,6 +9,12 @@ pub struct MessageError {
     pub kind: ErrorKind,
 }
 
+impl MessageError {
+    pub fn is_resignation(&self) -> bool {
+        self.kind == ErrorKind::SenderResigns
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     // The message cannot be read.

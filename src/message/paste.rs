@@ -29,8 +29,9 @@ impl Paste {
 
     /// Where its latest message says that the game stands, and then where the one before that does.
     /// Either may have faults.
-    pub fn latest_positions(&self) -> impl Iterator<Item = Position> {
-        self.alone().positions.iter().copied().take(2)
+    pub fn latest_positions(&self) -> &[Position] {
+        let positions = &self.alone().positions;
+        &positions[..positions.len().min(2)]
     }
 
     pub(super) fn in_game_of(&self, heaps: usize) -> &Parsed {

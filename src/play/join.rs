@@ -86,9 +86,7 @@ impl Play {
         if let (Opponent::Message, Some(name)) =
             (game.setup().opponent, &game.setup().opponent_name)
         {
-            let unnamed = Setup { opponent_name: None, ..game.setup().clone() };
-            let unnamed = Game::replay(unnamed, game.turns().iter().map(|turn| turn.mv));
-            let id = id_named_after(player, asked_id, &unnamed.map_err(ActionError::from)?);
+            let id = id_named_after(player, asked_id, &game, None);
             if let Some(stored) = self.find(player, id).await?
                 && stored.game.setup().opponent_name.as_ref().is_none_or(|given| given == name)
             {

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::error::PlayError;
 use super::service::{Play, Player};
-use crate::game::{Game, Seat};
-use crate::message::{self, ErrorKind, MessageError, Paste, Received};
+use crate::game::{Game, Position, Seat};
+use crate::message::{self, MessageError, Paste, Received};
 use crate::store::StoredGame;
 
 /// How many of the latest games the text is tried in.
@@ -20,17 +20,17 @@ pub struct Sender {
     /// What its board would make of the text.
     pub received: Result<Received, MessageError>,
     /// The text shows piles that a move in this game left, or quotes those that it stands at.
-    pub is_shown: bool,
+    is_shown: bool,
     /// The text has the opponent's name in it.
     is_named: bool,
 }
 
 impl Sender {
-    fn of(stored: StoredGame, paste: &Paste) -> Self {
+    fn of(stored: StoredGame, paste: &Paste, shown: &[Position]) -> Self {
         let game = &stored.game;
         Self {
             received: message::receive(game, paste),
-            is_shown: is_shown(game, paste),
+            is_shown: is_shown(game, shown),
             is_named: game.setup().name(Seat::Opponent).is_some_and(|name| paste.contains(name)),
             stored,
         }
@@ -41,7 +41,7 @@ impl Sender {
     }
 
     pub fn resigns(&self) -> bool {
-        self.received.as_ref().is_err_and(|fault| fault.kind == ErrorKind::SenderResigns)
+        self.received.as_ref().is_err_and(MessageError::is_resignation)
     }
 
     /// Whether the text fits this game alone among `all`, and nothing in it points to another.
@@ -53,12 +53,12 @@ impl Sender {
 }
 
 /// Undone moves count, and so does the player's last one if a wrong answer has been tapped in since.
-fn is_shown(game: &Game, paste: &Paste) -> bool {
-    let (turns, mut shown) = (game.turns_with_undone(), paste.latest_positions());
+fn is_shown(game: &Game, shown: &[Position]) -> bool {
+    let turns = game.turns_with_undone();
     let sent = turns.iter().rfind(|turn| turn.seat == Seat::Owner).map(|turn| turn.after);
-    let has_had = |latest| turns.iter().any(|turn| turn.after == latest);
-    paste.latest_positions().next().is_some_and(has_had)
-        || shown.any(|shown| shown == game.position() || Some(shown) == sent)
+    let has_had = |latest: &Position| turns.iter().any(|turn| turn.after == *latest);
+    shown.first().is_some_and(has_had)
+        || shown.iter().any(|&shown| shown == game.position() || Some(shown) == sent)
 }
 
 impl Play {
@@ -69,7 +69,8 @@ impl Play {
         let is_listed =
             |stored: &StoredGame| stored.game.winner().is_none() || stored.played_at >= lately;
         let games = games.into_iter().flatten().filter(is_listed);
-        let mut senders = Vec::from_iter(games.map(|stored| Sender::of(stored, paste)));
+        let shown = paste.latest_positions();
+        let mut senders = Vec::from_iter(games.map(|stored| Sender::of(stored, paste, shown)));
         senders.sort_by_key(|sender @ Sender { stored, .. }| {
             let is_under_way = stored.game.winner().is_none();
             Reverse((sender.fits(), sender.is_shown, is_under_way, stored.played_at))

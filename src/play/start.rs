@@ -55,7 +55,7 @@ impl Play {
         asked_id: Uuid,
         game: Game,
     ) -> Result<Uuid, PlayError> {
-        let named_id = id_named_after(player, asked_id, &game);
+        let named_id = id_named_after(player, asked_id, &game, game.setup().name(Seat::Opponent));
         let is_fresh = game.turns().is_empty() && game.setup().kind != Kind::Joined;
         let asked_id = is_fresh.then_some(asked_id);
         for id in asked_id.into_iter().chain([named_id, new_id()]) {
@@ -131,14 +131,19 @@ fn was_made_from(mut stored: Setup, asked: &Setup) -> bool {
 
 /// It comes from the game's text, and from what that leaves out: whose game it is, who is playing,
 /// and how.
-pub(super) fn id_named_after(player: &Player, asked_id: Uuid, game: &Game) -> Uuid {
+pub(super) fn id_named_after(
+    player: &Player,
+    asked_id: Uuid,
+    game: &Game,
+    opponent_name: Option<&str>,
+) -> Uuid {
     let setup = game.setup();
     let lines = [
         &player.id.0.to_string(),
         setup.opponent.keyword(),
         setup.counting.keyword(),
         setup.name(Seat::Owner).unwrap_or_default(),
-        setup.name(Seat::Opponent).unwrap_or_default(),
+        opponent_name.unwrap_or_default(),
         &format!("{} {} {:?}", setup.seating.keyword(), setup.has_hints, setup.seed),
         &write::record(write::PUBLISHED_RULES, game),
     ];

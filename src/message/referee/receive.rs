@@ -22,7 +22,7 @@ pub fn receive(game: &Game, paste: &Paste) -> Result<Received, MessageError> {
     let received = match &parsed.thread {
         Ok(thread) => check(game, thread),
         // A resignation is never played: a person accepts it, and is told if they should not.
-        Err(fault) if fault.kind == ErrorKind::SenderResigns && is_of_another(game, parsed) => {
+        Err(fault) if fault.is_resignation() && is_of_another(game, parsed) => {
             Err(MessageError { line: fault.line, kind: ErrorKind::ResignsAnotherGame })
         }
         Err(fault) => Err(fault.clone()),

@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::game::Seat;
-use crate::message::{ErrorKind, Paste, Reading, write};
+use crate::message::{MessageError, Paste, Reading, write};
 use crate::store::StoredGame;
 use crate::web::board::GameFields;
 use crate::web::http::WebError;
@@ -59,8 +59,7 @@ impl<'a> PasteBox<'a> {
     }
 
     pub fn refused(self, problem: &WebError) -> Self {
-        let is_resignation =
-            problem.fault().is_some_and(|fault| fault.kind == ErrorKind::SenderResigns);
+        let is_resignation = problem.fault().is_some_and(MessageError::is_resignation);
         Self { alert: Some(self.t.problem(problem).text), is_resignation, ..self }
     }
 
